@@ -1,0 +1,3 @@
+"""Kitbag turns YAML into printable tabletop-game materials."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,109 @@
+"""What passes between the steps: a Paper is drafted as HTML, and a Draft is printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from generator.options import PrintOptions
+from generator.problems import Position, Problem
+from generator.resources import FontFile
+
+Audience = Literal["players", "gm"]
+Kind = Literal[
+    "playbook",
+    "rolls",
+    "screen",
+    "briefing",
+    "mission",
+    "handout",
+    "timers",
+    "escalation",
+    "deck",
+    "packet",
+    "sheet",
+]
+FieldValues = Mapping[str, str | bool]
+"""By field name: a blank's text, a tick box's state, or the option picked in a group."""
+
+FONTS_FOLDER = "fonts"
+"""Beside the games in the output folder, where the HTML files look for their fonts."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One template's pages. They start on a fresh sheet; only a packet has several parts."""
+
+    template: str
+    context: Mapping[str, object]
+    values: FieldValues = field(default_factory=dict)
+    bookmark: str = ""
+
+
+@dataclass(frozen=True)
+class Paper:
+    """One document of a kit, before any layout."""
+
+    game: str
+    name: str
+    """The stem of its files, unique within its game and audience."""
+    kind: Kind
+    title: str
+    audience: Audience
+    origin: Path
+    """The file or game folder that it comes from, and goes stale with."""
+    parts: tuple[Part, ...]
+    copies: str = ""
+    """How many to print, in words."""
+    aliases: tuple[str, ...] = ()
+    """Other names that `--only` knows it by, such as its missions' titles."""
+    form: Mapping[str, str] = field(default_factory=dict)
+    """What its fillable twin says about itself, such as its playbook's name."""
+    fillable: bool = True
+    """Whether its blanks, if it has any, get a fillable twin."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """All that decides a paper's bytes. It can be hashed, and sent to a worker."""
+
+    title: str
+    language: str
+    body: str
+    """The flows, as docs/templates.md describes them. `data-source` indexes `sources`."""
+    css: str
+    fonts: tuple[FontFile, ...]
+    options: PrintOptions
+    form: Mapping[str, str] | None
+    """The fillable twin's identity (game, paper, kind and more), or None for no twin."""
+    sources: tuple[Position, ...] = ()
+    """Where problems point. It changes no output, so a cache key leaves it out."""
+
+
+@dataclass(frozen=True)
+class Face:
+    """Where a card's side or a page lies in a finished PDF, in millimetres from the top left."""
+
+    page: int
+    """Counts from 0."""
+    x: float
+    y: float
+    width: float
+    height: float
+    title: str
+    card: int | None = None
+    """Which physical card this is a side of, counting from 0; None for a whole page."""
+    back: bool = False
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    fillable: bytes | None
+    html: str
+    pages: int
+    faces: tuple[Face, ...]
+    duplex: Literal["long", "short"] | None
+    """The edge to flip on, or None for printing on one side."""
+    problems: tuple[Problem, ...] = ()

@@ -1,0 +1,1 @@
+"""Papers to HTML, through Jinja and Markdown."""

@@ -1,0 +1,1 @@
+"""Measured HTML to pages: fitting, continuing and imposing. Pure geometry."""

@@ -1,0 +1,1 @@
+"""Files to the model, keeping the position of everything in them."""

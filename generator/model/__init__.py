@@ -1,0 +1,1 @@
+"""What users write, validated. No input or output happens here."""

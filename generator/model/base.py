@@ -1,0 +1,81 @@
+"""What every part of the format shares."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
+
+from generator.names import fold
+from generator.problems import Position
+
+FORMAT = 1
+MOST_BOXES = 100
+
+T = TypeVar("T")
+
+
+class Secret:
+    """Marks a field that players never see: `Annotated[X, Secret]`."""
+
+
+class Loaded:
+    """Marks a field that the loader fills in, and that users cannot write."""
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+"""A list, where one value alone is a list of one."""
+Hidden = Annotated[SkipJsonSchema[T], Loaded]
+Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
+Small = Annotated[int, Field(ge=-MOST_BOXES, le=MOST_BOXES)]
+Count = Annotated[int, Field(ge=0, le=MOST_BOXES)]
+Name = Annotated[str, Field(min_length=1)]
+
+
+class Entry(BaseModel):
+    """A mapping in a user's file. An unknown key is an error."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    shorthand: ClassVar[str | None] = None
+    """The key that a bare value stands for: `knife` is `{name: knife}`."""
+
+    source: Hidden[Position | None] = Field(default=None, repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_shorthand(cls, value: Any) -> Any:
+        if cls.shorthand and isinstance(value, str | int):
+            return {cls.shorthand: value}
+        return value
+
+    def over(self, base: "Entry") -> Self:
+        """This entry, with whatever it leaves unsaid taken from `base`."""
+        unsaid = (base.model_fields_set - self.model_fields_set) & set(type(self).model_fields)
+        return self.model_copy(update={key: getattr(base, key) for key in unsaid})
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=HasName)
+
+
+def find(entries: Iterable[Named], name: str) -> Named | None:
+    """The entry of that name, in any letter case."""
+    wanted = fold(name)
+    return next((entry for entry in entries if fold(entry.name) == wanted), None)
+
+
+def look_up(mapping: Mapping[str, T], name: str) -> T | None:
+    """The value under that name, in any letter case."""
+    wanted = fold(name)
+    return next((value for key, value in mapping.items() if fold(key) == wanted), None)

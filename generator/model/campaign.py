@@ -1,0 +1,47 @@
+"""A group, its characters, and how far it has come."""
+
+from pydantic import AliasChoices, Field
+
+from generator.model.base import Entry, Many, Name
+
+
+class Character(Entry):
+    """A filled-in playbook. In a campaign, the name of a YAML file or filled PDF will do."""
+
+    name: str = Field(default="", validation_alias=AliasChoices("character", "name"))
+    """The character's name."""
+    playbook: Name
+    """The playbook's name."""
+    player: str = ""
+    """Who plays them."""
+    facts: dict[str, str] = Field(default_factory=dict)
+    """Facts that the playbook leaves blank."""
+    look: Many[str] = ()
+    """One look from each of the playbook's lists."""
+    stats: dict[str, str] = Field(default_factory=dict)
+    """Stats that the playbook leaves blank."""
+    picks: Many[str] = ()
+    """The gear and moves that were chosen."""
+    tracks: dict[str, str] = Field(default_factory=dict)
+    """Where each track stands. One left out is at its start."""
+    damage: Many[str] = ()
+    """Damage not yet healed."""
+    scars: Many[str] = ()
+    """Scars."""
+    fields: dict[str, str] = Field(default_factory=dict)
+    """Any other blank on the sheet, by its field name. `yes` ticks a box."""
+
+
+class Campaign(Entry):
+    """What `kitbag night` builds tonight's packets from."""
+
+    name: Name = Field(validation_alias=AliasChoices("campaign", "name"))
+    """What the group calls it."""
+    path: str = ""
+    """One of the game's paths, or a path file beside this one."""
+    done: Many[str] = ()
+    """The titles of the missions played."""
+    next: str = ""
+    """Tonight's mission. The default is the first that is not done."""
+    characters: Many[Character] = ()
+    """The squad."""

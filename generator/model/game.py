@@ -1,0 +1,136 @@
+"""A game: its rules, its look, and everything written for it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.model.base import Boxes, Entry, Many, Name, Secret, find, look_up
+from generator.model.blocks import Block, Page
+from generator.model.deck import Deck
+from generator.model.dice import Dice
+from generator.model.path import Mission, MissionPath
+from generator.model.playbook import Playbook
+from generator.model.rules import Harm, Item, Level, Move, Points, Term, Timer, TimerStyle, Track
+from generator.model.sheet import Sheet
+from generator.model.theme import Theme
+from generator.names import fold
+
+
+class Timers(Entry):
+    """The blank timers that a game prints."""
+
+    style: TimerStyle = "clock"
+    """Lined tracks, boxes or segmented clocks."""
+    sizes: Many[Boxes] = (4, 6, 8)
+    """Their lengths. An empty list prints none."""
+    text: str = ""
+    """How timers work."""
+    thresholds: str = ""
+    """How thresholds work. With this, blank thresholds are printed too."""
+    cards: Many[Timer] = ()
+    """Ready-made thresholds for the table. Vehicles with `boxes` get a card too."""
+
+
+class GameSecrets(Entry):
+    """The rules that only the GM sees."""
+
+    rules: Many[Block] = ()
+    """Named blocks for the GM's screen and sheets."""
+    timers: Many[Timer] = ()
+    """Scripted timers that suit any mission."""
+
+
+class Game(Entry):
+    """The keys of `game.yaml`. A big game may split them over several files."""
+
+    title: Name
+    """What it is called."""
+    language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
+    """A code such as en or pl. It sets hyphenation and the PDFs' language."""
+    credit: str = ""
+    """A line for the foot of each page."""
+    theme: Theme = Theme()
+    """Colours, fonts and emblem."""
+    labels: dict[str, str] = Field(default_factory=dict)
+    """Its own words for Kitbag's fixed labels."""
+    stats: Many[Term] = ()
+    """What characters are rated in."""
+    dice: Dice | None = None
+    """Its dice rule."""
+    moves: Many[Move] = ()
+    """The moves that everyone has."""
+    reactions: Many[Move] = ()
+    """The moves that answer a threat."""
+    extra_moves: Many[Move] = ()
+    """Moves for rarer occasions."""
+    points: Points | None = None
+    """The pool that pays for playbook moves."""
+    tracks: dict[str, Track] = Field(default_factory=dict)
+    """The tracks on every playbook."""
+    damage: Harm | None = None
+    """Damage lines on every playbook."""
+    scars: Harm | None = None
+    """Scar lines on every playbook."""
+    wear: Term | None = None
+    """A tick box beside each item that is not counted: its short label, and what that means."""
+    tags: Many[Term] = ()
+    """What the tags of weapons and gear mean."""
+    weapons: Many[Item] = ()
+    """Weapons, which playbooks and enemies name."""
+    gear: Many[Item] = ()
+    """Other things that playbooks name."""
+    vehicles: Many[Item] = ()
+    """Vehicles."""
+    escalation: Many[Level] = ()
+    """Its scale of menace, mildest first."""
+    timers: Timers = Timers()
+    """Its blank timers."""
+    rules: Many[Block] = ()
+    """Named blocks that any sheet can `show:`, so that each rule is written once."""
+    gm: Annotated[GameSecrets | None, Secret] = None
+    """What only the GM sees."""
+    playbook_pages: Many[Page] = ()
+    """The layout of its playbooks. The default flows everything over as many pages as it needs."""
+    blank_playbook: bool = False
+    """Also print a playbook with nothing filled in."""
+    playbooks: Many[Playbook] = ()
+    """Playbooks. Each may have a file of its own instead."""
+    paths: Many[MissionPath] = ()
+    """Mission paths. Each may have a file of its own instead."""
+    sheets: Many[Sheet] = ()
+    """Sheets. Each may have a file of its own instead."""
+    decks: Many[Deck] = ()
+    """Decks. Each may have a file of its own instead."""
+
+    def item(self, item: Item) -> Item:
+        """An item, completed from the game's own lists."""
+        known = find((*self.weapons, *self.gear, *self.vehicles), item.use or item.name)
+        return item.over(known) if known else item
+
+    def tag(self, name: str) -> Term | None:
+        return find(self.tags, name)
+
+    def reaction(self, name: str) -> Move | None:
+        return find(self.reactions, name)
+
+    def rule(self, name: str) -> Block | None:
+        """A named block. The GM's are found only in a game that still has its secrets."""
+        rules = (*self.rules, *(self.gm.rules if self.gm else ()))
+        return next((rule for rule in rules if fold(rule.key) == fold(name)), None)
+
+    def level(self, mission: Mission) -> Level | None:
+        """A mission's escalation: as set, or else by its rating."""
+        if mission.escalation:
+            return find(self.escalation, mission.escalation)
+        if mission.rating and self.escalation:
+            return self.escalation[min(mission.rating, len(self.escalation)) - 1]
+        return None
+
+    def tracks_of(self, playbook: Playbook) -> dict[str, Track]:
+        """The game's tracks with a playbook's changes, then the playbook's own."""
+        tracks = {}
+        for name, track in self.tracks.items():
+            changes = look_up(playbook.tracks, name)
+            tracks[name] = changes.over(track) if changes else track
+        own = {name: t for name, t in playbook.tracks.items() if not look_up(self.tracks, name)}
+        return tracks | own

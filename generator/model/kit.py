@@ -1,0 +1,28 @@
+"""A game, and the share of it that one build prints."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.model.campaign import Character
+from generator.model.deck import Deck
+from generator.model.game import Game
+from generator.model.path import MissionPath
+from generator.model.playbook import Playbook
+from generator.model.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Kit:
+    name: str
+    """The game's folder in the output."""
+    game: Game
+    """With this build's house rules applied, and its homebrew in its lists."""
+    origin: Path | None = None
+    """The game's folder or house-rules file, when the game's stock papers are to be printed."""
+    template_folders: tuple[Path, ...] = ()
+    """The user's, then the game's. Kitbag's own come after these."""
+    playbooks: tuple[Playbook, ...] = ()
+    paths: tuple[MissionPath, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    decks: tuple[Deck, ...] = ()
+    characters: tuple[Character, ...] = ()

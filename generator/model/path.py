@@ -1,0 +1,173 @@
+"""A path of missions, with its enemies and clues."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AliasChoices, Field, model_validator
+
+from generator.model.base import MOST_BOXES, Boxes, Count, Entry, Many, Name, Secret, find
+from generator.model.rules import Item, Term, Timer
+from generator.model.theme import Picture
+
+MOST_MISSIONS = 1000
+
+
+class Action(Term):
+    """Something that an enemy or a place does to the characters."""
+
+    reaction: str = ""
+    """The game's reaction that players roll against it."""
+    weapon: Item | None = None
+    """One of the game's weapons, or one of its own with tags."""
+
+
+class Enemy(Entry):
+    """An opponent. Within a mission, a name alone means `use:`."""
+
+    shorthand = "use"
+
+    name: str = ""
+    """What it is called."""
+    use: str = ""
+    """An enemy of the bestiary. Other keys here replace that enemy's."""
+    text: str = ""
+    """What it is like."""
+    quirk: str = ""
+    """What makes this one memorable."""
+    count: str = "1"
+    """How many, each with its own track: a number, or words such as `per player`."""
+    spare: Count = 0
+    """Extra tracks, in case there are more of them."""
+    boxes: Boxes | None = None
+    """The damage that each can take."""
+    details: Many[Term] = ()
+    """Its special qualities."""
+    actions: Many[Action] = ()
+    """Its attacks and tricks."""
+
+
+class Handout(Entry):
+    """A clue, printed as a file of its own."""
+
+    title: Name
+    """Its heading."""
+    text: str = ""
+    """What it says."""
+    picture: Picture | None = None
+    """A picture on it."""
+    stamp: str = ""
+    """A word or two stamped on it."""
+    reveal: Annotated[str, Secret] = ""
+    """When to hand it over. Only the GM sees this."""
+
+
+class MissionSecrets(Entry):
+    """The back of a mission card."""
+
+    truth: str = ""
+    """What is really going on."""
+    note: str = ""
+    """Advice for running it."""
+    picture: Picture | None = None
+    """A picture for the GM alone."""
+    actions: Many[Action] = ()
+    """What the place does, apart from its enemies."""
+    enemies: Many[Enemy] = ()
+    """Who is there."""
+    timers: Many[Timer] = ()
+    """What advances with time."""
+    thresholds: Many[Timer] = ()
+    """What advances with the characters' deeds."""
+    aftermath: str = ""
+    """What the characters learn or gain, and how that points onward."""
+    leads: Many[str] = ()
+    """The titles of missions that this one leads to."""
+
+
+class Mission(Entry):
+    """One night's work. A title alone prints a form to fill in."""
+
+    shorthand = "title"
+
+    title: Name
+    """What it is called."""
+    rating: Boxes | None = None
+    """Its intensity, from 1."""
+    escalation: str = ""
+    """A level of the game's scale. The default follows the rating."""
+    location: str = ""
+    """Where it is."""
+    support: str = ""
+    """What help there is."""
+    objective: str = ""
+    """What must be done."""
+    intel: str = ""
+    """What the characters are told."""
+    area: str = ""
+    """What they see on arriving."""
+    picture: Picture | None = None
+    """A map or other picture on the briefing."""
+    credit: str = ""
+    """Who wrote it, printed at the card's foot."""
+    spoiler: bool = False
+    """Hide all but its rating from players until its night."""
+    handouts: Many[Handout] = ()
+    """Its clues."""
+    gm: Annotated[MissionSecrets | None, Secret] = None
+    """What only the GM sees."""
+
+    @property
+    def name(self) -> str:
+        return self.title
+
+
+class CountdownSecrets(Entry):
+    """The enemy's master plan."""
+
+    plan: str = ""
+    """What they mean to do."""
+    steps: Many[str] = Field(default=(), max_length=MOST_BOXES - 1)
+    """A sign for each step before the crisis. One step passes with each mission."""
+    crisis: str = ""
+    """What happens on the last step."""
+
+
+class Countdown(Entry):
+    """The timer behind a whole path. Players see its name and empty boxes."""
+
+    shorthand = "name"
+
+    name: str = ""
+    """What players call it."""
+    boxes: Boxes | None = None
+    """Its length, crisis included. The default follows its steps, or else the missions."""
+    gm: Annotated[CountdownSecrets | None, Secret] = None
+    """What only the GM sees."""
+
+    @model_validator(mode="after")
+    def _length_outlives_the_secrets(self) -> Self:
+        if self.gm and self.gm.steps:
+            values: dict[str, Any] = self.__dict__
+            values["boxes"] = max(self.boxes or 0, len(self.gm.steps) + 1)
+        return self
+
+
+class MissionPath(Entry):
+    """A series of missions."""
+
+    name: Name = Field(validation_alias=AliasChoices("path", "name"))
+    """What it is called."""
+    pitch: str = ""
+    """What players are told when they choose it."""
+    emblem: Picture | None = None
+    """Printed on its cards."""
+    countdown: Countdown | None = None
+    """Its final countdown."""
+    bestiary: Annotated[Many[Enemy], Secret] = ()
+    """Enemies that its missions use by name. Only the GM sees these."""
+    missions: Many[Mission] = Field(default=(), max_length=MOST_MISSIONS)
+    """Its missions, in order."""
+
+    def enemy(self, enemy: Enemy) -> Enemy:
+        """A mission's enemy, completed from the bestiary."""
+        known = find(self.bestiary, enemy.use) if enemy.use else None
+        return enemy.over(known) if known else enemy

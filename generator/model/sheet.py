@@ -1,0 +1,39 @@
+"""A page or form composed of blocks."""
+
+from typing import Literal
+
+from pydantic import AliasChoices, Field
+
+from generator.documents import Audience
+from generator.model.base import Many, Name
+from generator.model.blocks import Page
+from generator.model.theme import Picture
+
+
+class Sheet(Page):
+    """Any handout, reference, screen or form. One page can be written without `pages`."""
+
+    name: Name = Field(validation_alias=AliasChoices("sheet", "name"))
+    """Its title."""
+    kind: Literal["sheet", "handout", "rolls", "screen", "escalation", "timers"] = "sheet"
+    """What it is. A `rolls` or `screen` sheet in a game's folder replaces the stock one."""
+    audience: Audience = "players"
+    """Who may see it. Only a `gm` sheet can show the game's secrets."""
+    orientation: Literal["portrait", "landscape", "both"] = "portrait"
+    """Which way up. `both` prints one file each way."""
+    sides: int = Field(default=1, ge=1, le=2)
+    """2 if its pages belong back to back."""
+    copies: str = ""
+    """How many to print, in words."""
+    every_night: bool = False
+    """Put it in each game night's packet."""
+    emblem: Picture | None = None
+    """Printed beside the title."""
+    stamp: str = ""
+    """A word or two stamped beside the title."""
+    pages: Many[Page] = ()
+    """Its pages."""
+
+    @property
+    def all_pages(self) -> tuple[Page, ...]:
+        return (self, *self.pages) if self.blocks or not self.pages else self.pages

@@ -1,0 +1,73 @@
+"""Pictures, colours and fonts."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.model.base import Entry, Hidden, Name
+
+Colour = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
+
+
+class Picture(Entry):
+    """A PNG, JPEG or SVG file. A file name alone will do."""
+
+    shorthand = "file"
+
+    file: Name
+    """Its path from this YAML file. It must lie in the source's own folder or below."""
+    alt: str = ""
+    """What it shows, for screen readers."""
+    caption: str = ""
+    """Printed under it."""
+
+    data: Hidden[bytes] = Field(default=b"", repr=False)
+    media_type: Hidden[str] = ""
+    aspect: Hidden[float] = 1.0
+    """Width over height."""
+
+
+class Font(Entry):
+    """A bundled family, or a font file. A name alone will do."""
+
+    shorthand = "name"
+
+    name: Name
+    """A bundled family's name, or the path of a .ttf or .otf file from this YAML file."""
+
+    path: Hidden[Path | None] = None
+    """None for a bundled family."""
+
+
+class Colours(Entry):
+    """Each is a hex colour in quotes, such as "#3d4a2a"."""
+
+    main: Colour = "#22405a"
+    """Headings, rules and emblems."""
+    accent: Colour = "#a4481f"
+    """Crises, losses and warnings."""
+    tint: Colour = "#e9eef2"
+    """The pale fill behind table rows and notes."""
+
+
+class Fonts(Entry):
+    """The three typefaces of a theme."""
+
+    heading: Font = Font(name="IBM Plex Serif")
+    """Titles and headings."""
+    body: Font = Font(name="Fira Sans Condensed")
+    """Running text, labels and numbers."""
+    typed: Font = Font(name="IBM Plex Serif")
+    """Briefings, handouts and other in-world text."""
+
+
+class Theme(Entry):
+    """How a game's papers look."""
+
+    colours: Colours = Colours()
+    """Its three colours."""
+    fonts: Fonts = Fonts()
+    """Its three typefaces."""
+    emblem: Picture | None = None
+    """Printed beside titles that have no emblem of their own."""

@@ -1,0 +1,32 @@
+"""How names are compared, and how they become file and field names."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+LONGEST_SLUG = 60
+
+
+def fold(name: str) -> str:
+    """A name without the differences that people do not mean: case, spacing, curly quotes."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def slug(name: str, fallback: str = "untitled") -> str:
+    """Lower-case letters and digits joined by hyphens, so never a path or a dotted field name."""
+    letters = "".join(_unaccented(letter) for letter in fold(name).replace("'", ""))
+    return "-".join(re.findall(r"[^\W_]+", letters))[:LONGEST_SLUG].strip("-") or fallback
+
+
+def _unaccented(letter: str) -> str:
+    # Only Latin letters lose their accents: й is not an accented и.
+    base = unicodedata.normalize("NFD", letter)[0]
+    return base if base.isascii() else letter
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was probably meant."""
+    by_fold = {fold(each): each for each in known}
+    matches = difflib.get_close_matches(fold(name), by_fold, n=1, cutoff=0.6)
+    return by_fold[matches[0]] if matches else None

@@ -1,0 +1,1 @@
+"""The model to the papers of a kit, one module a kind."""

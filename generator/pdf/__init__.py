@@ -1,0 +1,1 @@
+"""HTML to PDF. Importing WeasyPrint is slow, so this package does not do it here."""

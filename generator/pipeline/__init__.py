@@ -1,0 +1,1 @@
+"""Plan, cache, workers and safe writes."""

@@ -1,0 +1,39 @@
+"""The one diagnostic type, and the exception that carries several."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Position:
+    """A place in a user's file. Lines and columns count from 1."""
+
+    file: Path
+    line: int = 1
+    column: int = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something the user should know, and how to mend it."""
+
+    message: str
+    position: Position | None = None
+    hint: str = ""
+    severity: Severity = "error"
+
+
+class KitbagError(Exception):
+    """A problem in the user's files or machine, as opposed to a bug in Kitbag."""
+
+    def __init__(self, problems: Problem | Iterable[Problem]) -> None:
+        self.problems = (problems,) if isinstance(problems, Problem) else tuple(problems)
+        # The argument is what pickle rebuilds this from, on its way out of a worker.
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(problem.message for problem in self.problems)

@@ -1,0 +1,49 @@
+"""Where the bundled games, templates and fonts are."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel holds these folders inside the package; a checkout holds them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+CONTENT = _ROOT / "content"
+LABELS = TEMPLATES / "labels.yaml"
+
+_TEXT_FACES = ("Regular", "Italic", "Bold", "BoldItalic")
+FONT_FAMILIES = {
+    "Black Ops One": ("Regular",),
+    "Fira Sans": _TEXT_FACES,
+    "Fira Sans Condensed": _TEXT_FACES,
+    "IBM Plex Mono": _TEXT_FACES,
+    "IBM Plex Serif": _TEXT_FACES,
+}
+FALLBACK_FAMILIES = ("Fira Sans Condensed", "IBM Plex Mono")
+"""These stand behind every theme's fonts. The first covers Latin, Cyrillic and Greek."""
+
+
+@dataclass(frozen=True)
+class FontFile:
+    family: str
+    path: Path
+    bold: bool = False
+    italic: bool = False
+
+
+def bundled_games() -> dict[str, Path]:
+    """Each bundled game's folder, by the name that users call it."""
+    return {file.parent.name: file.parent for file in sorted(CONTENT.glob("*/game.yaml"))}
+
+
+def font_files(family: str) -> list[FontFile]:
+    """The faces of a bundled family, from its pinned package."""
+    spec = find_spec("fontpkg_" + family.lower().replace(" ", "_"))
+    assert spec and spec.origin, f"the package of {family} is a dependency"
+    folder = Path(spec.origin).parent / "files"
+    stem = family.replace(" ", "")
+    return [
+        FontFile(family, folder / f"{stem}-{face}.ttf", "Bold" in face, "Italic" in face)
+        for face in FONT_FAMILIES[family]
+    ]
