@@ -1,0 +1,423 @@
+path: Biological
+emblem: ../art/biological.svg
+pitch: >-
+  Somebody has decided that the clones could be improved. Word from the fens south-east of town
+  is of experiments and mutations: mind-readers, perhaps, or strongmen, or supermen by the
+  squadron. The Chief would like it stopped while they still fit through doors.
+
+countdown:
+  name: Growing Pains
+  gm:
+    plan: >-
+      Gather a shared mind, muscle, spare limbs and poison lungs so that nine clones can be
+      sewn into one giant, who will walk to London.
+    steps:
+      - Fen frogs hatch with side partings
+      - Every dog in town turns its head at once
+      - The cobbler gets an order for size 90 boots
+      - A hand is seen hitching a lift to the fens
+      - Yellow fog rolls in and out, like breath
+    crisis: The giant stands up and asks the way to the coast.
+
+bestiary:
+  - name: Hulking clone
+    boxes: 4
+    details:
+      - name: Mass of Muscle
+        text: He ignores the first damage detail, and laughs at you.
+    actions:
+      - &clobber
+        name: Clobber
+        text: A lunge, then grappling, bashing and strangling.
+        reaction: Dodge
+        weapon: {name: Swinging fists, tags: [close, deadly]}
+
+missions:
+  - title: Seeing Double
+    rating: 1
+    location: NW, GS 05
+    support: None
+    credit: From the rulebook; quirk, threshold and clues by Kitbag
+    objective: Find the clone. If he is alone, take him alive and learn what he knows.
+    intel: >-
+      A clone has reportedly been seen at a cabin, in a field to the south-east of town. Our
+      commandos in Dietfurt will take a prisoner off your hands and carry on the questioning.
+    area: >-
+      Thin trees, widely spaced, with hills rising out of them. The moss under your boots gives
+      way ahead to bare earth and gravel slopes. A stream has cut a valley, and the cabin sits
+      snugly in it.
+    picture:
+      file: ../art/maps/seeing-double.svg
+      alt: Sketch map of a cabin in a stream valley, beyond thin woods and gravel hills.
+    handouts:
+      - title: Papers from the cabin
+        stamp: Passed
+        reveal: when the cabin is searched
+        text: |
+          **School for Doubles, Fen Road. Leaving report, pupil 41**
+
+          | Subject | Mark | Remarks |
+          |---|---|---|
+          | Resemblance | 10 | Uncanny. Has not asked why. |
+          | Shouting | 9 | Audible in Austria. |
+          | Waving from cars | 7 | Should wait for the car. |
+          | Childhood memories | 2 | Issued twice. Keeps losing them. |
+          | Painting | 1 | True to the original. |
+
+          Fully trained for his post. Of no use to the Doctor, having nothing worth grafting.
+          Keep him nearby, and well away from the rest of his class.
+
+          *Matron*
+      - title: Note from the bin
+        stamp: Burn this
+        reveal: when anyone looks in the bin
+        text: |
+          **IF YOU ARE DISCOVERED**
+
+          1. Do not make a speech.
+          2. Report to the warehouse by the docks, north side, grid square 02. It has two boats
+             in dry dock.
+          3. It will look empty. Go in anyway.
+          4. There is no password. Once one of the staff has seen you, they all have.
+          5. You may notice a family likeness. This is a coincidence.
+          6. Do not lean on the crates.
+
+          Burn this note. Do not simply put it in the bin, like last time.
+    gm:
+      truth: >-
+        He thinks he is the Führer's body double, and has no idea that he is a clone. He fears
+        and hates the Harriers. Pressure gets little from his foggy past, except a sharp memory
+        of training at a facility nearby. The cabin's papers bear him out; those in the bin send
+        him to a warehouse if discovered.
+      note: The book files this under NW, yet puts the cabin south-east of town. Use either.
+      enemies:
+        - name: Body-double clone
+          boxes: 3
+          quirk: Proud of the likeness, which he puts down to hard work.
+          actions:
+            - name: Snipe
+              text: Once he has spotted them, an occasional shot from the cabin.
+              reaction: Dodge
+              weapon: {name: Sniping pistol, tags: [far, loud]}
+      thresholds:
+        - name: Spotted
+          text: Noise, or crossing open ground.
+          steps:
+            - Gravel rattles down the slope
+            - The speech rehearsal indoors stops
+            - A curtain twitches; the lamp goes out
+          crisis: He opens fire, and plans his escape.
+      aftermath: >-
+        1 clone for the tally. The note in the bin gives the warehouse. Does anyone tell him
+        what he is?
+      leads: [Mien Bruder's Keeper]
+
+  - title: Mien Bruder's Keeper
+    rating: 2
+    escalation: Tainted
+    location: N, GS 02
+    support: None
+    credit: From the rulebook; objective, head count, quirk, timer and clue by Kitbag
+    objective: Search the warehouse, deal with its clones and bring out the paperwork.
+    intel: >-
+      Several clones have been seen at work in a dockside warehouse. One theory is that they are
+      commandos in training. It may be something odder than that.
+    area: >-
+      Nobody in sight. Two boats stand in dry dock, among dozens of scattered crates of weapons
+      for the front. A small office at the rear holds a radio, and files on the arms shipments
+      and the other clone facilities.
+    picture:
+      file: ../art/maps/mien-bruders-keeper.svg
+      alt: Sketch plan of a warehouse with two boats in dry dock, crates and a rear office.
+    handouts:
+      - title: Shipping documents
+        stamp: Dispatched
+        reveal: when the office is searched
+        text: |
+          **Goods out, week 39**
+
+          | To | Goods |
+          |---|---|
+          | The front | Rifles, 40 crates |
+          | Factory, N, GS 01 | Brass, 2 tons. Eggs, 900. Doors, 6 (replacements). |
+          | Hospital | Grey paint. Catgut, 3 miles. Gloves, in threes. |
+          | Office, second floor | Throat pastilles, 1 gross. Canaries, 12 more. |
+          | The Doctor, by punt | Spinal fluid, ours, 5 jars |
+
+          Factory first, as they get upset when the eggs are late. Drivers are reminded not to
+          say anything to the two gentlemen there, or look as if they might.
+
+          *Checked by: us. Countersigned: also us.*
+    gm:
+      truth: >-
+        These clones know what they are, never speak, and move in eerie unison. They wait
+        behind the crates without a sound, then spring together to grapple and subdue. If found
+        first, they try the same ambush, less well. A subdued Harrier is nailed into a crate
+        and labelled for the fens.
+      enemies:
+        - name: Silent clone
+          count: 5
+          spare: 3
+          boxes: 3
+          quirk: When one gets dust up his nose, they all sneeze.
+          details:
+            - name: Telepathy
+              text: What one sees or hears, they all know.
+          actions:
+            - name: Commune
+              text: They strike together, with timing that no signal could explain.
+              reaction: Charge
+              weapon: fists
+      timers:
+        - name: The ambush
+          text: While the Harriers linger inside.
+          steps:
+            - Five mugs of coffee, equally drunk
+            - A crate is nearer than it was
+            - Breathing, all round, in step
+            - The street door is quietly bolted
+          crisis: They spring, from every side at once.
+      aftermath: >-
+        5 clones for the tally. What one prisoner sees, any runaway sees too. The shipping
+        documents point to a factory with a remarkable appetite.
+      leads: [Might Makes Reich]
+
+  - title: Might Makes Reich
+    rating: 3
+    location: N, GS 01
+    support: None
+    credit: From the rulebook; objective, quirk, threshold and clue by Kitbag
+    objective: Put both big clones out of action, and find out who made them that size.
+    intel: >-
+      Two clones are working at a factory, some streets back from the docks. Nobody in town
+      comes near them for height or muscle. One night a lorry mechanic met a huge man near the
+      works, and seems to have offended him. One punch killed the mechanic.
+    area: >-
+      Lights on and both chimneys smoking: the works is going flat out. Inside, a mass of tools
+      and humming machines stamps out what look like bullets. There is a small office at the
+      rear.
+    picture:
+      file: ../art/maps/might-makes-reich.svg
+      alt: Sketch plan of a factory with two chimneys, rows of machines and a rear office.
+    handouts:
+      - title: Works accident book
+        reveal: when the office is searched
+        text: |
+          - **Monday.** No. 2 press fell on Big Otto. Press written off.
+          - **Tuesday.** Bigger Otto tried the telephone. Telephone written off.
+          - **Wednesday.** Somebody said "little". New wall ordered.
+          - **Thursday.** The Doctor came from the fens to take cuttings from their arms. Said
+            the cuttings are doing nicely at the hospital, west wing, and one can already wave.
+          - **Friday.** Doctor asked whether our floor would bear a man forty feet tall. I said
+            it barely bears these two.
+
+          Days since last accident: 0
+    gm:
+      truth: >-
+        Both are every bit as frightening as they look. Stealth does not occur to them: they
+        rush an enemy on sight, through whatever is in the way. That makes them easy to steer
+        into the machinery, and the place is full of live ammunition.
+      note: The book gives the factory, the hospital and the office one grid square.
+      enemies:
+        - use: Hulking clone
+          count: 2
+          quirk: Big Otto and Bigger Otto. They have never agreed which is which.
+      thresholds:
+        - name: The works goes up
+          text: Each missed rush or stray burst.
+          steps:
+            - A drive belt snaps and flails
+            - Gunpowder spills across the floor
+            - Sparks; the night shift runs for it
+            - Cartridges cook off by the office
+          crisis: The roof lifts, and the files burn.
+      aftermath: >-
+        2 clones for the tally, and all the ammunition you can carry. The accident book, or a
+        grateful foreman, points to the hospital.
+      leads: [When the Baum Breaks]
+
+  - title: When the Baum Breaks
+    rating: 4
+    location: N, GS 01
+    support: None
+    credit: From the rulebook; objective, head count, quirk, reactions, timer and clue by Kitbag
+    objective: Clear the west wing, and keep the fighting out of the other wards.
+    intel: >-
+      A doctor at the hospital on the river's south side lately reported a patient with the
+      Führer's face and three arms. That doctor is now dead, and the Reich has taken over the
+      west wing.
+    area: >-
+      Darkness. Somebody has cut off the wing's electricity, and coated the insides of the
+      windows in battleship grey.
+    picture:
+      file: ../art/maps/when-the-baum-breaks.svg
+      alt: Sketch plan of a hospital's darkened west wing, south of the river.
+    handouts:
+      - title: Night sister's inventory
+        stamp: West wing
+        reveal: when someone takes a light to the ward desk
+        text: |
+          | | Admitted | Tonight |
+          |---|---|---|
+          | Patients | 6 | 6 |
+          | Heads | 6 | 7 |
+          | Arms | 12 | 17 |
+          | Legs | 12 | 14, and one loose |
+
+          Patients must **stop swapping** after lights out. Bed 3 has had Bed 5's bad knee since
+          Sunday.
+
+          Dr Baum is delighted that the grafts take, and has sent our best parts to the fens. He
+          now lacks only the lungs. These are ripening in two gentlemen at a second-floor office
+          in the business district. Take their pastilles round, and hold your breath.
+    gm:
+      truth: >-
+        Experiments have left these clones with extra arms, extra legs or a second head. They
+        begin silently, but are happy to go to automatic fire: some hold an MG in two hands and
+        a knife in a third. Damaged limbs go back on fast, with a noise nobody forgets.
+      enemies:
+        - name: Many-limbed clone
+          count: 6
+          spare: 2
+          boxes: 3
+          quirk: They bicker over whose turn it is for the good arm.
+          details:
+            - name: Disgusting Consanguinity
+              text: They can trade limbs, and damage details with them.
+            - name: Additional limbs
+              text: One extra damage detail when using two or more weapons.
+          actions:
+            - {name: Many Hands, reaction: Dodge, weapon: fists}
+            - {name: Minor Surgery, reaction: Dodge, weapon: knife}
+            - {name: Visiting Hours, reaction: Charge, weapon: MG}
+      timers:
+        - name: The ward round
+          steps:
+            - Footsteps, in threes
+            - A wet click, like boots leaving mud
+            - Something unbolts the door to Casualty
+          crisis: They go next door for spares.
+      aftermath: >-
+        6 clones for the tally: count torsos. The night sister's inventory names Dr Baum and an
+        office in town.
+      leads: [Pass Mustard]
+
+  - title: Pass Mustard
+    rating: 5
+    location: N, GS 01
+    support: None
+    credit: From the rulebook; objective, quirk, threshold and clue by Kitbag
+    objective: Shut down the office and its two tenants, without harming the neighbours.
+    intel: >-
+      Two more outsize clones have moved into an office in the busy part of town. They work
+      only after dark, to avoid notice. The neighbours noticed an odd chemical smell, and told
+      the Allies.
+    area: >-
+      An ageing building of three storeys, with the office on the second floor. One stairwell
+      is the only way in. The floors above and below seem to have civilian tenants.
+    picture:
+      file: ../art/maps/pass-mustard.svg
+      alt: Sketch of a three-storey building with one stairwell and the office in the middle.
+    handouts:
+      - title: Letter from the in-tray
+        stamp: Urgent
+        reveal: when the office or either clone is searched
+        text: |
+          *The Old Pumping Station, Fen Road*
+
+          My dear boys,
+
+          The last flask of breath was splendid. It took the paint off the punt. I now have
+          everything I need, and your nine brothers have never been closer.
+
+          Come on Sunday for the unveiling. Keep to the white posts, as the rest is bog. Do not
+          touch the sluice wheel: the ground is only just firm enough as it is.
+
+          And please do not ask which of them is in charge. It is a sore point.
+
+          Your loving
+
+          *Dr Baum*
+    gm:
+      truth: >-
+        They look like any hulking clone, but examination finds swollen, goitre-like lumps on
+        the neck: they can breathe out mustard gas. Met outside the office, they make polite
+        conversation. Inside it, or if threatened, they mean to kill. Track each one's harm
+        separately.
+      note: Breathing mustard gas is 3 damage details. Warning the neighbours also warns the clones.
+      enemies:
+        - use: Hulking clone
+          count: 2
+          quirk: Both say "pardon me" after every plume.
+          actions:
+            - *clobber
+            - name: Poison Gas Breath
+              text: His neck swells, and out comes a yellow plume.
+              reaction: Charge
+              weapon: {name: Mustard gas, tags: [close, deadly]}
+      thresholds:
+        - name: The building fills
+          text: Each plume, or wound to the neck.
+          steps:
+            - The office canary resigns
+            - Yellow fog creeps under the door
+            - It pours down the only stairs
+            - Coughing from the dentist's below
+          crisis: The stairwell is lethal, with neighbours trapped.
+      aftermath: >-
+        2 clones for the tally, and a cupboard of visitors' gas masks. Dr Baum's letter gives
+        his address in the fens.
+      leads: [The Sum of All Führers]
+
+  - title: The Sum of All Führers
+    rating: 6
+    spoiler: true
+    location: SE, GS 09
+    support: A punt and two demolition charges
+    credit: A Kitbag original, not from the rulebook
+    objective: Destroy Dr Baum's life's work before it leaves the fens.
+    intel: >-
+      Nine clones went into the old pumping station, and none has come out. Dr Baum has since
+      ordered one uniform, and 400 yards of cloth to make it from. We expect a squad of
+      supermen and some sort of tent. He is giving a demonstration at dawn.
+    area: >-
+      White posts mark a causeway through bottomless bog. It leads to a brick engine house
+      with a sluice wheel, and scaffolding where the roof was. The reeds bend towards the
+      building, then away, twelve times a minute.
+    gm:
+      truth: >-
+        The nine are now one giant, forty feet tall, with nine heads. Each believes that he is in
+        charge; Dr Baum, riding in the breast pocket, keeps the peace. Start a quarrel and it
+        hits itself. Or open the sluice and sink it, if someone will hold the wheel as the water
+        rises.
+      enemies:
+        - name: Ninefold clone
+          boxes: 7
+          quirk: Votes on everything. It is always a nine-way tie.
+          details:
+            - name: United Front
+              text: Ignores one damage detail from every attack until the heads fall out.
+          actions:
+            - name: Put the Foot Down
+              reaction: Dodge
+              weapon: {name: Size 90 boot, tags: [close, area, deadly]}
+            - name: Nine Speeches
+              reaction: Charge
+              weapon: {name: Mustard gas, tags: [far, area]}
+        - name: Dr Baum
+          boxes: 3
+          actions:
+            - name: Bedside Manner
+              text: He could mend those scars. Just hop up here.
+              reaction: Outwit
+      timers:
+        - name: First steps
+          steps:
+            - Eighteen eyes open
+            - It sits up, wearing the scaffolding
+            - It stands, and finds the causeway
+            - White posts snap, one by one
+          crisis: Firm ground. Only an airstrike will do.
+      aftermath: >-
+        9 clones for the tally, 25 on this path. In the wreckage lies a party invitation from
+        south of town, signed in red.
