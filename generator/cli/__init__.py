@@ -1,1 +1,7 @@
-"""Arguments, progress and exit codes."""
+"""The `kitbag` command."""
+
+
+def main() -> None:
+    from generator.cli.app import run
+
+    run()

@@ -1,0 +1,65 @@
+"""Lists the commands, and turns what goes wrong into an exit status."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from generator import __version__
+from generator.cli import build
+from generator.cli.report import report, verdict
+from generator.problems import KitbagError, Problem
+
+EXAMPLES = """Examples:
+
+\b
+  kitbag build                     every game, into output/
+  kitbag new path "My Path"        a file to start from
+  kitbag preview my-path.yaml      see the pages as you write
+  kitbag build my-path.yaml        print-ready PDFs of it
+"""
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for module in (build,):
+    app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"kitbag {__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog=EXAMPLES)
+def _kitbag(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn YAML into printable tabletop-game materials."""
+
+
+def run(arguments: Sequence[str] | None = None) -> None:
+    """Always ends in SystemExit, unless Kitbag has a bug."""
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks a letter must not stop a build.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="kitbag")
+    except KitbagError as error:
+        report(error.problems)
+        print(verdict(error.problems), file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        report([Problem(f"{where}{error.strerror or error}")])
+        sys.exit(1)

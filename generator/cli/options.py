@@ -1,0 +1,89 @@
+"""The options of `build`, declared once for every command that takes them."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from generator.cli.remembered import parse_offset, remembered
+from generator.options import CardMode, PaperSize, PrintOptions
+from generator.pipeline.settings import Settings
+
+Command = Callable[..., None]
+
+Sources = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="SOURCE",
+        help="A bundled game's name, a folder or a file. "
+        "Without one: ./content if there is one, else the bundled games.",
+    ),
+]
+
+
+def _offset(text: str | None) -> tuple[float, float] | None:
+    try:
+        return None if text is None else parse_offset(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--back-offset") from None
+
+
+def _option(kind: Any, help: str, *names: str, **more: Any) -> Any:
+    return Annotated[kind | None, typer.Option(*names, help=help, show_default=False, **more)]
+
+
+OPTIONS = {
+    "out": _option(Path, "The output folder. Default: output.", metavar="DIR", readable=False),
+    "paper": _option(PaperSize, "The paper size. Default: letter.", case_sensitive=False),
+    "only": _option(list[str], "Only this kind of paper, or this one. May repeat.", metavar="WORD"),
+    "ink_saver": _option(bool, "No colour and no solid fills."),
+    "large_print": _option(bool, "All text at 16 pt or more."),
+    "cards": _option(
+        CardMode,
+        "How two-sided cards go on paper. Default: duplex, flipped on the long edge.",
+        case_sensitive=False,
+    ),
+    "back_offset": _option(str, "Move card backs right and down, in millimetres.", metavar="X,Y"),
+    "png": _option(bool, "Also write pictures, for chat and virtual tabletops."),
+    "jobs": _option(int, "Papers to print at once. Default: one a core.", min=1, metavar="N"),
+    "force": _option(bool, "Print every paper, changed or not."),
+    "strict": _option(bool, "Fail on warnings."),
+}
+
+
+def with_settings(*names: str) -> Callable[[Command], Command]:
+    """Gives a command these options, or all, in place of its `settings` parameter."""
+    names = names or tuple(OPTIONS)
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def wrapper(**arguments: Any) -> None:
+            given = {name: arguments.pop(name) for name in names}
+            command(settings=_settings(given), **arguments)
+
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        own = inspect.signature(command).parameters
+        parameters = [own[name].replace(kind=keyword) for name in own if name != "settings"]
+        parameters += [
+            inspect.Parameter(name, keyword, default=None, annotation=OPTIONS[name])
+            for name in names
+        ]
+        # Typer reads both.
+        vars(wrapper)["__signature__"] = inspect.Signature(parameters)
+        wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
+        return wrapper
+
+    return decorate
+
+
+def _settings(given: dict[str, Any]) -> Settings:
+    """The command line wins over kitbag.yaml."""
+    given["back_offset"] = _offset(given.get("back_offset"))
+    given["only"] = tuple(given.get("only") or ()) or None
+    values = remembered() | {name: value for name, value in given.items() if value is not None}
+    printing = {f.name: values.pop(f.name) for f in fields(PrintOptions) if f.name in values}
+    return Settings(options=PrintOptions(**printing), **values)

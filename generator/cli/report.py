@@ -1,0 +1,59 @@
+"""Shows problems as compilers do: where, what, the line itself, and how to mend it."""
+
+import os
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import typer
+
+from generator.pipeline.advice import counted
+from generator.pipeline.excerpts import excerpt, printable, short_path
+from generator.problems import Problem
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+def is_decorated() -> bool:
+    """Whether standard error may have colours and a progress bar."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stderr.isatty() and not plain
+
+
+def report(problems: Iterable[Problem]) -> None:
+    decorated = is_decorated()
+    for problem in problems:
+        typer.echo(_describe(problem), err=True, color=decorated)
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    counts = Counter[str](problem.severity for problem in problems)
+    return ", ".join(counted(counts[kind], kind) for kind in _COLOURS if counts[kind])
+
+
+def verdict(problems: Sequence[Problem]) -> str:
+    """The last line of a command that failed."""
+    erred = any(problem.severity == "error" for problem in problems)
+    return f"Stopped{'' if erred else ' by --strict'}: {tally(problems)}. Nothing was written."
+
+
+def _describe(problem: Problem) -> str:
+    colour = _COLOURS[problem.severity]
+    at = problem.position
+    place = f"{short_path(at.file)}:{at.line}:{at.column}" if at else "kitbag"
+    severity = typer.style(f"{problem.severity}:", fg=colour, bold=True)
+    lines = [f"{typer.style(printable(place), bold=True)}: {severity} {printable(problem.message)}"]
+    if at and (shown := excerpt(at)):
+        before, after = shown
+        lines.append(f"    {before}{after}")
+        lines.append(" " * (4 + _width(before)) + typer.style("^", fg=colour, bold=True))
+    if problem.hint:
+        hint = printable(problem.hint).replace("\n", "\n        ")
+        lines.append(f"  {typer.style('hint:', fg='green')} {hint}")
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    spacing = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spacing)

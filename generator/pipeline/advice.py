@@ -1,0 +1,36 @@
+"""How to print a paper, in words."""
+
+from generator.pipeline.ledger import Facts
+
+PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def sides(facts: Facts) -> str:
+    if facts.cards and facts.card_mode == "shop":
+        return "One face a page, for a print shop"
+    if facts.duplex and facts.pages > 1:
+        return f"Two-sided, flip on the {facts.duplex} edge"
+    return "One-sided"
+
+
+def sheets(facts: Facts) -> str:
+    if facts.cards and facts.card_mode == "shop":
+        return counted(facts.pages, "page")
+    number = (facts.pages + 1) // 2 if facts.duplex else facts.pages
+    turned = ", landscape" if facts.landscape else ""
+    return f"{counted(number, 'sheet')} of {PAPER_NAMES[facts.paper]}{turned}"
+
+
+def cutting(facts: Facts) -> str:
+    if not facts.cards:
+        return ""
+    cards = counted(facts.cards, "card")
+    if facts.card_mode == "shop":
+        return f"{cards}, trimmed by the shop"
+    if facts.card_mode == "fold":
+        return f"Cut out {cards}; fold those with backs"
+    return f"Cut out {cards} at the marks"

@@ -1,0 +1,54 @@
+"""A worker's share of a paper: from its draft to the bytes of its files."""
+
+import io
+from dataclasses import dataclass
+
+from generator.documents import Draft
+from generator.pipeline.engine import load_engine
+from generator.pipeline.ledger import Facts, Listing
+from generator.problems import Problem
+
+THUMBNAIL_PIXELS = 520
+
+
+@dataclass(frozen=True)
+class Job:
+    listing: Listing
+    draft: Draft
+    png: bool = False
+
+
+@dataclass(frozen=True)
+class Rendered:
+    files: dict[str, bytes]
+    """By path in the output folder. Whatever is here is written, cached and removed together."""
+    facts: Facts
+    problems: tuple[Problem, ...]
+
+
+def render(job: Job) -> Rendered:
+    load_engine()
+    from generator.pdf.press import press
+
+    printed = press(job.draft)
+    paper, options = job.listing, job.draft.options
+    thumbnail, landscape = _thumbnail(printed.pdf)
+    files = {paper.pdf: printed.pdf, paper.html: printed.html.encode(), paper.thumbnail: thumbnail}
+    if printed.fillable:
+        files[paper.fillable] = printed.fillable
+    cards = len({face.card for face in printed.faces if face.card is not None})
+    facts = Facts(printed.pages, printed.duplex, cards, landscape, options.paper, options.cards)
+    return Rendered(files, facts, printed.problems)
+
+
+def _thumbnail(pdf: bytes) -> tuple[bytes, bool]:
+    """A picture of the first page, and whether that is wider than it is tall."""
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        width, height = page.get_size()
+        picture = page.render(scale=THUMBNAIL_PIXELS / max(width, height)).to_pil()
+        file = io.BytesIO()
+        picture.save(file, "WEBP", quality=80, method=0)
+    return file.getvalue(), width > height

@@ -1,0 +1,20 @@
+"""What a build is asked to do."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.options import PrintOptions
+
+MOST_OFFSET_MM = 20.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    out: Path = Path("output")
+    options: PrintOptions = field(default_factory=PrintOptions)
+    only: tuple[str, ...] = ()
+    png: bool = False
+    jobs: int | None = None
+    """How many papers are printed at once; None suits the machine."""
+    force: bool = False
+    strict: bool = False
