@@ -1,0 +1,142 @@
+"""What the model expects under each key. Reading, merging, schema and reference all follow it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from pydantic import AliasChoices
+from pydantic.fields import FieldInfo
+
+from generator.model.base import Entry, Loaded, Secret
+
+
+@dataclass(frozen=True)
+class Text:
+    pattern: str | None = None
+
+
+@dataclass(frozen=True)
+class Whole:
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Flag:
+    pass
+
+
+@dataclass(frozen=True)
+class OneOf:
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Shape"
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class ByName:
+    """A mapping whose keys are the user's own words."""
+
+    value: "Shape"
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """A mapping whose keys are a model's."""
+
+    model: type[Entry]
+
+
+Shape = Text | Whole | Flag | OneOf | ListOf | ByName | Keyed
+
+
+@dataclass(frozen=True)
+class Key:
+    field: str
+    spellings: tuple[str, ...]
+    """What users may call it, the usual word first."""
+    shape: Shape
+    info: FieldInfo
+
+    @property
+    def word(self) -> str:
+        return self.spellings[0]
+
+    @property
+    def secret(self) -> bool:
+        return Secret in self.info.metadata
+
+
+@cache
+def keys_of(model: type[Entry]) -> dict[str, Key]:
+    """The keys that users may write, by field."""
+    keys = {}
+    for field, info in model.model_fields.items():
+        if Loaded in info.metadata:
+            continue
+        alias = info.validation_alias
+        choices = alias.choices if isinstance(alias, AliasChoices) else [alias or field]
+        annotation = info.annotation
+        if "ForwardRef" in repr(annotation):
+            annotation = get_type_hints(model, include_extras=True)[field]
+        keys[field] = Key(field, tuple(map(str, choices)), _shape(annotation, info.metadata), info)
+    return keys
+
+
+@cache
+def spellings_of(model: type[Entry]) -> dict[str, Key]:
+    return {word: key for key in keys_of(model).values() for word in key.spellings}
+
+
+def model_in(shape: Shape) -> type[Entry] | None:
+    """The model at the bottom of any lists and mappings."""
+    while isinstance(shape, ListOf | ByName):
+        shape = shape.item if isinstance(shape, ListOf) else shape.value
+    return shape.model if isinstance(shape, Keyed) else None
+
+
+def models_under(*roots: type[Entry]) -> list[type[Entry]]:
+    """These models, and all that can be written within them, nearest first."""
+    found = list(roots)
+    for model in found:
+        for key in keys_of(model).values():
+            if (inner := model_in(key.shape)) and inner not in found:
+                found.append(inner)
+    return found
+
+
+def _shape(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _shape(arguments[0], [*metadata, *arguments[1:]])
+    if origin in (Union, UnionType):
+        return _shape(next(each for each in arguments if each is not NoneType), metadata)
+    if origin is tuple:
+        return ListOf(_shape(arguments[0]), _constraint(metadata, "max_length"))
+    if origin is dict:
+        return ByName(_shape(arguments[1]))
+    if origin is Literal:
+        return OneOf(arguments)
+    if annotation is bool:
+        return Flag()
+    if annotation is int:
+        return Whole(_constraint(metadata, "ge"), _constraint(metadata, "le"))
+    if annotation is str:
+        return Text(_constraint(metadata, "pattern"))
+    assert issubclass(annotation, Entry), f"the loader cannot read a {annotation}"
+    return Keyed(annotation)
+
+
+def _constraint(metadata: Iterable[Any], name: str) -> Any:
+    for each in metadata:
+        nested = isinstance(each, FieldInfo)
+        value = _constraint(each.metadata, name) if nested else getattr(each, name, None)
+        if value is not None:
+            return value
+    return None

@@ -1,0 +1,119 @@
+"""A file's bytes as text, however it was saved."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from generator.load import limits
+from generator.load.report import Report, Where
+from generator.problems import Position
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = {
+    b"PK\x03\x04": "a spreadsheet or word-processor document",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor document",
+    b"{\\rtf": "rich text (RTF)",
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_SAVE_AS_UTF8 = "In your editor, choose Save As and set the encoding to UTF-8."
+_UNSEEN = re.compile("[\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e\x1a]")
+# French sets a no-break space inside « » and before ; : ! ?, and means it.
+_ODD_SPACE = re.compile(
+    "[\x0b\x0c\x85\u2000-\u200a\u2028\u2029]|[\xa0\u202f](?<!«.)(?:(?<![^\\s:,-].)|(?![»;:!?]))"
+)
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+# In Western languages such letters come one or two at a time, and these signs never inside a word.
+_NOT_WESTERN = re.compile("[À-ÖØ-öø-ÿ]{4}|[A-Za-z][³¹¿£¥¯¾¼][a-z]|[\x81\x8d\x8f\x90\x9d]")
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xd0\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+
+
+def read_bytes(file: Path, most: int, where: Where, report: Report) -> bytes | None:
+    """A file's bytes, unless there are more than `most`."""
+    report.files[file] = None
+    try:
+        # Opening a pipe or a device would wait for ever.
+        if not file.is_file():
+            report.error(where, f"{file.name} is not a file", "Check its name, and where it is.")
+            return None
+        if file.stat().st_size <= most:
+            return file.read_bytes()
+    except OSError as error:
+        hint = "Close it in other programs, and check that you are allowed to open it."
+        report.error(where, f"{file.name} cannot be read: {error.strerror}", hint)
+        return None
+    message = f"{file.name} is larger than the limit of {most // limits.MEGABYTE} MB"
+    report.error(where, message, "Make it smaller, or split it into several files.")
+    return None
+
+
+def read_text(file: Path, report: Report) -> str | None:
+    """A file's text, with plain spaces, composed accents and one kind of line end."""
+    data = read_bytes(file, limits.FILE_BYTES, Position(file), report)
+    if data is None:
+        return None
+    if kind := next((kind for start, kind in _NOT_TEXT.items() if data.startswith(start)), None):
+        hint = "Save it as plain text, or from a spreadsheet as CSV."
+        report.error(Position(file), f"this file is {kind}, not plain text", hint)
+        return None
+    text = _decode(data, file, report)
+    if text is None:
+        return None
+    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", _with_plain_line_ends(text)))
+    if control := CONTROL.search(text):
+        message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
+        hint = "Delete it, or type this line again. Check that the file is plain text."
+        report.error(position_in(text, control.start(), file), message, hint)
+        return None
+    return unicodedata.normalize("NFC", text)
+
+
+def position_in(text: str, index: int, file: Path) -> Position:
+    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes, file: Path, report: Report) -> str | None:
+    encoding = _unicode_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = _with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
+    if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(data):
+        message = "this character is damaged, or was saved in another encoding than the rest"
+        hint = f"Type it again. {_SAVE_AS_UTF8}"
+        report.error(position_in(before, len(before), file), message, hint)
+        return None
+    return _windows_1252(data, file, report)
+
+
+def _unicode_encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # UTF-16 without its mark shows in the zero beside each plain letter.
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) / 8:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return "utf-8"
+
+
+def _windows_1252(data: bytes, file: Path, report: Report) -> str | None:
+    # The five bytes that the encoding leaves undefined must stay visible to the search below.
+    table = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
+    text = _with_plain_line_ends(data.decode("latin-1").translate(table))
+    if odd := _NOT_WESTERN.search(text):
+        message = "this file is in an old encoding, and Kitbag cannot tell which letters these are"
+        report.error(position_in(text, odd.start(), file), message, _SAVE_AS_UTF8)
+        return None
+    return text

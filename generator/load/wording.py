@@ -1,0 +1,59 @@
+"""Phrases that many messages share."""
+
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from generator.names import closest
+from generator.problems import Position
+
+LONGEST_QUOTE = 60
+LONGEST_LIST = 30
+MOST_COMPARED = 300
+
+
+def short(text: str) -> str:
+    """A user's words, on one line and of a length that suits a message."""
+    words = " ".join(text[: 4 * LONGEST_QUOTE].split())
+    return words if len(words) <= LONGEST_QUOTE else words[: LONGEST_QUOTE - 1] + "…"
+
+
+def quote(text: str) -> str:
+    return f"'{short(text)}'"
+
+
+def listing(names: Iterable[str], last: str = "and") -> str:
+    words = [short(name) for name in islice(dict.fromkeys(names), LONGEST_LIST + 1)]
+    if len(words) > LONGEST_LIST:
+        words[-1] = "more"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def meant(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was probably meant. Bounded, since comparing long texts is slow."""
+    start = name[:2].casefold()
+    likely = sorted(known, key=lambda each: each[:2].casefold() != start)[:MOST_COMPARED]
+    return closest(short(name), map(short, likely))
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names what was probably meant, or else what there is to choose from."""
+    names = list(known)
+    if guess := meant(name, names):
+        return f"Did you mean '{guess}'?"
+    choices = f"Use {listing(names, 'or')}." if names else ""
+    return f"{choices} {otherwise}".strip()
+
+
+def place(position: Position | None, seen_from: Position | None) -> str:
+    """Another place, as a message at `seen_from` should name it."""
+    if position is None:
+        return "elsewhere"
+    if seen_from and seen_from.file == position.file:
+        return f"on line {position.line}"
+    return f"in {path_name(position.file)}:{position.line}"
+
+
+def path_name(path: Path) -> str:
+    here = Path.cwd().resolve()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
