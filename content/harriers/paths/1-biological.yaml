@@ -1,16 +1,16 @@
 path: Biological
 emblem: ../art/biological.svg
 pitch: >-
-  Somebody has decided that the clones could be improved. Word from the fens south-east of town
-  is of experiments and mutations: mind-readers, perhaps, or strongmen, or supermen by the
-  squadron. The Chief would like it stopped while they still fit through doors.
+  Somebody has decided that the clones could be improved. Word from the fens south-east of town is
+  of experiments and mutations: mind-readers, perhaps, or strongmen, or supermen by the squadron.
+  The Chief would like it stopped while they still fit through doors.
 
 countdown:
   name: Growing Pains
   gm:
     plan: >-
-      Gather a shared mind, muscle, spare limbs and poison lungs so that nine clones can be
-      sewn into one giant, who will walk to London.
+      Gather a shared mind, muscle, spare limbs and poison lungs so that eight clones can be sewn
+      into one giant, who will walk to London.
     steps:
       - Fen frogs hatch with side partings
       - Every dog in town turns its head at once
@@ -37,15 +37,15 @@ missions:
     rating: 1
     location: NW, GS 05
     support: None
-    credit: From the rulebook; quirk, threshold and clues by Kitbag
+    credit: From the rulebook; threshold, clues and colour by Kitbag
     objective: Find the clone. If he is alone, take him alive and learn what he knows.
     intel: >-
       A clone has reportedly been seen at a cabin, in a field to the south-east of town. Our
       commandos in Dietfurt will take a prisoner off your hands and carry on the questioning.
     area: >-
-      Thin trees, widely spaced, with hills rising out of them. The moss under your boots gives
-      way ahead to bare earth and gravel slopes. A stream has cut a valley, and the cabin sits
-      snugly in it.
+      Thin trees, widely spaced, with hills rising out of them. The moss under your boots gives way
+      ahead to bare earth and gravel slopes. A stream has cut a valley, and the cabin sits snugly in
+      it.
     picture:
       file: ../art/maps/seeing-double.svg
       alt: Sketch map of a cabin in a stream valley, beyond thin woods and gravel hills.
@@ -85,10 +85,10 @@ missions:
           Burn this note. Do not simply put it in the bin, like last time.
     gm:
       truth: >-
-        He thinks he is the Führer's body double, and has no idea that he is a clone. He fears
-        and hates the Harriers. Pressure gets little from his foggy past, except a sharp memory
-        of training at a facility nearby. The cabin's papers bear him out; those in the bin send
-        him to a warehouse if discovered.
+        He thinks he is the Führer's body double, and has no idea that he is a clone. He fears and
+        hates the Harriers. Pressure gets little from his foggy past, except a sharp memory of
+        training at a facility nearby. The cabin's papers bear him out; those in the bin send him to
+        a warehouse if discovered.
       note: The book files this under NW, yet puts the cabin south-east of town. Use either.
       enemies:
         - name: Body-double clone
@@ -108,8 +108,8 @@ missions:
             - A curtain twitches; the lamp goes out
           crisis: He opens fire, and plans his escape.
       aftermath: >-
-        1 clone for the tally. The note in the bin gives the warehouse. Does anyone tell him
-        what he is?
+        1 clone for the tally. The note in the bin gives the warehouse. Does anyone tell him what he
+        is?
       leads: [Mien Bruder's Keeper]
 
   - title: Mien Bruder's Keeper
@@ -117,15 +117,15 @@ missions:
     escalation: Tainted
     location: N, GS 02
     support: None
-    credit: From the rulebook; objective, head count, quirk, timer and clue by Kitbag
+    credit: From the rulebook; objective, timer, clues and colour by Kitbag
     objective: Search the warehouse, deal with its clones and bring out the paperwork.
     intel: >-
       Several clones have been seen at work in a dockside warehouse. One theory is that they are
       commandos in training. It may be something odder than that.
     area: >-
-      Nobody in sight. Two boats stand in dry dock, among dozens of scattered crates of weapons
-      for the front. A small office at the rear holds a radio, and files on the arms shipments
-      and the other clone facilities.
+      Nobody in sight. Two boats stand in dry dock, among dozens of scattered crates of weapons for
+      the front. A small office at the rear holds a radio, and files on the arms shipments and the
+      other clone facilities.
     picture:
       file: ../art/maps/mien-bruders-keeper.svg
       alt: Sketch plan of a warehouse with two boats in dry dock, crates and a rear office.
@@ -142,7 +142,7 @@ missions:
           | Factory, N, GS 01 | Brass, 2 tons. Eggs, 900. Doors, 6 (replacements). |
           | Hospital | Grey paint. Catgut, 3 miles. Gloves, in threes. |
           | Office, second floor | Throat pastilles, 1 gross. Canaries, 12 more. |
-          | The Doctor, by punt | Spinal fluid, ours, 5 jars |
+          | The Doctor, by punt | Spinal fluid, ours, 6 jars |
 
           Factory first, as they get upset when the eggs are late. Drivers are reminded not to
           say anything to the two gentlemen there, or look as if they might.
@@ -150,14 +150,14 @@ missions:
           *Checked by: us. Countersigned: also us.*
     gm:
       truth: >-
-        These clones know what they are, never speak, and move in eerie unison. They wait
-        behind the crates without a sound, then spring together to grapple and subdue. If found
-        first, they try the same ambush, less well. A subdued Harrier is nailed into a crate
-        and labelled for the fens.
+        These clones know what they are, never speak, and move in eerie unison. They wait behind the
+        crates without a sound, then spring together to grapple and subdue. If found first, they try
+        the same ambush, less well.
+      note: A subdued Harrier is nailed into a crate for the fens. Chase the boat, or get the files?
       enemies:
         - name: Silent clone
-          count: 5
-          spare: 3
+          count: 6
+          spare: 2
           boxes: 3
           quirk: When one gets dust up his nose, they all sneeze.
           details:
@@ -172,30 +172,29 @@ missions:
         - name: The ambush
           text: While the Harriers linger inside.
           steps:
-            - Five mugs of coffee, equally drunk
+            - Six mugs of coffee, equally drunk
             - A crate is nearer than it was
             - Breathing, all round, in step
             - The street door is quietly bolted
           crisis: They spring, from every side at once.
       aftermath: >-
-        5 clones for the tally. What one prisoner sees, any runaway sees too. The shipping
-        documents point to a factory with a remarkable appetite.
+        6 clones for the tally. What one prisoner sees, any runaway sees too. The shipping documents
+        point to a factory with a remarkable appetite.
       leads: [Might Makes Reich]
 
   - title: Might Makes Reich
     rating: 3
     location: N, GS 01
     support: None
-    credit: From the rulebook; objective, quirk, threshold and clue by Kitbag
+    credit: From the rulebook; objective, threshold, clues and colour by Kitbag
     objective: Put both big clones out of action, and find out who made them that size.
     intel: >-
-      Two clones are working at a factory, some streets back from the docks. Nobody in town
-      comes near them for height or muscle. One night a lorry mechanic met a huge man near the
-      works, and seems to have offended him. One punch killed the mechanic.
+      Two clones are working at a factory, some streets back from the docks. Nobody in town comes
+      near them for height or muscle. One night a truck mechanic met a huge man near the works, and
+      seems to have offended him. One punch killed the mechanic.
     area: >-
-      Lights on and both chimneys smoking: the works is going flat out. Inside, a mass of tools
-      and humming machines stamps out what look like bullets. There is a small office at the
-      rear.
+      Lights on and both chimneys smoking: the works is going flat out. Inside, a mass of tools and
+      humming machines stamps out what look like bullets. There is a small office at the rear.
     picture:
       file: ../art/maps/might-makes-reich.svg
       alt: Sketch plan of a factory with two chimneys, rows of machines and a rear office.
@@ -208,16 +207,17 @@ missions:
           - **Wednesday.** Somebody said "little". New wall ordered.
           - **Thursday.** The Doctor came from the fens to take cuttings from their arms. Said
             the cuttings are doing nicely at the hospital, west wing, and one can already wave.
-          - **Friday.** Doctor asked whether our floor would bear a man forty feet tall. I said
-            it barely bears these two.
+          - **Friday.** Doctor asked whether our floor would bear eleven tons, on one foot. I
+            said it barely bears these two.
 
           Days since last accident: 0
     gm:
       truth: >-
-        Both are every bit as frightening as they look. Stealth does not occur to them: they
-        rush an enemy on sight, through whatever is in the way. That makes them easy to steer
-        into the machinery, and the place is full of live ammunition.
-      note: The book gives the factory, the hospital and the office one grid square.
+        Both are every bit as frightening as they look. Stealth does not occur to them: they rush an
+        enemy on sight, through whatever is in the way.
+      note: >-
+        They are easily steered into the machinery, but the place is full of live rounds. The book
+        gives the hospital and the office this same grid square.
       enemies:
         - use: Hulking clone
           count: 2
@@ -240,15 +240,14 @@ missions:
     rating: 4
     location: N, GS 01
     support: None
-    credit: From the rulebook; objective, head count, quirk, reactions, timer and clue by Kitbag
+    credit: From the rulebook; objective, timer, clues and colour by Kitbag
     objective: Clear the west wing, and keep the fighting out of the other wards.
     intel: >-
-      A doctor at the hospital on the river's south side lately reported a patient with the
-      Führer's face and three arms. That doctor is now dead, and the Reich has taken over the
-      west wing.
+      A doctor at the hospital on the river's south side lately reported a patient with the Führer's
+      face and three arms. That doctor is now dead, and the Reich has taken over the west wing.
     area: >-
-      Darkness. Somebody has cut off the wing's electricity, and coated the insides of the
-      windows in battleship grey.
+      Darkness. Somebody has cut off the wing's electricity, and coated the insides of the windows
+      in battleship grey.
     picture:
       file: ../art/maps/when-the-baum-breaks.svg
       alt: Sketch plan of a hospital's darkened west wing, south of the river.
@@ -272,9 +271,10 @@ missions:
           in the business district. Take their pastilles round, and hold your breath.
     gm:
       truth: >-
-        Experiments have left these clones with extra arms, extra legs or a second head. They
-        begin silently, but are happy to go to automatic fire: some hold an MG in two hands and
-        a knife in a third. Damaged limbs go back on fast, with a noise nobody forgets.
+        Experiments have left these clones with extra arms, extra legs or a second head. They begin
+        silently, but are happy to go to automatic fire: some hold an MG in two hands and a knife in
+        a third. Damaged limbs go back on fast, with a noise nobody forgets.
+      note: The book gives the factory and the office this same grid square.
       enemies:
         - name: Many-limbed clone
           count: 6
@@ -306,15 +306,15 @@ missions:
     rating: 5
     location: N, GS 01
     support: None
-    credit: From the rulebook; objective, quirk, threshold and clue by Kitbag
+    credit: From the rulebook; objective, threshold, clues and colour by Kitbag
     objective: Shut down the office and its two tenants, without harming the neighbours.
     intel: >-
-      Two more outsize clones have moved into an office in the busy part of town. They work
-      only after dark, to avoid notice. The neighbours noticed an odd chemical smell, and told
-      the Allies.
+      Two more outsize clones have moved into an office in the busy part of town. They work only
+      after dark, to avoid notice. The neighbours noticed an odd chemical smell, and told the
+      Allies.
     area: >-
-      An ageing building of three storeys, with the office on the second floor. One stairwell
-      is the only way in. The floors above and below seem to have civilian tenants.
+      An ageing building of three storeys, with the office on the second floor. One stairwell is the
+      only way in. The floors above and below seem to have civilian tenants.
     picture:
       file: ../art/maps/pass-mustard.svg
       alt: Sketch of a three-storey building with one stairwell and the office in the middle.
@@ -328,7 +328,7 @@ missions:
           My dear boys,
 
           The last flask of breath was splendid. It took the paint off the punt. I now have
-          everything I need, and your nine brothers have never been closer.
+          everything I need, and your eight brothers have never been closer.
 
           Come on Sunday for the unveiling. Keep to the white posts, as the rest is bog. Do not
           touch the sluice wheel: the ground is only just firm enough as it is.
@@ -340,11 +340,13 @@ missions:
           *Dr Baum*
     gm:
       truth: >-
-        They look like any hulking clone, but examination finds swollen, goitre-like lumps on
-        the neck: they can breathe out mustard gas. Met outside the office, they make polite
+        They look like any hulking clone, but examination finds swollen, goitre-like lumps on the
+        neck: they can breathe out mustard gas. Met outside the office, they make polite
         conversation. Inside it, or if threatened, they mean to kill. Track each one's harm
         separately.
-      note: Breathing mustard gas is 3 damage details. Warning the neighbours also warns the clones.
+      note: >-
+        A lungful of gas is 3 damage details. Warning the neighbours also warns the clones. The book
+        gives the factory and the hospital this same grid square.
       enemies:
         - use: Hulking clone
           count: 2
@@ -365,8 +367,8 @@ missions:
             - Coughing from the dentist's below
           crisis: The stairwell is lethal, with neighbours trapped.
       aftermath: >-
-        2 clones for the tally, and a cupboard of visitors' gas masks. Dr Baum's letter gives
-        his address in the fens.
+        2 clones for the tally, and a cupboard of visitors' gas masks. Dr Baum's letter gives his
+        address in the fens.
       leads: [The Sum of All Führers]
 
   - title: The Sum of All Führers
@@ -377,31 +379,31 @@ missions:
     credit: A Kitbag original, not from the rulebook
     objective: Destroy Dr Baum's life's work before it leaves the fens.
     intel: >-
-      Nine clones went into the old pumping station, and none has come out. Dr Baum has since
-      ordered one uniform, and 400 yards of cloth to make it from. We expect a squad of
-      supermen and some sort of tent. He is giving a demonstration at dawn.
+      Eight clones went into the old pumping station, and none has come out. Dr Baum has since
+      ordered one uniform, and 400 yards of cloth to make it from. We expect a squad of supermen and
+      some sort of tent. He is giving a demonstration at dawn.
     area: >-
-      White posts mark a causeway through bottomless bog. It leads to a brick engine house
-      with a sluice wheel, and scaffolding where the roof was. The reeds bend towards the
-      building, then away, twelve times a minute.
+      White posts mark a causeway through bottomless bog. It leads to a brick engine house with a
+      sluice wheel, and scaffolding where the roof was. The reeds bend towards the building, then
+      away, twelve times a minute.
     gm:
       truth: >-
-        The nine are now one giant, forty feet tall, with nine heads. Each believes that he is in
-        charge; Dr Baum, riding in the breast pocket, keeps the peace. Start a quarrel and it
-        hits itself. Or open the sluice and sink it, if someone will hold the wheel as the water
-        rises.
+        The eight are now one giant, forty feet tall, with eight heads. Each believes that he is in
+        charge; Dr Baum, riding in the breast pocket, keeps the peace. Start a quarrel and it hits
+        itself. Or open the sluice and sink it, if someone will hold the wheel as the water rises.
       enemies:
-        - name: Ninefold clone
-          boxes: 7
-          quirk: Votes on everything. It is always a nine-way tie.
+        - name: Grafted clone
+          count: 8
+          boxes: 3
+          quirk: The heads vote on everything. It is always an eight-way tie.
           details:
-            - name: United Front
-              text: Ignores one damage detail from every attack until the heads fall out.
+            - name: Quorum
+              text: It falls when five heads are out. A quarrel gives each 1 damage detail.
           actions:
             - name: Put the Foot Down
               reaction: Dodge
               weapon: {name: Size 90 boot, tags: [close, area, deadly]}
-            - name: Nine Speeches
+            - name: Eight Speeches
               reaction: Charge
               weapon: {name: Mustard gas, tags: [far, area]}
         - name: Dr Baum
@@ -413,11 +415,11 @@ missions:
       timers:
         - name: First steps
           steps:
-            - Eighteen eyes open
+            - Sixteen eyes open
             - It sits up, wearing the scaffolding
             - It stands, and finds the causeway
             - White posts snap, one by one
           crisis: Firm ground. Only an airstrike will do.
       aftermath: >-
-        9 clones for the tally, 25 on this path. In the wreckage lies a party invitation from
-        south of town, signed in red.
+        8 clones for the tally, 25 on this path. In the wreckage lies a party invitation from south
+        of town, signed in red.

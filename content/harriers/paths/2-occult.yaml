@@ -1,0 +1,394 @@
+path: Occult
+emblem: ../art/occult.svg
+pitch: >-
+  The clones have a cabal now, with robes. There is talk of blood rites and sacrifices in the
+  streets south of town, and something under the churchyard has started answering. Expect second
+  sight, possession and demons in person. The Chief believes in none of it, and wants it shot.
+
+countdown:
+  name: The Devil to Pay
+  gm:
+    plan: >-
+      Gather deeds, a witness, red ink, a seal and vacant possession so that the town can be sold to
+      a Duke of Hell, for a legion of demons.
+    steps:
+      - Every door has a lot number chalked on it
+      - Something with hooves is measuring the streets
+      - The pumps run red and slightly warm
+      - Wedding rings grow too hot to wear
+      - A SOLD board rises through the market square
+    crisis: The town goes below, and the legion comes up.
+
+bestiary:
+  - name: Robed clone
+    boxes: 3
+    details:
+      - name: Hooded
+        text: He sees nothing to either side.
+    actions:
+      - name: Cutting Remark
+        text: A line of bad Latin, then the dagger.
+        reaction: Dodge
+        weapon: knife
+
+missions:
+  - title: Sect's Crime
+    rating: 1
+    location: S, GS 04
+    support: Two police badges, borrowed
+    credit: A Kitbag original, not from the rulebook
+    objective: Find out which clone killed our informant, and what she had discovered.
+    intel: >-
+      Frau Pfennig, the town notary, has been watching a sect that meets at the skittle club. On
+      Tuesday she went in. On Wednesday the cleaner found her hat in a chalk circle, and a great red
+      stain. There are four suspects, and one description fits them all.
+    area: >-
+      A beer hall with one skittle lane, its floor sounding hollow at the far end. Four robes on
+      four pegs. A kitchen that smells of soup, a locked committee room, and the stain, roped off
+      like an exhibit.
+    handouts:
+      - title: Minutes of the Inner Circle
+        stamp: Approved
+        reveal: when anyone searches a robe or the committee room
+        text: |
+          *Present: the Leader, the Leader, the Leader and the Leader.*
+
+          1. **The sacrifice.** Carried out in the dark, as is traditional. Each member thanked
+             himself.
+          2. **The body.** Presumed taken by the Powers, along with her sandwiches.
+          3. **Kitchen.** Six jars of beetroot are missing.
+          4. **Mice.** Heard again under the lane. One sneezed.
+          5. **The deeds.** We now hold every house in town. The top box keeps going astray and
+             coming back tidier.
+          6. **The witness.** Ready for fitting at Lindner's, the optician.
+    gm:
+      truth: >-
+        Nobody killed her. All four fainted when the lights went out, and each now proudly
+        confesses. Frau Pfennig supplied the stain, and is under the lane copying proof of the real
+        crime: they have swindled the whole town out of its deeds. She wants another hour. Pull her
+        out, or keep them talking?
+      note: No two confessions agree on the weapon. Doubt one and he offers to demonstrate.
+      enemies:
+        - use: Robed clone
+          count: 4
+          quirk: One lisps, one hums, one takes minutes, one is afraid of candles.
+      thresholds:
+        - name: The penny drops
+          text: Each slip, or hole picked in a story.
+          steps:
+            - They start comparing confessions
+            - One tastes the stain. Beetroot
+            - A sneeze from under the floor
+            - They fetch a crowbar
+          crisis: They find her, and try again properly.
+      aftermath: >-
+        4 clones for the tally. The cabal means to sell, and has a witness waiting at Lindner's, the
+        optician. Given her hour, she learns that the buyer has hooves.
+      leads: [Demon-Eyes]
+
+  - title: Demon-Eyes
+    rating: 2
+    location: S, GS 06
+    support: Three excellent disguises
+    credit: A Kitbag original, not from the rulebook
+    objective: Steal whatever the cabal is using to spot our agents, and bring it home unbroken.
+    intel: >-
+      Six of our best people have been picked out of crowds by a clone in smoked glasses, who sits
+      at the window over Lindner's opticians. Their cover was perfect. The only one to get past was
+      Corporal Dobbs, who is easily the worst spy we have.
+    area: >-
+      A narrow shop, walled with trays of glass eyes. A guard at the counter, another on the stairs.
+      Above are a consulting room lit by black candles, a skylight and a safe. The eye chart is in
+      no alphabet you know.
+    handouts:
+      - title: Optician's prescription
+        stamp: On loan
+        reveal: when the counter or the consulting room is searched
+        text: |
+          **Lindner & Son. Two eyes, yellow, previously owned**
+
+          | Shown | Patient sees |
+          |---|---|
+          | Top line of chart | Nothing |
+          | My assistant | Nothing |
+          | My assistant, saying he enjoys the work | A bright light |
+          | A wig | The wig, at 900 yards |
+          | The evening news | Had to lie down |
+
+          Rinse nightly. Do not undress in front of them, as the owner still looks in.
+
+          Once they have read the contract, send word to the dye works that the ink may go.
+    gm:
+      truth: >-
+        The seer's eyes are borrowed from a demon, and see only lies. Disguises and forged papers
+        blaze; anyone honest is invisible. The guards trust him over their own ears, so a frank
+        burglar can walk in. The owner still looks through them. Take them home as ordered, and Hell
+        can see into headquarters.
+      note: The eyes come out with a slap on the back. They spend the night in a glass of water.
+      enemies:
+        - name: Seer clone
+          boxes: 4
+          quirk: Cannot bear to face his colleagues. They are dazzling.
+          actions:
+            - name: Hard Stare
+              text: Lose, and you blurt out what you have kept from the squad.
+              reaction: Outwit
+        - name: Shopwalker clone
+          count: 2
+          boxes: 3
+          quirk: Asks "Can I help you?" and "Anything else?" Both need honest answers.
+          actions:
+            - {name: Better or Worse, reaction: Dodge, weapon: pistol}
+      thresholds:
+        - name: In plain sight
+          text: Each lie, fib or disguise.
+          steps:
+            - The glass eyes swivel in their trays
+            - The liar begins to glow
+            - Upstairs, a chair scrapes back
+          crisis: Shutters drop. He sees you through walls.
+      aftermath: >-
+        3 clones for the tally. The contract is witnessed already. The safe holds a docket for a
+        tanker from the dye works.
+      leads: [Seething Red]
+
+  - title: Seething Red
+    rating: 3
+    location: S, GS 08
+    support: A nun with a road map
+    credit: A Kitbag original, not from the rulebook
+    objective: Hijack the cabal's tanker, and empty it into the holy well at St Walburga's.
+    intel: >-
+      Five hundred gallons of something red leave the dye works at dusk. We assume blood. Sister
+      Agathe says her abbey's well will make it harmless, and will navigate. The last three drivers
+      were all short-tempered men, and the works has advertised for a fourth.
+    area: >-
+      A loading yard with a stained altar and notices asking for quiet. The tanker has a large
+      thermometer. Beyond the gate the road forks: two miles through the evening market, or nine by
+      the hairpins and a wooden bridge.
+    handouts:
+      - title: Card from the tanker's cab
+        stamp: Keep calm
+        reveal: when someone takes the wheel
+        text: |
+          **NOTICE TO DRIVERS**
+
+          - Do not sound the horn.
+          - Do not discuss politics, football or the route.
+          - If another motorist is at fault, wave.
+          - If the load begins to mutter, apologise to someone, and mean it.
+          - Members of the cabal must ride at least fifty yards behind.
+
+          The firm remembers Herr Kolb, who hit his thumb, and parts of whom reached Linz.
+
+          *Delivered so far: one bottle, as a sample, to the dolls' hospital in Amselgasse. Customer
+          says one bottle is plenty.*
+    gm:
+      truth: >-
+        It is Hell's own red ink, distilled from the clones' tantrums, and it boils when anyone near
+        it is angry. The escort would rather explode it than lose it, so they give chase and heckle.
+        Sister Agathe is a back-seat driver. The short road risks the market; the long one,
+        everybody's temper.
+      note: A sincere apology clears one step. A deliberate row makes a fine bomb.
+      actions:
+        - name: Scalding Leak
+          reaction: Charge
+          weapon: {name: Red ink, tags: [close, area]}
+      enemies:
+        - name: Outrider clone
+          count: 5
+          boxes: 3
+          quirk: Drained of rage, he reads his insults mildly from a card.
+          actions:
+            - name: Heckle
+              text: Lose, and you snap at a friend.
+              reaction: Outwit
+            - name: Cut In
+              reaction: Dodge
+              weapon: {name: Motorcycle, tags: [close, charge]}
+      thresholds:
+        - name: Boiling point
+          text: Each cross word, in character or out.
+          steps:
+            - The tank mutters
+            - Its paint blisters
+            - Rivets pop; everything looks red
+            - It screams like a kettle
+          crisis: It bursts, for 3 damage details each.
+      aftermath: >-
+        5 clones for the tally. One bottle had already gone to a dolls' hospital, where our wireless
+        operator lodges.
+      leads: [Always Hurt the One You Love]
+
+  - title: Always Hurt the One You Love
+    location: S, GS 03
+    rating: 4
+    support: A doctor, waiting in a van
+    credit: A Kitbag original, not from the rulebook
+    objective: Bring our wireless operator, Linnet, out of the dolls' hospital alive.
+    intel: >-
+      The cabal is holding Linnet in her own lodgings. The guards are unarmed and the door is open.
+      Two brothers from the Resistance went in on Monday, and one fired a single shot at a clone,
+      from six feet. The other brother is expected to recover.
+    area: >-
+      Three floors of broken dolls, all facing the door. Red thread runs along every banister and up
+      to the attic. In the shop window sits a new row of rag dolls, one for each of you. They are
+      holding hands.
+    gm:
+      truth: >-
+        Any wound dealt here lands on whoever the attacker loves best. The clones love only
+        themselves, so they dare not strike. The curse runs through a wax heart, stitched to Linnet
+        in the attic. Smashing it frees everyone's hands, but she will never love anyone again.
+        Unpicking it takes three wins.
+      note: At the door, ask each player which Harrier they would save first.
+      enemies:
+        - name: Matchmaker clone
+          count: 3
+          boxes: 4
+          quirk: Carries his own photograph in a locket. Cannot stand art criticism.
+          details:
+            - name: Own worst enemy
+              text: Goad him into a punch, and he takes 2 damage details.
+          actions:
+            - name: Go On, Then
+              text: He offers his chin. Lose, and you hit it.
+              reaction: Outwit
+        - name: Heap of dolls
+          boxes: 5
+          details:
+            - name: Heartless
+              text: The curse ignores blows by them or to them.
+          actions:
+            - name: Cuddle
+              reaction: Dodge
+              weapon: {name: Hatpins, tags: [close, area]}
+      timers:
+        - name: The heart sets
+          steps:
+            - The threads pull tight
+            - Linnet forgets her sweetheart's name
+            - Her cheeks take on a glaze
+            - Her eyes shut when she lies down
+          crisis: She is porcelain until the cabal falls.
+      aftermath: >-
+        3 clones for the tally. A slice of the wax has gone to make a seal. Linnet overheard that
+        the south quarter gets new tenants on Friday.
+      leads: [The Townsfolk Are Revolting]
+
+  - title: The Townsfolk Are Revolting
+    rating: 5
+    location: S, GS 05
+    support: A crate of rifles and a heavy MG
+    credit: A Kitbag original, not from the rulebook
+    objective: Take arms to the uprising, and hold St Florian's church until dawn.
+    intel: >-
+      Splendid news. The sexton of St Florian's telephoned to say that the whole south quarter is
+      revolting, and that he has never seen anything like it. He then made a noise, and the line
+      went dead. The Chief has waited years for a popular rising. Give them every encouragement.
+    area: >-
+      A stout church on a square, with a west door, a vestry window, a crypt grating and a bell
+      tower. A fire engine is parked by the font. Crowds with torches fill every street. You smell
+      them first.
+    handouts:
+      - title: Notice to quit
+        stamp: Final demand
+        reveal: when they reach the church door, where it is nailed
+        text: |
+          **To the occupier of this body**
+
+          You are required to vacate it by dawn. An incoming tenant may call beforehand to measure
+          up, and make small alterations.
+
+          The tenant must not be exposed to soap, holy water or being called by your full name by
+          your mother. He must leave at the first bell rung in his hearing. The bell may be rung
+          once only.
+
+          The sale completes on Saturday at the Opera House. Queries may be raised there under
+          clause 13, *Goods Sold More Than Once*. Customers are seen strictly in turn.
+    gm:
+      truth: >-
+        They are revolting: boils, tusks, slime. Demons have moved in, but the owners are still
+        inside, apologising. The bell will evict every demon in the square, then crack. Ring early
+        and save a few, or hold out until all have come. The fire engine can spray the font. Bullets
+        hurt only the baker inside.
+      enemies:
+        - name: Possessed mob
+          count: 3
+          boxes: 6
+          details:
+            - name: Sitting tenants
+              text: One mob to each entrance. Holy water is deadly to the demons alone.
+          actions:
+            - name: Popular Outpouring
+              reaction: Charge
+              weapon: {name: Bile, tags: [close, area, gruesome]}
+        - name: Bailiff clone
+          count: 4
+          boxes: 4
+          quirk: Sticks a lot number on everything, including the wounded.
+          actions:
+            - name: Serve Notice
+              text: Lose, and something moves into your arm.
+              reaction: Outwit
+      timers:
+        - name: The long night
+          steps:
+            - Midnight. A quarter have come
+            - Two. Half; the crypt grating gives
+            - Four. Most; bailiffs climb the tower
+            - Five. Everyone; the west door falls
+          crisis: Dawn. Any demon still in stays.
+      aftermath: >-
+        4 clones for the tally. Everyone freed wants a bath, then revenge. The notice on the door
+        names the Opera House.
+      leads: ["Faust Come, Faust Served"]
+
+  - title: Faust Come, Faust Served
+    rating: 6
+    spoiler: true
+    location: S, GS 01
+    support: Evening dress, and any friends you have made
+    credit: A Kitbag original, not from the rulebook
+    objective: Stop the cabal from closing its bargain at midnight.
+    intel: >-
+      The cabal has hired the Opera House to summon a Duke of Hell. Our expert advises that you must
+      interrupt the ritual before he appears, since no weapon can touch him afterwards. Our expert
+      adds that the cabal shares a single soul, and has been living on credit for years.
+    area: >-
+      Red plush, gilt boxes and a chandelier on one old rope. The orchestra pit now goes down a good
+      deal further. On the stage are a desk, a bell and a roll of cloakroom tickets, with six robed
+      figures jostling nearby.
+    gm:
+      truth: >-
+        The Duke came early. He is a clerk at heart, and serves ticket 1, whoever holds it; the
+        clones keep stealing it from each other. Get it, and prove they have each sold him the same
+        soul: he takes all six. But he never leaves without a sale. What will a Harrier part with?
+      note: He accepts a name, a shadow or ten years. Proof takes three wins.
+      enemies:
+        - use: Robed clone
+          count: 6
+          boxes: 4
+          quirk: Has never queued before, and is very bad at it.
+        - name: Duke Malphas
+          boxes: 7
+          details:
+            - name: Without prejudice
+              text: Only paperwork hurts him.
+          actions:
+            - name: Special Offer
+              text: Your dearest wish. Lose, and you have initialled something.
+              reaction: Outwit
+            - name: Wait Your Turn
+              reaction: Charge
+              weapon: {name: Hellfire, tags: [far, deadly]}
+      timers:
+        - name: Completion
+          steps:
+            - He lays out his pens
+            - The deeds are counted
+            - The bell rings. "Number one, please"
+            - Red ink, then hot wax
+          crisis: Sold. The streets begin to sink.
+      aftermath: >-
+        6 clones for the tally, 25 on this path. The Duke leaves a receipt, and a complaint about
+        some scientists west of town.
