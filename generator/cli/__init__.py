@@ -1,7 +1,17 @@
 """The `kitbag` command."""
 
+import signal
+import sys
+
+INTERRUPTED = 130
+
 
 def main() -> None:
-    from generator.cli.app import run
+    # Being told to stop unwinds as Ctrl-C does, so that workers and half-made files go too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        from generator.cli.app import run
 
-    run()
+        run()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

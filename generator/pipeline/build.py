@@ -1,25 +1,37 @@
-"""The whole way from sources to output. Slow imports wait until they are needed."""
+"""The whole way from sources to output. Slow imports wait until there is work for them."""
 
+import time
 from collections.abc import Sequence
+from pathlib import Path
 
 from generator.pipeline.ledger import LEDGER
 from generator.pipeline.results import Progress, Result
 from generator.pipeline.settings import Settings
+from generator.pipeline.stamp import unchanged, write_stamp
 
 
 def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Result:
-    """Raises KitbagError with every problem, and leaves the output as it was."""
+    """Raises KitbagError with every problem, and then leaves the output as it was."""
+    if not settings.force and (result := unchanged(sources, settings)):
+        return result
+    started = time.time()
     from generator.pipeline.workers import Workers
 
     with Workers(settings.jobs) as workers:
-        cold = settings.force or not (settings.out / LEDGER).exists()
-        workers.start(workers.jobs if cold and not settings.only else 1)
-        from generator.load.sources import load
-        from generator.pipeline.drafting import draft_papers, plan_kits
+        # They import WeasyPrint while this process reads the sources.
+        workers.start(workers.jobs if _is_much_to_print(sources, settings) else 1)
+        from generator.pipeline.drafting import draft_sources
         from generator.pipeline.publish import publish
 
-        loaded = load(sources)
-        planned, problems = plan_kits(loaded.kits, settings)
-        drafted = draft_papers(planned, settings)
-        problems = [*loaded.problems, *problems, *drafted.problems]
-        return publish(drafted.jobs, settings, workers, progress, problems, loaded.roots)[0]
+        drafted, inputs = draft_sources(sources, settings)
+        survey = inputs.survey(settings.out, since=started)
+        outcome = publish(drafted, settings, workers, progress, inputs.roots)
+    if survey:
+        write_stamp(sources, settings, inputs, survey, outcome)
+    return outcome.result()
+
+
+def _is_much_to_print(sources: Sequence[str], settings: Settings) -> bool:
+    cold = settings.force or not (settings.out / LEDGER).exists()
+    whole_games = not sources or not all(Path(source).suffix for source in sources)
+    return cold and whole_games and not settings.only

@@ -35,14 +35,22 @@ def clash_with(listing: Listing, record: Record, out: Path, roots: Sequence[Path
         listing.house_rules
         or record.listing.house_rules
         or not earlier.exists()
-        or not (out / record.files[record.listing.pdf]).exists()
-        or any(earlier.is_relative_to(root) for root in (origin, *roots))
-        or origin.is_relative_to(earlier)
+        or not record.is_there(out)
+        or any(belongs_to(earlier, root) for root in (origin, *roots))
+        or belongs_to(origin, earlier)
     ):
         return []
     message = f"“{listing.title}” would replace {out / listing.pdf}, which was made from {earlier}"
     hint = "Rename one of them, build into another folder with --out, or replace it with --force."
     return [Problem(message, _position(origin), hint)]
+
+
+def belongs_to(origin: Path, root: Path) -> bool:
+    """Whether a source holds this origin. It does not hold a Kitbag installed inside it."""
+    if not origin.is_relative_to(root):
+        return False
+    parts = origin.relative_to(root).parts
+    return not any(part.startswith(".") or part == "site-packages" for part in parts)
 
 
 def _position(origin: Path) -> Position:

@@ -1,17 +1,21 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.documents import Paper
 from generator.html.draft import Drafter
+from generator.load.sources import load
 from generator.model.kit import Kit
 from generator.papers.plan import plan
 from generator.pipeline.clashes import clashes_within
+from generator.pipeline.inputs import Inputs
 from generator.pipeline.ledger import Listing, origin_text
 from generator.pipeline.render import Job
+from generator.pipeline.results import distinct, fails
 from generator.pipeline.selection import is_wanted, unmatched
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
@@ -19,33 +23,43 @@ from generator.problems import KitbagError, Problem
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Drafted:
-    jobs: list[Job]
-    problems: list[Problem]
+    jobs: list[Job] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
 
-def plan_kits(kits: Iterable[Kit], settings: Settings) -> tuple[Planned, list[Problem]]:
+def draft_sources(sources: Sequence[str], settings: Settings) -> tuple[Drafted, Inputs]:
+    """Goes on after a problem, to find the rest."""
+    loaded = load(sources)
+    whole_games = (kit.origin for kit in loaded.kits if kit.origin)
+    inputs = Inputs(tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.files)
+    problems = list(loaded.problems)
+    if fails(problems, strict=False):
+        for kit in loaded.kits:
+            problems += _template_problems(kit, settings)
+        return Drafted([], list(distinct(problems))), inputs
     planned = []
-    problems: list[Problem] = []
-    for kit in kits:
+    for kit in loaded.kits:
         try:
             planned.append((kit, plan(kit, settings.options)))
         except KitbagError as error:
             problems += error.problems
-    return planned, problems
+    return draft_papers(planned, settings, problems), inputs
 
 
-def draft_papers(planned: Planned, settings: Settings) -> Drafted:
-    """Drafts the papers that the settings ask for, going on after a problem to find the rest."""
-    papers = [paper for _, papers in planned for paper in papers]
-    drafted = Drafted([], [*unmatched(papers, settings.only), *clashes_within(papers)])
+def draft_papers(planned: Planned, settings: Settings, problems: Sequence[Problem] = ()) -> Drafted:
+    """Drafts the papers that the settings ask for. `problems` are those found so far."""
+    papers = [paper for _, kit_papers in planned for paper in kit_papers]
+    drafted = Drafted([], [*problems, *clashes_within(papers)])
+    if not fails(problems, strict=False):
+        drafted.problems += unmatched(papers, settings.only)
     for kit, kit_papers in planned:
         try:
             _draft_kit(kit, kit_papers, settings, drafted)
         except KitbagError as error:
-            drafted.problems.extend(error.problems)
-    return drafted
+            drafted.problems += error.problems
+    return Drafted(drafted.jobs, list(distinct(drafted.problems)))
 
 
 def _draft_kit(kit: Kit, papers: Sequence[Paper], settings: Settings, drafted: Drafted) -> None:
@@ -58,7 +72,21 @@ def _draft_kit(kit: Kit, papers: Sequence[Paper], settings: Settings, drafted: D
             try:
                 drafted.jobs.append(Job(listing, drafter.draft(paper), settings.png))
             except KitbagError as error:
-                drafted.problems.extend(error.problems)
+                drafted.problems += error.problems
+
+
+def _template_problems(kit: Kit, settings: Settings) -> list[Problem]:
+    """The mistakes in a user's templates that show even in a kit with mistakes of its own."""
+    drafted = Drafted()
+    if kit.template_folders:
+        # An incomplete kit can fail in any way, and its own mistakes are already reported.
+        with suppress(Exception):
+            _draft_kit(kit, plan(kit, settings.options), settings, drafted)
+    return [
+        problem
+        for problem in drafted.problems
+        if problem.position and any(map(problem.position.file.is_relative_to, kit.template_folders))
+    ]
 
 
 def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:

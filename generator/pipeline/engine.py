@@ -8,13 +8,14 @@ from importlib import import_module
 
 from generator.problems import KitbagError, Problem
 
-_INSTALL_PANGO = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "dnf": "sudo dnf install pango",
-    "pacman": "sudo pacman -S pango",
-    "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
-    "apk": "sudo apk add pango harfbuzz-subset",
-}
+_INSTALL_PANGO = (
+    "apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf install pango",
+    "pacman -S pango",
+    "zypper install libpango-1_0-0 libharfbuzz-subset0",
+    "apk add pango harfbuzz-subset",
+    "brew install weasyprint",
+)
 
 
 def load_engine() -> None:
@@ -37,7 +38,12 @@ def pango_advice(platform: str) -> str:
             "Install MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-pango` in it, and set "
             r"WEASYPRINT_DLL_DIRECTORIES to C:\msys64\ucrt64\bin."
         )
-    for manager, command in _INSTALL_PANGO.items():
-        if shutil.which(manager):
-            return f"Install it with: {command}"
+    if command := pango_command():
+        return f"Install it with: {'' if command[0] == 'brew' else 'sudo '}{' '.join(command)}"
     return "Install the package called pango with your system's package manager."
+
+
+def pango_command() -> list[str] | None:
+    """For the first package manager that this system has."""
+    commands = (command.split() for command in _INSTALL_PANGO)
+    return next((command for command in commands if shutil.which(command[0])), None)

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Literal, get_args
 
 from generator.documents import Audience, Kind
+from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.results import Document
 from generator.problems import Severity
 from generator.resources import CONTENT
@@ -102,6 +103,9 @@ class Record:
             fillable=out / fillable if fillable else None,
         )
 
+    def is_there(self, out: Path) -> bool:
+        return (out / self.files[self.listing.pdf]).exists()
+
     @property
     def order(self) -> tuple[object, ...]:
         """The same whichever source was built first."""
@@ -116,6 +120,14 @@ class Ledger:
     records: dict[str, Record] = field(default_factory=dict)
     digests: dict[str, str] = field(default_factory=dict)
     """Of every file that Kitbag wrote, as it wrote it."""
+
+    def is_intact(self, files: dict[str, str], out: Path) -> bool:
+        """Whether these files are as Kitbag wrote them, and where it would write them now."""
+        return all(
+            file_digest(out / path) == self.digests.get(path, "")
+            and (path == wanted or os.path.lexists(out / wanted))
+            for wanted, path in files.items()
+        )
 
     def to_bytes(self) -> bytes:
         records = [asdict(record) for _, record in sorted(self.records.items())]

@@ -1,15 +1,16 @@
 """Prints what has changed, and merges it into the output folder."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from generator.pipeline import site
+from generator.pipeline.drafting import Drafted
 from generator.pipeline.fingerprints import digest, draft_key
 from generator.pipeline.folder import opened
-from generator.pipeline.ledger import Ledger
+from generator.pipeline.outcome import Outcome
 from generator.pipeline.render import Job, Rendered, render
-from generator.pipeline.results import Progress, Result, distinct, raise_if_failed
+from generator.pipeline.results import Progress, distinct, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.pipeline.shelf import Shelf, font_path
 from generator.pipeline.workers import Workers
@@ -17,19 +18,18 @@ from generator.problems import KitbagError, Problem
 
 
 def publish(
-    jobs: Sequence[Job],
+    drafted: Drafted,
     settings: Settings,
     workers: Workers,
     progress: Progress,
-    problems: Iterable[Problem] = (),
     roots: Sequence[Path] = (),
-) -> tuple[Result, Ledger]:
+) -> Outcome:
     """Raises KitbagError, with the folder as it was, unless every paper can be written.
 
-    `problems` are those found so far. Papers from under `roots` that are not among the jobs
-    are stale; with `--only`, or without roots, nothing is.
+    Papers from under `roots` that were not drafted are stale. With `--only`, or without roots,
+    nothing is.
     """
-    problems = list(problems)
+    jobs, problems = drafted.jobs, list(drafted.problems)
     raise_if_failed(problems, settings.strict)
     fonts = _read_fonts(jobs)
     font_digests = {path: digest(data) for path, data in fonts.items()}
@@ -37,7 +37,7 @@ def publish(
     roots = [root.resolve() for root in roots]
 
     with opened(settings.out, progress) as (ledger, transaction):
-        shelf = Shelf(ledger.records, transaction, keys)
+        shelf = Shelf(ledger, transaction, keys)
         if not settings.force:
             problems += shelf.clashes(jobs, roots)
             raise_if_failed(problems, settings.strict)
@@ -49,14 +49,10 @@ def publish(
         raise_if_failed(problems, settings.strict)
 
         removed = shelf.remove_stale(() if settings.only else roots)
-        for path, data in fonts.items():
-            shelf.write(font_path(path), data)
-        ledger, index = shelf.commit()
-
-    records = sorted((ledger.records[paper] for paper in keys), key=lambda record: record.order)
-    documents = tuple(record.document(settings.out) for record in records)
-    notes = distinct([*problems, *shelf.kept()])
-    return Result(settings.out / index, documents, notes, len(due), removed), ledger
+        shared, spared = shelf.commit({font_path(path): data for path, data in fonts.items()})
+    return Outcome(
+        settings.out, ledger, list(keys), shared, distinct(problems), len(due), removed, spared
+    )
 
 
 def _print(

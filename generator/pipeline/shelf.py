@@ -1,14 +1,14 @@
 """Which papers an output folder holds, and which of them can be used again."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from generator.documents import FONTS_FOLDER, Draft
 from generator.pipeline import site
-from generator.pipeline.clashes import clash_with
+from generator.pipeline.clashes import belongs_to, clash_with
 from generator.pipeline.ledger import Ledger, Note, Record, origin_path
+from generator.pipeline.outcome import INDEX, MANIFEST
 from generator.pipeline.render import Job, Rendered
 from generator.pipeline.transaction import Transaction
 from generator.problems import Problem
@@ -21,15 +21,12 @@ def font_path(font: Path) -> str:
 class Shelf:
     """The output folder's papers, as they will be once this build is committed."""
 
-    def __init__(
-        self, records: dict[str, Record], transaction: Transaction, keys: dict[str, str]
-    ) -> None:
-        self._records = dict(records)
+    def __init__(self, ledger: Ledger, transaction: Transaction, keys: dict[str, str]) -> None:
+        self._ledger = ledger
+        self._records = ledger.records
         self._transaction = transaction
         self._out = transaction.out
         self._keys = keys
-        self._places: dict[str, str] = {}
-        self._spared: list[str] = []
 
     def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> list[Problem]:
         return [
@@ -45,12 +42,9 @@ class Shelf:
         record = self._records.get(job.listing.id)
         if not record or record.key != self._keys[job.listing.id]:
             return False
-        for wanted, path in record.files.items():
-            way_is_clear = path != wanted and not os.path.lexists(self._out / wanted)
-            if way_is_clear or not self._transaction.is_intact(path):
-                return False
+        if not self._ledger.is_intact(record.files, self._out):
+            return False
         self._records[job.listing.id] = replace(record, listing=job.listing)
-        self._places |= record.files
         return True
 
     def notes(self, job: Job) -> list[Problem]:
@@ -68,13 +62,9 @@ class Shelf:
             key="" if notes is None else self._keys[job.listing.id],
             facts=rendered.facts,
             notes=notes or (),
-            files={wanted: self.write(wanted, data) for wanted, data in rendered.files.items()},
+            files=self._write(rendered.files),
             fonts=tuple(font_path(font.path) for font in job.draft.fonts),
         )
-
-    def write(self, wanted: str, data: bytes) -> str:
-        self._places[wanted] = self._transaction.write(wanted, data)
-        return self._places[wanted]
 
     def remove_stale(self, roots: Sequence[Path]) -> int:
         """Also forgets the papers whose PDF the user has deleted."""
@@ -83,38 +73,28 @@ class Shelf:
             if paper in self._keys:
                 continue
             origin = origin_path(record.listing.origin, self._out)
-            if not (self._out / record.files[record.listing.pdf]).exists():
+            if not record.is_there(self._out):
                 del self._records[paper]
-            elif any(origin.is_relative_to(root) for root in roots):
+            elif any(belongs_to(origin, root) for root in roots):
                 del self._records[paper]
                 removed += 1
         return removed
 
-    def commit(self) -> tuple[Ledger, str]:
-        """Returns the new ledger, and where the index is."""
+    def commit(self, fonts: dict[str, bytes]) -> tuple[dict[str, str], list[str]]:
+        """Returns where the files that papers share are, and the stale files that were spared."""
         records = sorted(self._records.values(), key=lambda record: record.order)
-        self.write("manifest.json", site.manifest(records))
-        index = self.write("index.html", site.index(records))
-        needed = set(self._places.values())
+        shared = self._write(fonts | {MANIFEST: site.manifest(records), INDEX: site.index(records)})
+        needed = set(shared.values())
         for record in records:
             needed.update(record.files.values(), record.fonts)
-        self._spared = self._transaction.remove_all_but(needed)
-        ledger = Ledger(self._records, self._transaction.digests)
-        self._transaction.commit(ledger)
-        return ledger, index
+        # A file that a fresh one now stands beside is reported as that, and is not stale.
+        displaced = {*shared, *(wanted for record in records for wanted in record.files)}
+        spared = [p for p in self._transaction.remove_all_but(needed) if p not in displaced]
+        self._transaction.commit()
+        return shared, spared
 
-    def kept(self) -> list[Problem]:
-        """A note for each file that the build left alone."""
-        hints = dict.fromkeys(
-            self._spared, "It is no longer part of the kit. Delete it when you have done with it."
-        )
-        for wanted, path in sorted(self._places.items()):
-            if path != wanted:
-                hints[wanted] = f"The fresh version is beside it, as {Path(path).name}."
-        return [
-            Problem(f"kept {self._out / path}: it was changed outside Kitbag", None, hint, "note")
-            for path, hint in hints.items()
-        ]
+    def _write(self, files: dict[str, bytes]) -> dict[str, str]:
+        return {wanted: self._transaction.write(wanted, data) for wanted, data in files.items()}
 
 
 def _notes(problems: Sequence[Problem], draft: Draft) -> tuple[Note, ...] | None:

@@ -18,7 +18,7 @@ class Transaction:
 
     def __init__(self, out: Path, ledger: Ledger) -> None:
         self.out = out
-        self.digests = dict(ledger.digests)
+        self._ledger = ledger
         self._written = set(ledger.digests.items())
         self._staging = out / BOOKKEEPING / "staging"
         self._journal = out / BOOKKEEPING / "journal.json"
@@ -27,9 +27,6 @@ class Transaction:
         self._recover()
         self.discard()
         self._staging.mkdir()
-
-    def is_intact(self, path: str) -> bool:
-        return path in self.digests and file_digest(self.out / path) == self.digests[path]
 
     def write(self, wanted: str, data: bytes) -> str:
         """Returns where it goes: beside `wanted`, when a file that is not Kitbag's is there."""
@@ -43,25 +40,25 @@ class Transaction:
             if (path, found) in self._written or not os.path.lexists(self.out / path):
                 self._changes[path] = self._stage(data)
                 break
-        self.digests[path] = sha
+        self._ledger.digests[path] = sha
         return path
 
     def remove_all_but(self, needed: Collection[str]) -> list[str]:
         """Removes Kitbag's other files. Returns those that it spares, for they were changed."""
         spared = []
         for path in sorted({path for path, _ in self._written}.difference(needed)):
-            self.digests.pop(path, None)
+            self._ledger.digests.pop(path, None)
             if (path, file_digest(self.out / path)) in self._written:
                 self._changes[path] = None
             elif os.path.lexists(self.out / path):
                 spared.append(path)
         return spared
 
-    def commit(self, ledger: Ledger) -> None:
+    def commit(self) -> None:
         # If the process is killed half-way, this tells the next build whose files are whose.
-        journal = sorted({*self._written, *self.digests.items()})
+        journal = sorted({*self._written, *self._ledger.digests.items()})
         self._stage(json.dumps(journal).encode()).replace(self._journal)
-        self._changes[LEDGER] = self._stage(ledger.to_bytes())
+        self._changes[LEDGER] = self._stage(self._ledger.to_bytes())
         undo: list[tuple[Path, Path | None]] = []
         try:
             for path, staged in self._changes.items():

@@ -102,11 +102,18 @@ class _Worker:
 
 
 class Workers:
-    """With one job, the work is done in this process."""
+    """Until one is started, a few papers are printed in this process; with one job, all are."""
 
-    def __init__(self, jobs: int | None, prepare: Callable[[], None] = load_engine) -> None:
+    def __init__(
+        self,
+        jobs: int | None,
+        prepare: Callable[[], None] = load_engine,
+        *,
+        always_apart: bool = False,
+    ) -> None:
         self.jobs = jobs or min(_usable_cores(), MOST_BY_DEFAULT)
         self._prepare = prepare
+        self._may_start = always_apart or self.jobs > 1
         self._workers: list[_Worker] = []
 
     def __enter__(self) -> Self:
@@ -117,18 +124,20 @@ class Workers:
 
     def start(self, count: int) -> None:
         """Has that many workers, at most, import WeasyPrint while the caller gets on."""
-        while self.jobs > 1 and len(self._workers) < min(count, self.jobs):
+        while self._may_start and len(self._workers) < min(count, self.jobs):
             self._workers.append(_Worker(self._prepare))
 
     def stop(self) -> None:
-        while self._workers:
-            self._workers.pop().stop()
+        """From any thread. Work that is under way, or asked for later, ends in errors."""
+        self._may_start = False
+        for worker in self._workers:
+            worker.stop()
 
     def map(
         self, function: Callable[[T], R], items: Sequence[T]
     ) -> Generator[tuple[T, R | KitbagError], None, None]:
         """Starts the items in order, and yields each with its result or error as it ends."""
-        if not self._workers and (self.jobs == 1 or len(items) <= PAPERS_WORTH_A_WORKER):
+        if not self._workers and (not self._may_start or len(items) <= PAPERS_WORTH_A_WORKER):
             yield from ((item, _attempt(function, item)) for item in items)
             return
         self.start(-(-len(items) // PAPERS_WORTH_A_WORKER))

@@ -1,0 +1,42 @@
+"""kitbag new"""
+
+import shlex
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from generator.pipeline.excerpts import short_path
+
+HOMEBREW = Path("content/homebrew")
+StarterKind = Literal["path", "playbook", "deck", "sheet", "campaign", "game"]
+
+EXAMPLES = """Examples:
+
+\b
+  kitbag new path "The Long Night"
+  kitbag new game "Salt and Rust"
+"""
+
+
+def command(
+    kind: Annotated[StarterKind, typer.Argument(help="What to start.", case_sensitive=False)],
+    name: Annotated[list[str], typer.Argument(help="What it is called.")],
+) -> None:
+    """Write a commented file to start from.
+
+    It goes in content/homebrew if there is one, else here. Nothing is overwritten.
+    """
+    from generator.load.starters import write_starter
+
+    title = " ".join(" ".join(name).split())
+    if not title:
+        raise typer.BadParameter("give it a name", param_hint="NAME")
+    written = short_path(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
+    source = shlex.quote(Path(written).as_posix())
+    print(f"Wrote {written}. Open it in a text editor, then:")
+    if kind == "campaign":
+        print(f"  kitbag night {source}")
+    else:
+        print(f"  kitbag preview {source}   to see the pages as you write")
+        print(f"  kitbag build {source}     to make the PDFs")

@@ -1,0 +1,1 @@
+"""The browser view: a kit's real pages, redrawn on every save."""

@@ -1,0 +1,119 @@
+"""What the preview answers. No address names a file on disk."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from generator.documents import FONTS_FOLDER
+from generator.options import PAPER_MM
+from generator.pipeline import site
+from generator.pipeline.excerpts import as_json, excerpt
+from generator.preview.gallery import Pdf
+from generator.preview.session import Session
+
+POLL_SECONDS = 0.02
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_FOR_EVER = _HEADERS | {"Cache-Control": "private, max-age=86400, immutable"}
+_PAGE_FILES = {
+    "/": ("preview.html", "text/html"),
+    "/site.css": ("site.css", "text/css"),
+    "/preview.css": ("preview.css", "text/css"),
+    "/preview.js": ("preview.js", "text/javascript"),
+    "/gallery.js": ("gallery.js", "text/javascript"),
+}
+
+
+def make_app(session: Session, is_closing: Callable[[], bool]) -> Starlette:
+    async def events(_: Request) -> Response:
+        stream = _events(session, is_closing)
+        return StreamingResponse(stream, media_type="text/event-stream", headers=_HEADERS)
+
+    async def switch(request: Request) -> Response:
+        # Another site's page cannot send JSON here without leave, which it is never given.
+        if request.headers.get("content-type") != "application/json":
+            raise HTTPException(415)
+        try:
+            asked = await request.json()
+            paper = next(size for size in PAPER_MM if size == asked.get("paper"))
+            ink_saver, large_print = asked["ink_saver"] is True, asked["large_print"] is True
+        except (ValueError, KeyError, AttributeError, StopIteration):
+            raise HTTPException(400) from None
+        session.switch(
+            replace(session.options, paper=paper, ink_saver=ink_saver, large_print=large_print)
+        )
+        return Response(status_code=204)
+
+    def download(request: Request) -> Response:
+        return Response(_pdf(session, request).data, 200, _FOR_EVER, "application/pdf")
+
+    def picture(request: Request) -> Response:
+        pdf, page = _pdf(session, request), request.path_params["page"]
+        if page >= len(pdf.sizes):
+            raise HTTPException(404)
+        return Response(pdf.picture(page), 200, _FOR_EVER, "image/png")
+
+    routes = [
+        Route("/events", events),
+        Route("/options", switch, methods=["POST"]),
+        Route("/pdf/{digest}/{name}.pdf", download),
+        Route("/pages/{digest}/{page:int}.png", picture),
+    ]
+    for address, (name, kind) in _PAGE_FILES.items():
+        routes.append(_fixed(address, site.template(name).render().encode(), kind))
+    for font in site.fonts():
+        routes.append(_fixed(f"/{FONTS_FOLDER}/{font.name}", font.read_bytes(), "font/ttf"))
+    # Checking the host stops another site from reaching this one under a name of its own.
+    hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
+    return Starlette(routes=routes, middleware=[hosts])
+
+
+def _fixed(address: str, content: bytes, kind: str) -> Route:
+    return Route(address, lambda _: Response(content, 200, _HEADERS, kind))
+
+
+def _pdf(session: Session, request: Request) -> Pdf:
+    if pdf := session.state.gallery.pdfs.get(request.path_params["digest"]):
+        return pdf
+    raise HTTPException(404)
+
+
+async def _events(session: Session, is_closing: Callable[[], bool]) -> AsyncIterator[str]:
+    """The state whenever it changes; the papers only when they do."""
+    shown = None
+    yield "retry: 1000\n\n"
+    while not is_closing():
+        state, options = session.state, session.options
+        if state is not shown:
+            event: dict[str, object] = {
+                "busy": state.busy,
+                "done": state.done,
+                "total": state.total,
+                "options": {
+                    "paper": options.paper,
+                    "ink_saver": options.ink_saver,
+                    "large_print": options.large_print,
+                },
+            }
+            if not shown or state.gallery is not shown.gallery:
+                event["papers"] = state.gallery.papers
+            if not shown or state.problems is not shown.problems:
+                event["problems"] = [
+                    as_json(problem) | {"excerpt": problem.position and excerpt(problem.position)}
+                    for problem in state.problems
+                ]
+            shown = state
+            yield f"data: {json.dumps(event)}\n\n"
+        await asyncio.sleep(POLL_SECONDS)

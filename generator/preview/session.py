@@ -1,0 +1,140 @@
+"""Builds into a temporary folder whenever a file is saved or a switch is turned."""
+
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+from watchfiles import watch
+
+from generator.options import PrintOptions
+from generator.pipeline.drafting import draft_sources
+from generator.pipeline.fingerprints import digest
+from generator.pipeline.publish import publish
+from generator.pipeline.results import Progress
+from generator.pipeline.settings import Settings
+from generator.pipeline.workers import Workers
+from generator.preview.gallery import Gallery
+from generator.preview.watching import folders_of, matters
+from generator.problems import KitbagError, Problem
+
+QUIET_MS = 20
+"""A save is over when nothing has changed for this long."""
+
+
+@dataclass(frozen=True)
+class State:
+    gallery: Gallery = field(default_factory=Gallery)
+    problems: tuple[Problem, ...] = ()
+    busy: bool = True
+    done: int = 0
+    total: int = 0
+
+
+class Session(Progress):
+    """Other threads only read `state` and call `switch`."""
+
+    def __init__(
+        self,
+        sources: Sequence[str],
+        settings: Settings,
+        report: Callable[[Sequence[Problem]], None],
+    ) -> None:
+        self.state = State()
+        self.options = settings.options
+        self._sources = sources
+        self._settings = replace(settings, force=False, strict=False, png=False)
+        self._report = report
+        self._folders: set[Path] = set()
+        self._switched = threading.Event()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+
+    def __enter__(self) -> Self:
+        """Raises KitbagError if there is nothing to watch."""
+        # This process draws pictures with PDFium meanwhile, so it must not print as well.
+        self._workers = Workers(self._settings.jobs, always_apart=True)
+        self._workers.start(self._workers.jobs)
+        drafted, inputs = draft_sources(self._sources, self._settings)
+        if not inputs.roots:
+            self._workers.stop()
+            raise KitbagError(drafted.problems)
+        self._folders = folders_of(inputs)
+        self._temporary = TemporaryDirectory(prefix="kitbag-", ignore_cleanup_errors=True)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopping.set()
+        self._workers.stop()
+        self._thread.join()
+        self._temporary.cleanup()
+
+    def switch(self, options: PrintOptions) -> None:
+        self.options = options
+        self._switched.set()
+
+    def printing(self, done: int, total: int, title: str) -> None:
+        self.state = replace(self.state, done=done, total=total)
+
+    def _run(self) -> None:
+        polling = None
+        while not self._stopping.is_set():
+            try:
+                self._watch(polling)
+            except FileNotFoundError:
+                continue
+            except (OSError, RuntimeError):
+                # The system has run out of watches, or gives none on this disk.
+                polling = True
+                self._stopping.wait(0.5)
+
+    def _watch(self, polling: bool | None) -> None:
+        """Returns when other folders must be watched."""
+        folders = self._folders
+        changes = watch(
+            *(folder for folder in folders if folder.is_dir()),
+            watch_filter=matters,
+            recursive=False,
+            step=QUIET_MS,
+            rust_timeout=100,
+            yield_on_timeout=True,
+            stop_event=self._stopping,
+            force_polling=polling,
+            ignore_permission_denied=True,
+        )
+        with closing(changes):
+            for count, changed in enumerate(changes):
+                # The first turn builds too, for what was saved while nothing was watching.
+                if changed or count == 0 or self._switched.is_set():
+                    self._switched.clear()
+                    self._rebuild()
+                if self._folders != folders or any(Path(path) in folders for _, path in changed):
+                    return
+
+    def _rebuild(self) -> None:
+        self.state = replace(self.state, busy=True, done=0, total=0)
+        gallery = self.state.gallery
+        # Each setting of the switches has its own folder, so that switching back is quick.
+        options = self.options
+        out = Path(self._temporary.name, digest(repr(options).encode())[:8])
+        settings = replace(self._settings, out=out, options=options)
+        try:
+            drafted, inputs = draft_sources(self._sources, settings)
+            self._folders = self._folders | folders_of(inputs)
+            outcome = publish(drafted, settings, self._workers, self, inputs.roots)
+            gallery, problems = gallery.updated(outcome), outcome.problems
+        except KitbagError as error:
+            problems = error.problems
+        except Exception:
+            traceback.print_exc()
+            hint = "This is a bug in Kitbag. The terminal has the details."
+            problems = (Problem("the pages could not be drawn", hint=hint),)
+        if problems != self.state.problems and not self._stopping.is_set():
+            with suppress(OSError):
+                self._report(problems)
+        self.state = State(gallery, problems, busy=False)

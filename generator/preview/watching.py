@@ -1,0 +1,39 @@
+"""Which folders to watch, and which changes in them matter."""
+
+import os
+from pathlib import Path
+
+from watchfiles import Change
+
+from generator.pipeline.inputs import Inputs
+
+_DATA = {".yaml", ".yml", ".json", ".csv", ".tsv"}
+_PICTURES_AND_FONTS = {".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2"}
+_TEMPLATES = {".html", ".css", ".jinja", ".j2"}
+_FOLDERS = {""}
+_SUFFIXES = _DATA | _PICTURES_AND_FONTS | _TEMPLATES | _FOLDERS
+
+
+def folders_of(inputs: Inputs) -> set[Path]:
+    """Folders and not files, since many editors save by renaming a new file over the old.
+
+    Each is watched without its subfolders: a lone file may lie in a huge one, such as a home.
+    """
+    folders = {
+        next(folder for folder in file.parents if folder.is_dir())
+        for file in (*inputs.files, *inputs.roots)
+    }
+    for tree in inputs.folders() | inputs.template_folders():
+        for parent, children, _ in os.walk(tree):
+            children[:] = [name for name in children if not _is_hidden(name)]
+            folders.add(Path(parent))
+    return folders
+
+
+def matters(_change: Change, path: str) -> bool:
+    file = Path(path)
+    return not _is_hidden(file.name) and file.suffix.lower() in _SUFFIXES
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "#", "~", "__")) or name == "node_modules"
