@@ -1,0 +1,61 @@
+# Every target does its own set-up, in .venv. `make help` lists them.
+
+# Set on the command line. Defined here so that variables of the same name in the
+# environment (some systems set NAME) play no part.
+PAPER :=
+NAME :=
+KIND := path
+CAMPAIGN :=
+OPTIONS :=
+
+# Passed through the environment, so that quotes and spaces in them need no care.
+export KITBAG_NAME := $(value NAME)
+export KITBAG_CAMPAIGN := $(value CAMPAIGN)
+
+PY := .venv/bin/python
+KITBAG := $(PY) -m generator
+FLAGS := $(if $(PAPER),--paper $(PAPER)) $(OPTIONS)
+SET_UP := @sh scripts/set-up.sh
+
+.PHONY: pdfs check preview night new test lint pins help
+.NOTPARALLEL:
+
+pdfs: ## Build everything in content/ into output/. PAPER=a4, OPTIONS="--ink-saver"
+	$(SET_UP) run pango
+	@$(KITBAG) build $(FLAGS)
+
+check: ## Report every problem in content/, and write nothing
+	$(SET_UP) run
+	@$(KITBAG) check $(OPTIONS)
+
+preview: ## Show the pages in a browser, redrawn on every save
+	$(SET_UP) run pango
+	@$(KITBAG) preview $(FLAGS)
+
+night: ## Build tonight's packets. CAMPAIGN=thursday.yaml
+	@test -n "$$KITBAG_CAMPAIGN" || { echo 'Name the campaign: make night CAMPAIGN=thursday.yaml' >&2; exit 2; }
+	$(SET_UP) run pango
+	@$(KITBAG) night $(FLAGS) -- "$$KITBAG_CAMPAIGN"
+
+new: ## Start a file in content/homebrew/. NAME="My Path", KIND=playbook
+	@test -n "$$KITBAG_NAME" || { echo 'Give it a name: make new NAME="My Path"' >&2; exit 2; }
+	$(SET_UP) run
+	@$(KITBAG) new -- $(KIND) "$$KITBAG_NAME"
+
+test: ## Run the tests
+	$(SET_UP) test pango
+	$(PY) -m pytest -n auto $(OPTIONS)
+
+lint: ## Check style, types and the import layers
+	$(SET_UP) test lint
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy --strict
+	.venv/bin/lint-imports
+
+pins: ## Write the versions in .venv to constraints.txt
+	$(SET_UP) test lint
+	$(PY) -m pip freeze --exclude-editable > constraints.txt
+
+help: ## List these
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

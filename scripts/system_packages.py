@@ -1,0 +1,66 @@
+"""Installs what pip cannot, with the system's package manager: `pango`, or Debian's `venv`.
+
+It asks first on a terminal. Elsewhere it goes ahead only as root, or prints the command.
+"""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+
+UNASKED = {"apt-get": "-y", "dnf": "-y", "zypper": "-y", "pacman": "--noconfirm"}
+
+
+def install(what: str, command: list[str]) -> None:
+    is_root = os.geteuid() == 0
+    sudo = [] if is_root or command[0] == "brew" else ["sudo"]
+    shown = shlex.join([*sudo, *command])
+    refusal = f"Kitbag needs {what}. Install it with:\n  {shown}"
+    if not (_agrees(f"Kitbag needs {what}. Run `{shown}`?") if sys.stdin.isatty() else is_root):
+        sys.exit(refusal)
+    print(f"Installing {what}", flush=True)
+    unasked = [UNASKED[command[0]]] if command[0] in UNASKED else []
+    try:
+        if command[0] == "apt-get":
+            # A fresh system has no package lists. If this fails, older lists may still do.
+            subprocess.run([*sudo, "apt-get", "update"], check=False)
+        subprocess.run([*sudo, *command[:2], *unasked, *command[2:]], check=True)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(refusal)
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return input(f"{question} [Y/n] ").strip().lower() in ("", "y", "yes")
+    except (EOFError, KeyboardInterrupt):
+        return False
+
+
+def has_pango() -> bool:
+    trial = subprocess.run([sys.executable, "-c", "import weasyprint"], capture_output=True)
+    return trial.returncode == 0
+
+
+def provide_pango() -> None:
+    # Not at the top: `venv` is asked for before Kitbag is installed.
+    from generator.pipeline.engine import pango_advice, pango_command
+
+    if has_pango():
+        return
+    if not (command := pango_command()):
+        sys.exit(f"Kitbag needs the Pango library. {pango_advice(sys.platform)}")
+    install("the Pango library", command)
+    if not has_pango():
+        sys.exit("Pango is installed, but does not load. `.venv/bin/weasyprint --info` says why.")
+
+
+def provide_venv() -> None:
+    if not shutil.which("apt-get"):
+        sys.exit("Kitbag needs a Python with the venv and ensurepip modules.")
+    package = f"python3.{sys.version_info.minor}-venv"
+    install("Python's venv module", ["apt-get", "install", package])
+
+
+if __name__ == "__main__":
+    {"pango": provide_pango, "venv": provide_venv}[sys.argv[1]]()
