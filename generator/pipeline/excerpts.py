@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
@@ -59,9 +60,15 @@ def _lines(file: Path, *_version: int) -> list[str]:
 
 
 def decode(data: bytes) -> str:
+    """A guess that never fails, for the files that the loader refuses must be shown too."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        text = data.decode("utf-16", "replace")
+    elif 0 in data[:2]:
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    # The loader counts columns with accents composed.
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,30 @@
+import pytest
+
+from generator.pipeline import advice
+from generator.pipeline.ledger import Facts
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        (Facts(1, "long", 0, False, "a4", "shop"), ("1 sheet of A4", "One-sided", "")),
+        (
+            Facts(3, "short", 0, True, "letter", "duplex"),
+            ("2 sheets of Letter, landscape", "Two-sided, flip on the short edge", ""),
+        ),
+        (
+            Facts(2, "long", 9, False, "a4", "duplex"),
+            ("1 sheet of A4", "Two-sided, flip on the long edge", "Cut out 9 cards at the marks"),
+        ),
+        (
+            Facts(2, None, 5, False, "a4", "fold"),
+            ("2 sheets of A4", "One-sided", "Cut out 5 cards; fold those with backs"),
+        ),
+        (
+            Facts(2, None, 1, False, "a4", "shop"),
+            ("2 pages", "One face a page, for a print shop", "1 card, trimmed by the shop"),
+        ),
+    ],
+)
+def test_advice(facts, words):
+    assert (advice.sheets(facts), advice.sides(facts), advice.cutting(facts)) == words

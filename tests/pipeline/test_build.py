@@ -1,0 +1,178 @@
+"""Whole builds, with the real loader, templates and WeasyPrint."""
+
+import json
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from filelock import FileLock
+from PIL import Image
+
+import generator
+from generator.pipeline import drafting, fingerprints, inputs
+from generator.resources import font_files
+from tests.conftest import contents, spawn
+
+
+@pytest.fixture(autouse=True)
+def stamp_at_once(monkeypatch):
+    """Otherwise a file written just before a build keeps it from being remembered."""
+    monkeypatch.setattr(inputs, "CLOCK_TICK_SECONDS", 0)
+
+
+def build(source="tiny", **options):
+    return generator.build(source, jobs=1, **options)
+
+
+def write(name, text):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(text)
+
+
+def paint(colour):
+    Image.new("RGB", (1600, 200), colour).save("tiny/map.png")
+
+
+def use_font(family):
+    shutil.copy(font_files(family)[0].path, "tiny/mine.ttf")
+
+
+CHANGES = {
+    "data": (lambda: write("tiny/plot.yaml", "sheet: Plot\naudience: gm\nblocks: {text: No}"), 1),
+    "new file": (lambda: write("tiny/more/extra.yaml", "sheet: Extra\nblocks: {text: Hi}"), 1),
+    "removed file": (lambda: Path("tiny/plot.yaml").unlink(), 0),
+    "picture": (lambda: paint("blue"), 1),
+    "stylesheet": (lambda: write("tiny/templates/css/custom.css", "p { color: #800 }"), 2),
+    "font": (lambda: use_font("IBM Plex Mono"), 2),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_cached_build_equals_a_forced_one_in_another_folder(tiny_game, monkeypatch, change):
+    write("tiny/notes.yaml", "sheet: Notes\nblocks: {picture: {file: map.png, alt: A map}}")
+    write("tiny/game.yaml", "title: Tiny\ntimers: {sizes: []}\ntheme: {fonts: {heading: mine.ttf}}")
+    paint("red")
+    use_font("Black Ops One")
+    build()
+    out = Path("output").resolve()
+    before = contents(out)
+    make_change, printed = CHANGES[change]
+    make_change()
+    assert build().printed == printed
+    assert contents(out) != before
+
+    elsewhere = shutil.copytree(tiny_game, tiny_game.parent / "far/away/tiny")
+    monkeypatch.chdir(elsewhere)
+    build(".", out="../pdfs", force=True)
+    assert contents(out) == contents(Path("../pdfs"))
+
+
+@pytest.mark.parametrize("option", [{"paper": "a4"}, {"ink_saver": True}, {"large_print": True}])
+def test_an_option_prints_everything_again(tiny_game, option):
+    build()
+    assert build(**option).printed == 2
+
+
+def test_other_software_prints_everything_again(tiny_game, monkeypatch):
+    build()
+    write("packages/weasyprint-99.dist-info/METADATA", "")
+    monkeypatch.syspath_prepend("packages")
+    fingerprints.software.cache_clear()
+    try:
+        assert build().printed == 2
+    finally:
+        fingerprints.software.cache_clear()
+
+
+def test_a_moved_project_and_a_new_comment_print_nothing(tiny_game, workdir, monkeypatch):
+    build()
+    monkeypatch.chdir(shutil.copytree(workdir, workdir.parent / "moved"))
+    write("tiny/notes.yaml", "# a comment\n" + Path("tiny/notes.yaml").read_text())
+    assert build().printed == 0
+
+
+def test_a_build_with_nothing_to_do_says_the_same_without_loading(tiny_game, monkeypatch):
+    write("tiny/notes.yaml", "sheet: Notes\nblocks: {picture: {file: dot.png, alt: A dot}}")
+    Image.new("RGB", (8, 8)).save("tiny/dot.png")
+    first = build()
+    monkeypatch.setattr(drafting, "load", None)
+    again = build()
+    assert first.problems
+    assert (again.documents, again.problems) == (first.documents, first.problems)
+
+
+def test_it_imports_nothing_heavy(tiny_game):
+    spawn("build", "tiny").communicate()
+    command = [sys.executable, "-X", "importtime", "-m", "generator", "build", "tiny"]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    imported = {line.split()[-1].partition(".")[0] for line in ran.stderr.splitlines()}
+    assert "Up to date" in ran.stdout
+    assert "typer" in imported
+    assert not imported & {"weasyprint", "pydantic", "jinja2", "rich", "yaml", "filelock"}
+
+
+def test_it_still_notices_a_changed_output(tiny_game):
+    pdf = build().documents[0].pdf
+    pdf.write_text("scribbled on")
+    assert "kept" in build().problems[0].message
+    assert "kept" in build().problems[0].message
+    pdf.unlink()
+    assert build().documents[0].pdf.read_bytes().startswith(b"%PDF")
+
+
+def test_a_file_saved_while_loading_is_built_next_time(tiny_game, monkeypatch):
+    load = drafting.load
+
+    def load_then_save(sources):
+        loaded = load(sources)
+        write("tiny/notes.yaml", "sheet: Notes\nblocks: {text: Too late}")
+        return loaded
+
+    with monkeypatch.context() as patch:
+        patch.setattr(drafting, "load", load_then_save)
+        build()
+    with pdfplumber.open(build().documents[0].pdf) as pdf:
+        assert "Too late" in pdf.pages[0].extract_text()
+
+
+def test_a_script_needs_no_main_guard_and_workers_print_the_same(tiny_game):
+    write("script.py", "import generator\nprint(generator.build('tiny', jobs=2).printed)")
+    ran = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
+    assert (ran.stdout, ran.stderr) == ("2\n", "")
+    build(out="here")
+    assert contents(Path("output")) == contents(Path("here"))
+
+
+def test_two_builds_at_once_take_turns_and_a_third_can_be_stopped(tiny_game):
+    Path("output/.kitbag").mkdir(parents=True)
+    with FileLock("output/.kitbag/lock"):
+        sources = ("tiny/notes.yaml", "tiny/plot.yaml", "tiny")
+        *builds, stopped = (spawn("build", source, "--jobs", 1) for source in sources)
+        for each in (*builds, stopped):
+            assert "Waiting" in each.stderr.readline()
+        stopped.send_signal(signal.SIGTERM)
+        assert "Traceback" not in stopped.communicate()[1]
+    assert [(each.communicate()[1], each.returncode) for each in builds] == [("", 0), ("", 0)]
+    documents = json.loads(Path("output/manifest.json").read_bytes())["documents"]
+    assert [each["title"] for each in documents] == ["Notes", "Plot"]
+
+
+def test_check_returns_problems_and_build_raises_them(tiny_game):
+    assert generator.check(tiny_game) == []
+    write("tiny/notes.yaml", "sheet: Notes\nblokcs: []")
+    (problem,) = generator.check([tiny_game])
+    assert problem.position == generator.Position(tiny_game / "notes.yaml", 2, 1)
+    with pytest.raises(generator.KitbagError) as raised:
+        build()
+    assert raised.value.problems == (problem,)
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("option", [{"paper": "a5"}, {"jobs": 0}, {"back_offset": (99, 0)}])
+def test_a_senseless_option_is_a_value_error(workdir, option):
+    with pytest.raises(ValueError, match=next(iter(option))):
+        generator.build(**option)
