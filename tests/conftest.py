@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from generator.cli.app import run
+from generator.cli.run import run
 
 KITBAG = [sys.executable, "-m", "generator"]
 

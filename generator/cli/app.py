@@ -1,16 +1,11 @@
-"""Lists the commands, and turns what goes wrong into an exit status."""
+"""Lists the commands. Each is a module with a `command` and its `EXAMPLES`."""
 
-import io
-import sys
-from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from generator import __version__
 from generator.cli import build, check, new, preview, schema
-from generator.cli.report import report, verdict
-from generator.problems import KitbagError, Problem
 
 EXAMPLES = """Examples:
 
@@ -26,7 +21,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
 for module in (build, check, new, preview, schema):
     app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
@@ -45,21 +40,3 @@ def _kitbag(
     ] = False,
 ) -> None:
     """Turn YAML into printable tabletop-game materials."""
-
-
-def run(arguments: Sequence[str] | None = None) -> None:
-    """Always ends in SystemExit, unless Kitbag has a bug."""
-    for stream in (sys.stdout, sys.stderr):
-        # A console that lacks a letter must not stop a build.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
-        app(arguments, prog_name="kitbag")
-    except KitbagError as error:
-        report(error.problems)
-        print(verdict(error.problems), file=sys.stderr)
-        sys.exit(1)
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        report([Problem(f"{where}{error.strerror or error}")])
-        sys.exit(1)

@@ -1,8 +1,7 @@
 """kitbag build"""
 
 from generator.cli.options import Sources, with_settings
-from generator.cli.progress import Bar, summarise
-from generator.pipeline.build import build
+from generator.cli.progress import build_aloud
 from generator.pipeline.settings import Settings
 
 EXAMPLES = """Examples:
@@ -19,6 +18,4 @@ A kitbag.yaml in the working folder remembers options, as in `paper: a4`.
 @with_settings()
 def command(settings: Settings, sources: Sources = None) -> None:
     """Make the PDFs, and a page that says how to print them."""
-    with Bar() as bar:
-        result = build(sources or (), settings, bar)
-    summarise(result)
+    build_aloud(sources or (), settings)

@@ -3,15 +3,13 @@
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from generator.cli.remembered import parse_offset, remembered
-from generator.options import CardMode, PaperSize, PrintOptions
-from generator.pipeline.settings import Settings
+from generator.cli.remembered import parse_offset, settings_from
+from generator.options import CardMode, PaperSize
 
 Command = Callable[..., None]
 
@@ -63,7 +61,9 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         @functools.wraps(command)
         def wrapper(**arguments: Any) -> None:
             given = {name: arguments.pop(name) for name in names}
-            command(settings=_settings(given), **arguments)
+            given["back_offset"] = _offset(given.get("back_offset"))
+            given["only"] = tuple(given.get("only") or ()) or None
+            command(settings=settings_from(given), **arguments)
 
         keyword = inspect.Parameter.KEYWORD_ONLY
         own = inspect.signature(command).parameters
@@ -78,12 +78,3 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         return wrapper
 
     return decorate
-
-
-def _settings(given: dict[str, Any]) -> Settings:
-    """The command line wins over kitbag.yaml."""
-    given["back_offset"] = _offset(given.get("back_offset"))
-    given["only"] = tuple(given.get("only") or ()) or None
-    values = remembered() | {name: value for name, value in given.items() if value is not None}
-    printing = {f.name: values.pop(f.name) for f in fields(PrintOptions) if f.name in values}
-    return Settings(options=PrintOptions(**printing), **values)

@@ -2,12 +2,15 @@
 
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from generator.cli.report import is_decorated, report, tally
 from generator.pipeline.advice import counted
+from generator.pipeline.build import build
 from generator.pipeline.excerpts import printable
 from generator.pipeline.results import Progress, Result
+from generator.pipeline.settings import Settings
 
 if TYPE_CHECKING:
     import rich.progress
@@ -54,6 +57,12 @@ def _start_bar() -> "rich.progress.Progress":
     bar.add_task("", total=None)
     bar.start()
     return bar
+
+
+def build_aloud(sources: Sequence[str], settings: Settings) -> None:
+    with Bar() as bar:
+        result = build(sources, settings, bar)
+    summarise(result)
 
 
 def summarise(result: Result) -> None:

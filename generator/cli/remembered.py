@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from generator.names import closest, fold
-from generator.options import CardMode, PaperSize
+from generator.options import CardMode, PaperSize, PrintOptions
 from generator.pipeline.excerpts import decode
-from generator.pipeline.settings import MOST_OFFSET_MM
+from generator.pipeline.settings import MOST_OFFSET_MM, Settings
 from generator.problems import KitbagError, Position, Problem
 
 if TYPE_CHECKING:
@@ -63,18 +64,26 @@ READERS: dict[str, Callable[[list[str]], object]] = {
     "jobs": _jobs,
     "force": _switch,
     "strict": _switch,
-    "format": partial(_choice, ("1",)),
 }
+SWITCHES = {name for name, reader in READERS.items() if reader is _switch}
 
 
-def remembered() -> dict[str, Any]:
-    """By the names of Settings' and PrintOptions' fields."""
+def settings_from(given: dict[str, Any]) -> Settings:
+    """From options by their fields' names. Those that are absent or None come from the file."""
+    values = _remembered() | {name: value for name, value in given.items() if value is not None}
+    printing = {f.name: values.pop(f.name) for f in fields(PrintOptions) if f.name in values}
+    return Settings(options=PrintOptions(**printing), **values)
+
+
+def _remembered() -> dict[str, Any]:
     if not FILE.is_file():
         return {}
     values: dict[str, Any] = {}
     problems = []
     for key, value in _entries():
         name = re.sub(r"[ _]", "-", fold(str(key.value))).lstrip("-")
+        if (name, value.value) == ("format", "1"):
+            continue
         if name not in READERS:
             meant = closest(name, READERS)
             hint = f"Did you mean “{meant}”?" if meant else f"The options: {', '.join(READERS)}."
@@ -90,7 +99,7 @@ def remembered() -> dict[str, Any]:
                 problems.append(Problem(f"“{name}” cannot be that", _at(value.start_mark), hint))
     if problems:
         raise KitbagError(problems)
-    return {name.replace("-", "_"): value for name, value in values.items() if name != "format"}
+    return {name.replace("-", "_"): value for name, value in values.items()}
 
 
 def _entries() -> "list[tuple[yaml.Node, yaml.Node]]":

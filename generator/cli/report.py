@@ -6,8 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-import typer
-
 from generator.pipeline.advice import counted
 from generator.pipeline.excerpts import excerpt, printable, short_path
 from generator.problems import Problem
@@ -22,9 +20,8 @@ def is_decorated() -> bool:
 
 
 def report(problems: Iterable[Problem]) -> None:
-    decorated = is_decorated()
     for problem in problems:
-        typer.echo(_describe(problem), err=True, color=decorated)
+        print(_describe(problem), file=sys.stderr)
 
 
 def tally(problems: Sequence[Problem]) -> str:
@@ -42,16 +39,24 @@ def _describe(problem: Problem) -> str:
     colour = _COLOURS[problem.severity]
     at = problem.position
     place = f"{short_path(at.file)}:{at.line}:{at.column}" if at else "kitbag"
-    severity = typer.style(f"{problem.severity}:", fg=colour, bold=True)
-    lines = [f"{typer.style(printable(place), bold=True)}: {severity} {printable(problem.message)}"]
+    severity = _bold(f"{problem.severity}:", colour)
+    lines = [f"{_bold(printable(place))}: {severity} {printable(problem.message)}"]
     if at and (shown := excerpt(at)):
         before, after = shown
         lines.append(f"    {before}{after}")
-        lines.append(" " * (4 + _width(before)) + typer.style("^", fg=colour, bold=True))
+        lines.append(" " * (4 + _width(before)) + _bold("^", colour))
     if problem.hint:
         hint = printable(problem.hint).replace("\n", "\n        ")
-        lines.append(f"  {typer.style('hint:', fg='green')} {hint}")
+        lines.append(f"  {_bold('hint:', 'green')} {hint}")
     return "\n".join(lines)
+
+
+def _bold(text: str, colour: str | None = None) -> str:
+    if not is_decorated():
+        return text
+    from rich.style import Style
+
+    return Style(color=colour, bold=True).render(text)
 
 
 def _width(text: str) -> int:

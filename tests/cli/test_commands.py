@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import typer
+from PIL import Image
 
 from generator import __version__
 from generator.cli.app import app
@@ -35,7 +36,7 @@ def test_each_command_has_examples_and_is_in_the_manual(kitbag, name):
 def test_a_wrong_call_is_status_2(kitbag, call):
     ran = kitbag(*call.split())
     assert ran.status == 2
-    assert "--help" in ran.err
+    assert "for help" in ran.err
 
 
 def test_build_says_what_it_made_and_where_in_plain_text(kitbag, tiny_game):
@@ -71,11 +72,12 @@ def test_check_finds_yaml_and_template_mistakes_in_one_run(kitbag, tiny_game, wo
     assert list(workdir.iterdir()) == [tiny_game]
 
 
-def test_strict_makes_a_warning_fail(kitbag):
-    Path("empty").mkdir()
-    assert kitbag("check", "empty").status == 0
-    assert kitbag("check", "empty", "--strict").status == 1
-    assert "Stopped by --strict: 1 warning" in kitbag("build", "empty", "--strict").err
+def test_strict_makes_a_warning_fail(kitbag, tiny_game):
+    Image.new("RGB", (8, 8)).save(tiny_game / "dot.png")
+    (tiny_game / "notes.yaml").write_text("sheet: Notes\nblocks: {picture: dot.png}")
+    assert kitbag("check", "tiny").status == 0
+    assert kitbag("check", "tiny", "--strict").status == 1
+    assert "Stopped by --strict: 1 warning" in kitbag("build", "tiny", "--strict").err
 
 
 def test_new_prefers_homebrew_and_never_overwrites(kitbag):

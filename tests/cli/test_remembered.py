@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.cli import build
+from generator.cli import progress, run
 from generator.cli.options import OPTIONS
 from generator.cli.remembered import READERS
 from generator.options import PrintOptions
@@ -10,6 +10,7 @@ from generator.pipeline.results import Result
 from generator.pipeline.settings import Settings
 
 REMEMBERED = """\
+format: 1
 out: 05
 Paper: A4
 only: [deck, rolls]
@@ -28,16 +29,16 @@ strict: no
 def settings_of(kitbag, monkeypatch):
     asked = []
 
-    def record(sources, settings, progress):
+    def record(sources, settings, _progress):
         asked.append(settings)
         return Result(Path("index.html"), ())
 
-    monkeypatch.setattr(build, "build", record)
+    monkeypatch.setattr(progress, "build", record)
     return lambda *arguments: (kitbag("build", *arguments), asked.pop())[1]
 
 
 def test_every_option_can_be_remembered():
-    assert {name.replace("_", "-") for name in OPTIONS} == set(READERS) - {"format"}
+    assert {name.replace("_", "-") for name in OPTIONS} == set(READERS)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -53,6 +54,21 @@ def test_the_command_line_wins(settings_of):
     settings = settings_of(*given)
     assert settings.options == PrintOptions("letter", False, True, "fold", (-2.0, 0.0))
     assert settings.only == ("x",)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "",
+        "a.yaml --out 05 b --paper A4 --only x --only y --cards fold --jobs 2 --back-offset -1,2",
+        "--ink-saver --large-print --png --force --strict --paper a4 --paper letter",
+    ],
+)
+def test_the_shortcut_reads_a_call_as_typer_does(settings_of, monkeypatch, call):
+    assert run.plain_build(["build", *call.split()])
+    quickly = settings_of(*call.split())
+    monkeypatch.setattr(run, "plain_build", lambda _: None)
+    assert settings_of(*call.split()) == quickly
 
 
 def test_an_empty_file_remembers_nothing(settings_of):

@@ -111,8 +111,8 @@ def test_it_imports_nothing_heavy(tiny_game):
     ran = subprocess.run(command, capture_output=True, text=True)
     imported = {line.split()[-1].partition(".")[0] for line in ran.stderr.splitlines()}
     assert "Up to date" in ran.stdout
-    assert "typer" in imported
-    assert not imported & {"weasyprint", "pydantic", "jinja2", "rich", "yaml", "filelock"}
+    assert "generator" in imported
+    assert not imported & {"weasyprint", "pydantic", "jinja2", "rich", "typer", "filelock"}
 
 
 def test_it_still_notices_a_changed_output(tiny_game):

@@ -1,3 +1,4 @@
+import os
 import re
 import socket
 
@@ -7,14 +8,16 @@ from tests.conftest import spawn
 
 
 @pytest.fixture
-def preview(tiny_game, tmp_path, monkeypatch):
+def preview(tiny_game, tmp_path):
     """The address of a running preview, which was asked for a port that is in use."""
     temporary = tmp_path / "temporary"
     temporary.mkdir()
-    monkeypatch.setenv("TMPDIR", str(temporary))
+    environment = os.environ | {"TMPDIR": str(temporary)}
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        process = spawn("preview", "tiny", "--port", port, "--no-browser", "--jobs", 1)
+        process = spawn(
+            "preview", "tiny", "--port", port, "--no-browser", "--jobs", 1, env=environment
+        )
         try:
             assert process.stdout.readline() == f"Port {port} is in use.\n"
             yield re.search(r"http://\S+", process.stdout.readline())[0]
