@@ -4,12 +4,16 @@ A value that is wrong is reported and left out, and the entry around it is still
 mistake hides no other, and the checks of a game's sense run on all that could be read.
 """
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from generator.load import limits
 from generator.load.attachments import attached
-from generator.load.keys import by_field, by_name, can_be
+from generator.load.glyphs import note_unusual
+from generator.load.keys import by_field, by_name, can_be, meant_fields, report_split_by_comma
+from generator.load.labels import checked_labels
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
 from generator.load.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.report import Report
@@ -19,13 +23,15 @@ from generator.model.base import Entry
 
 E = TypeVar("E", bound=Entry)
 
-_BLANK_WHEN_EMPTY = ("facts", "stats", "outcomes", "rows")
+_BLANK_WHEN_EMPTY = ("facts", "stats", "outcomes")
 _Read = tuple[Any, Node]
 """A value, or None, and its node without the items that were left out, so that indexes agree."""
 
 
 def read_entry(node: Node, model: type[E], report: Report, word: str = "") -> E | None:
     """The entry that a node describes. `word` is the key that it stands under."""
+    if isinstance(node, Items) and len(node.items) == 1:
+        node = node.items[0]
     if not can_be(node, model):
         report_not_an_entry(node, model, word, report)
         return None
@@ -33,7 +39,7 @@ def read_entry(node: Node, model: type[E], report: Report, word: str = "") -> E 
     keys = keys_of(model)
     values: dict[str, Any] = {}
     nodes: dict[str, Node] = {}
-    refused = set()
+    refused = set(meant_fields(node, model)) if flawed else set()
     for field, (_, inner) in written.items():
         key = keys[field]
         if _is_blank(inner) and (key.info.is_required() or key.shape != Text()):
@@ -43,7 +49,7 @@ def read_entry(node: Node, model: type[E], report: Report, word: str = "") -> E 
             refused.add(field)
         else:
             values[key.word] = value
-    values |= attached(model, values, nodes, word, report)
+    values |= attached(model, nodes, word, report)
     while True:
         try:
             entry = model.model_validate({**values, "source": node.position})
@@ -96,19 +102,15 @@ def _read(node: Node, shape: Shape, word: str, report: Report) -> _Read:
 
 def _read_list(node: Node, shape: ListOf, word: str, report: Report) -> _Read:
     items = items_of(node)
-    if shape.most is not None and len(items) > shape.most:
-        message = f"`{word}` has {len(items):,} entries, and the limit is {shape.most:,}"
-        report.error(items[shape.most], message, "Leave some out, or split it in two.")
+    if _is_too_long(items, shape.most or limits.ENTRIES, word, report):
         return None, node
     if word == "look" and isinstance(shape.item, ListOf):
         flat = items and all(isinstance(item, Scalar) for item in items)
         items = [Items(*node.place, items)] if flat else items
     values, kept = [], []
     for item in items:
-        blank = is_empty(item) or (_is_blank(item) and shape.item != Text())
-        if blank and word not in _BLANK_WHEN_EMPTY:
-            continue
-        if _is_blank(item) and isinstance(shape.item, Keyed):
+        says_nothing = is_empty(item) or (_is_blank(item) and shape.item != Text())
+        if says_nothing and word != "rows":
             continue
         value, inner = _read(item, shape.item, word, report)
         if value is not None:
@@ -123,11 +125,25 @@ def _read_names(node: Node, shape: ByName, word: str, report: Report) -> dict[st
         hint = f"Write each on a line of its own with no dash, as `Name: {example}`."
         report.error(node, f"`{word}` must be names, each with a colon and a value", hint)
         return None
-    values = {}
+    most = limits.TRACKS if word == "tracks" else limits.NAMES
+    if _is_too_long([key for key, _ in node.pairs], most, word, report):
+        return None
+    read = []
     for key, inner in by_name(node, report).values():
         if is_empty(inner) and word not in _BLANK_WHEN_EMPTY:
             continue
+        note_unusual(key, report)
         value, _ = _read(inner, shape.value, key.text, report)
         if value is not None:
-            values[key.text] = value
-    return values
+            read.append((key, inner, value))
+    if word == "labels":
+        return checked_labels([(k, v) for k, v, _ in read if isinstance(v, Scalar)], report)
+    report_split_by_comma(node, report)
+    return {key.text: value for key, _, value in read}
+
+
+def _is_too_long(items: Sequence[Node], most: int, word: str, report: Report) -> bool:
+    if len(items) > most:
+        message = f"`{word}` has more entries than the limit of {most:,}"
+        report.error(items[most], message, "Leave some out, or split it in two.")
+    return len(items) > most

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from generator.load.csv_decks import read_csv
 from generator.load.entries import read_entry
-from generator.load.finding import is_game_file
+from generator.load.finding import CSV_SUFFIXES, is_game_file
 from generator.load.keys import report_twice
 from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.report import Report
@@ -32,7 +33,7 @@ KINDS: dict[str, type[Entry]] = {
     "sheet": Sheet,
 }
 """The first of these keys that a file has says what it is."""
-GAME_LISTS = {"path": "paths", "playbook": "playbooks", "deck": "decks", "sheet": "sheets"}
+PAPER_LISTS = {"path": "paths", "playbook": "playbooks", "deck": "decks", "sheet": "sheets"}
 """The list of its game that a file of each kind joins."""
 _ABOUT_THE_FILE = ("game", "extends", "format", "$schema")
 
@@ -55,7 +56,8 @@ def read_as(path: Path, model: type[E], report: Report) -> E | None:
 
 
 def read_file(path: Path, report: Report) -> File | None:
-    tree = read_yaml(path, report)
+    reader = read_csv if path.suffix.lower() in CSV_SUFFIXES else read_yaml
+    tree = reader(path, report)
     if tree is None:
         return None
     if not isinstance(tree, Pairs):

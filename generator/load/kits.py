@@ -1,45 +1,63 @@
 """Makes a game's files into its kit."""
 
+from operator import attrgetter
 from pathlib import Path
 
+from generator.load.campaigns import read_campaign
+from generator.load.checks.characters import check_character
+from generator.load.checks.game import check_game
+from generator.load.checks.scope import Scope, report_repeats
 from generator.load.entries import read_entry
-from generator.load.files import GAME_LISTS, File
+from generator.load.files import PAPER_LISTS, File
 from generator.load.finding import game_name, is_game_file
+from generator.load.glyphs import report_missing_glyphs
 from generator.load.house_rules import apply_house_rules
 from generator.load.library import Shelf
 from generator.load.merge import join
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
+from generator.load.strays import check_alone
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.kit import Kit
+from generator.names import slug
 from generator.resources import TEMPLATES
 
 PLAIN_KIT = "general"
 
 
 def read_kit(shelf: Shelf, report: Report) -> Kit | None:
+    """The shelf's game, checked, and the share of it that the sources ask for."""
     game = _read_game(shelf, report)
     if game is None:
+        for file in shelf.files:
+            check_alone(file, report)
         return None
-    origin = _origin(shelf)
+    scope = Scope(game, report, _template_folders(shelf, report), shelf.unreadable)
+    check_game(scope)
+    asked = [file for file in shelf.files if file.path in shelf.asked]
+    characters = _characters(asked, scope)
+    for file in asked:
+        if file.kind == "campaign":
+            read_campaign(file, scope)
+    report_missing_glyphs(game.theme.fonts.body, report)
+    origin = _origin(shelf.folder, asked)
     printed = shelf.asked | shelf.own if origin else shelf.asked
-    characters = (
-        read_entry(file.body, Character, report)
-        for file in shelf.files
-        if file.kind == "character" and file.path in shelf.asked
-    )
-    return Kit(
-        name=game_name(shelf.folder) if shelf.folder else PLAIN_KIT,
-        game=game,
-        origin=origin,
-        template_folders=_template_folders(shelf, report),
-        characters=tuple(character for character in characters if character),
-        **{
-            field: tuple(each for each in getattr(game, field) if each.source.file in printed)
-            for field in GAME_LISTS.values()
-        },
-    )
+    papers = {
+        field: tuple(each for each in getattr(game, field) if each.source.file in printed)
+        for field in PAPER_LISTS.values()
+    }
+    name = game_name(shelf.folder) if shelf.folder else PLAIN_KIT
+    return Kit(name, game, origin, scope.template_folders, characters=characters, **papers)
+
+
+def _characters(files: list[File], scope: Scope) -> tuple[Character, ...]:
+    bodies = (file.body for file in files if file.kind == "character")
+    characters = tuple(filter(None, (read_entry(body, Character, scope.report) for body in bodies)))
+    for character in characters:
+        check_character(character, scope)
+    report_repeats(characters, "a character", attrgetter("name"), scope.report, slug)
+    return characters
 
 
 def _read_game(shelf: Shelf, report: Report) -> Game | None:
@@ -64,16 +82,15 @@ def _read_game(shelf: Shelf, report: Report) -> Game | None:
 def _papers(beside: Node, files: list[File]) -> Pairs:
     """The files of playbooks, paths, sheets and decks, as those lists of a game."""
     papers = Pairs(*beside.place, [])
-    for kind, field in GAME_LISTS.items():
+    for kind, field in PAPER_LISTS.items():
         if bodies := [file.body for file in files if file.kind == kind]:
             papers.pairs.append((Scalar(*beside.place, field), Items(*beside.place, [*bodies])))
     return papers
 
 
-def _origin(shelf: Shelf) -> Path | None:
-    asked = [file for file in shelf.files if file.path in shelf.asked]
+def _origin(folder: Path | None, asked: list[File]) -> Path | None:
     if any(file.kind is None for file in asked):
-        return shelf.folder
+        return folder
     return next((file.path for file in asked if file.kind == "extends"), None)
 
 

@@ -9,10 +9,17 @@ VALUES = 250_000
 """Keys and values in one file, with every alias written out."""
 CHARACTERS = FILE_BYTES
 """Text in one file, with every alias written out."""
+ENTRIES = 5000
+"""In any one list."""
+NAMES = 1000
+"""In any one mapping of names, such as `labels`."""
+TRACKS = 100
 PROBLEMS_IN_A_FILE = 200
 
 PICTURE_BYTES = 20 * MEGABYTE
-PICTURE_PIXELS = 40_000_000
+ALL_PICTURE_BYTES = 300 * MEGABYTE
+PICTURE_PIXELS = 50_000_000
+PICTURE_ASPECT = 100
 SVG_BYTES = 5 * MEGABYTE
 SVG_SHAPES = 50_000
 """Elements in one drawing, with every `<use>` written out."""
@@ -20,9 +27,13 @@ FONT_BYTES = 30 * MEGABYTE
 
 BLOCKS = 5000
 """Blocks on one sheet or playbook, with every `show:` written out."""
-BLANKS = 20_000
-"""Lines, cells and boxes on one sheet or playbook."""
+BLOCK_NESTING = 20
+"""Blocks within blocks, through `show:` too."""
+BOXES = 50_000
+"""Lines, cells and boxes in one sheet, playbook or path."""
 PRINTED_CHARACTERS = 2 * FILE_BYTES
 """Text in one sheet, deck or path, after `show:`, `count:` and `use:`."""
+GAME_TIMES = 10
+"""A whole game may print this many times what one of its papers may."""
 ENEMIES = 100
 """Tracks for one entry of a mission's enemies."""

@@ -4,15 +4,16 @@ from collections import Counter
 from pathlib import Path
 
 from generator.load import limits
-from generator.load.nodes import Node, Placed, items_of
+from generator.load.drawing import Drawing, UnusableError
+from generator.load.nodes import Node, Placed, Scalar, items_of
 from generator.model.base import Entry
 from generator.names import fold
-from generator.problems import Position, Problem, Severity
+from generator.problems import KitbagError, Position, Problem, Severity
 
 Where = Position | Placed | None
 
 
-class GivenUpError(Exception):
+class GivenUpError(KitbagError):
     """A file has so many mistakes that looking for more would only cost time."""
 
 
@@ -24,8 +25,10 @@ class Report:
         """Every file that was read, in order."""
         self.folders: dict[Path, Path] = {}
         """For each file, the folder that its pictures and fonts must lie within."""
-        self.cache: dict[tuple[str, Path], object] = {}
-        """Pictures and fonts already read, since one may be named thousands of times."""
+        self.pictures: dict[Path, Drawing | UnusableError | None] = {}
+        """Those already read, since one may be named thousands of times."""
+        self.unusual: list[Scalar] = []
+        """Text with characters that the fonts may not have."""
         self._problems: dict[Problem, None] = {}
         self._errors: Counter[Path] = Counter()
         self._written: dict[int, tuple[Entry, dict[str, Node]]] = {}
@@ -53,7 +56,7 @@ class Report:
                 message = f"Kitbag stopped after {limits.PROBLEMS_IN_A_FILE} mistakes in this file"
                 hint = "Mend these, then run it again to see the rest."
                 self._problems[Problem(message, position, hint)] = None
-                raise GivenUpError
+                raise GivenUpError(self.problems)
 
     def remember(self, entry: Entry, nodes: dict[str, Node], *, flawed: bool) -> None:
         # Holding the entry keeps its id from being given to another.

@@ -103,7 +103,7 @@ def model_in(shape: Shape) -> type[Entry] | None:
 
 def models_under(*roots: type[Entry]) -> list[type[Entry]]:
     """These models, and all that can be written within them, nearest first."""
-    found = list(roots)
+    found = list(dict.fromkeys(roots))
     for model in found:
         for key in keys_of(model).values():
             if (inner := model_in(key.shape)) and inner not in found:

@@ -2,10 +2,12 @@
 
 import re
 
+from generator.load.glyphs import note_unusual
+from generator.load.leaks import report_swallowed_secret
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
 from generator.load.shapes import Flag, OneOf, Text, Whole
-from generator.load.wording import listing, meant, quote, short
+from generator.load.wording import LONGEST_QUOTE, listing, meant, quote, short
 from generator.names import fold
 
 YES = ("true", "yes", "on")
@@ -23,6 +25,7 @@ def read_value(
     node: Node, shape: Text | Whole | Flag | OneOf, word: str, report: Report
 ) -> str | int | bool | None:
     """The value under the key `word`, or None once its mistake is reported."""
+    word = short(word) if len(word) > LONGEST_QUOTE else word
     if not isinstance(node, Scalar):
         _report_not_one_value(node, shape, word, report)
         return None
@@ -30,6 +33,9 @@ def read_value(
     hint = f"Write it like `{word}: {_example(shape)}`."
     match shape:
         case Text():
+            report_swallowed_secret(node, word, report)
+            if word != "file":
+                note_unusual(node, report)
             return text
         case Whole(least, most):
             number = whole_number(text)

@@ -10,6 +10,20 @@ from generator.problems import Position
 LONGEST_QUOTE = 60
 LONGEST_LIST = 30
 MOST_COMPARED = 300
+_NOUNS = {
+    "MissionPath": "path",
+    "MissionSecrets": "a mission's `gm`",
+    "CountdownSecrets": "a countdown's `gm`",
+    "GameSecrets": "a game's `gm`",
+    "Timers": "a game's `timers`",
+    "Harm": "a game's `damage` or `scars`",
+    "Points": "a game's `points`",
+    "Dice": "a game's `dice`",
+    "Colours": "a theme's `colours`",
+    "Fonts": "a theme's `fonts`",
+    "Level": "escalation level",
+    "Blank": "field",
+}
 
 
 def short(text: str) -> str:
@@ -57,3 +71,11 @@ def place(position: Position | None, seen_from: Position | None) -> str:
 def path_name(path: Path) -> str:
     here = Path.cwd().resolve()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def noun(model: type) -> str:
+    """What users call one of a model's entries, with its article."""
+    name = _NOUNS.get(model.__name__, model.__name__.lower())
+    if name.startswith(("a ", "the ")):
+        return name
+    return f"an {name}" if name[0] in "aeiou" else f"a {name}"

@@ -19,7 +19,7 @@ from generator.load.wording import quote, suggest
 from generator.problems import KitbagError, Problem
 
 QUOTE_IT = 'Put the whole text in "double quotes".'
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -70,7 +70,7 @@ class TreeBuilder:
 
     def documents(self, text: str) -> list[Node]:
         event: Any
-        for event in yaml.parse(text, _LOADER):
+        for event in yaml.parse(text, LOADER):
             if isinstance(event, yaml.ScalarEvent):
                 self._scalar(event)
             elif isinstance(event, yaml.CollectionStartEvent):

@@ -1,0 +1,1 @@
+"""Checks a game's sense: that names mean something, and that what it asks for can be printed."""
