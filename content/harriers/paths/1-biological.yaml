@@ -250,7 +250,7 @@ missions:
       in battleship grey.
     picture:
       file: ../art/maps/when-the-baum-breaks.svg
-      alt: Sketch plan of a hospital's darkened west wing, south of the river.
+      alt: Sketch of a hospital's darkened west wing, south of the river.
     handouts:
       - title: Night sister's inventory
         stamp: West wing
