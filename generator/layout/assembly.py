@@ -1,0 +1,52 @@
+"""Sheets to one HTML document, which is both printed and saved."""
+
+from dataclasses import replace
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.layout.imposition import Sheet
+from generator.layout.markup import add_style, clone
+
+
+def assemble(sheets: list[Sheet], title: str, language: str) -> Element:
+    """The document. Each sheet's placed faces become the very elements that stand in it."""
+    root, head, body = skeleton(language)
+    SubElement(head, "title").text = title
+    sizes = list(dict.fromkeys(sheet.size for sheet in sheets))
+    SubElement(head, "style").text = "".join(
+        f"@page size-{index}{{size:{width:g}mm {height:g}mm;margin:0}}"
+        for index, (width, height) in enumerate(sizes)
+    )
+    for sheet in sheets:
+        width, height = sheet.size
+        style = f"page:size-{sizes.index(sheet.size)};width:{width:g}mm;height:{height:g}mm"
+        element = SubElement(body, "div", {"class": "sheet", "style": style})
+        if sheet.bookmark:
+            element.set("data-bookmark", sheet.bookmark)
+        if sheet.marks:
+            add_style(element, f'background-image:url("{_marks(sheet)}")')
+        # One face can be placed many times, and each placing is checked by itself.
+        sheet.placed = [replace(placed, face=clone(placed.face)) for placed in sheet.placed]
+        for placed in sheet.placed:
+            add_style(placed.face, f"left:{placed.x:.3f}mm;top:{placed.y:.3f}mm")
+            if placed.upside_down:
+                add_style(placed.face, "transform:rotate(180deg)")
+            element.append(placed.face)
+    return root
+
+
+def skeleton(language: str) -> tuple[Element, Element, Element]:
+    root = Element("html", lang=language)
+    head = SubElement(root, "head")
+    SubElement(head, "meta", charset="utf-8")
+    return root, head, SubElement(root, "body")
+
+
+def _marks(sheet: Sheet) -> str:
+    width, height = sheet.size
+    path = "".join(f"M{x1:.3f} {y1:.3f}L{x2:.3f} {y2:.3f}" for x1, y1, x2, y2 in sheet.marks)
+    svg = (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width:g} {height:g}'>"
+        f"<path d='{path}' stroke='#555' stroke-width='.15' stroke-dasharray='1.5 1.5'/></svg>"
+    )
+    return "data:image/svg+xml," + quote(svg)

@@ -1,0 +1,121 @@
+"""Pieces side by side."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+from xml.etree.ElementTree import Element
+
+from generator.layout.geometry import TOLERANCE
+from generator.layout.markup import shell
+from generator.layout.pieces import Cut, Piece
+from generator.layout.stack import Stack
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Piece):
+    """Columns or table cells. Each is cut by itself, and continues in its own column."""
+
+    element: Element | None
+    """None for one row of a wrapping container, whose cells go straight into it."""
+    cells: tuple[Piece, ...]
+    frame: float = 0.0
+    continued: bool = False
+
+    @cached_property
+    def _tallest(self) -> float:
+        return max(cell.height for cell in self.cells)
+
+    @property
+    def height(self) -> float:
+        return self.frame + self._tallest
+
+    @property
+    def appetite(self) -> float:
+        reaches = [cell.height + cell.appetite for cell in self.cells]
+        if inf in reaches:
+            return inf
+        return max(reaches) - self._tallest
+
+    def _split(self, room: float, must: bool) -> Cut:
+        heads, tails = [], []
+        for cell in self.cells:
+            head, tail = cell.cut(room - self.frame, must)
+            if head is None:
+                return None, self
+            heads.append(head)
+            tails.append(tail)
+        if not any(tails):
+            return self, None
+        rest = tuple(tail or _emptied(cell) for cell, tail in zip(self.cells, tails, strict=True))
+        return replace(self, cells=tuple(heads)), replace(self, cells=rest, continued=True)
+
+    def fill(self, extra: float) -> Piece:
+        target = self._tallest + extra
+        return replace(self, cells=tuple(cell.fill(target - cell.height) for cell in self.cells))
+
+    def build(self) -> list[Element]:
+        cells = [element for cell in self.cells for element in cell.build()]
+        if self.element is None:
+            return cells
+        element = shell(self.element, self.continued)
+        element.extend(cells)
+        return [element]
+
+
+def _emptied(cell: Piece) -> Piece:
+    if isinstance(cell, Stack):
+        return cell.emptied()
+    return Stack(element=cell.build()[0], children=(), continued=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Poured(Piece):
+    """One run of content, measured at a column's width and poured through even columns."""
+
+    element: Element
+    content: Piece
+    count: int
+
+    @cached_property
+    def _balanced(self) -> Row:
+        short, tall = self.content.height / self.count - 1, self.content.height
+        while tall - short > 1:
+            middle = (short + tall) / 2
+            row, rest = self._pour(middle, must=False)
+            short, tall = (middle, tall) if rest or not row else (short, middle)
+        row, _ = self._pour(tall, must=True)
+        assert row
+        return row
+
+    def _pour(self, room: float, must: bool) -> tuple[Row | None, Piece | None]:
+        cells: list[Piece] = []
+        rest: Piece | None = self.content
+        while rest and len(cells) < self.count:
+            head, rest = rest.cut(room, must)
+            if head is None:
+                break
+            cells.append(head)
+        if not cells:
+            return None, rest
+        cells += [_emptied(self.content)] * (self.count - len(cells))
+        return Row(element=self.element, cells=tuple(cells), gap=self.gap), rest
+
+    @property
+    def height(self) -> float:
+        return self._balanced.height
+
+    @property
+    def appetite(self) -> float:
+        return self._balanced.appetite
+
+    def _split(self, room: float, must: bool) -> Cut:
+        row, rest = self._pour(room, must)
+        if row is None or (row.height > room + TOLERANCE and not must):
+            return None, self
+        return row, rest and replace(self, content=rest)
+
+    def fill(self, extra: float) -> Piece:
+        return self._balanced.fill(extra)
+
+    def build(self) -> list[Element]:
+        return self._balanced.build()

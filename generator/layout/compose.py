@@ -1,0 +1,98 @@
+"""Flows to a finished document, checked so that no text is lost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+from xml.etree.ElementTree import Element
+
+from generator.documents import Draft, Face
+from generator.layout.assembly import assemble
+from generator.layout.fitting import as_it_is, fit, overflow
+from generator.layout.flows import Flow, read_sections
+from generator.layout.geometry import MM, Geometry, Measure
+from generator.layout.imposition import Imposed, impose
+from generator.problems import KitbagError, Position, Problem
+
+MOST_ROUNDS = 6
+SLACK_STEP = 1 * MM
+
+Laid = TypeVar("Laid")
+
+
+@dataclass(frozen=True)
+class Composed(Generic[Laid]):
+    root: Element
+    laid_out: Laid
+    imposed: Imposed
+    notes: tuple[Problem, ...]
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return tuple(
+            Face(page, p.x, p.y, *p.flow.size, p.flow.title, p.card, p.back, p.upside_down)
+            for page, sheet in enumerate(self.imposed.sheets)
+            for p in sheet.placed
+        )
+
+
+def compose(
+    draft: Draft,
+    body: Element,
+    measure: Measure,
+    lay_out: Callable[[Element], tuple[Laid, Geometry]],
+) -> Composed[Laid]:
+    sections = read_sections(body, draft.options.paper)
+    faces: dict[Flow, list[Element]] = {}
+    slack: dict[Flow, float] = {}
+
+    def faces_of(flow: Flow) -> list[Element]:
+        if flow not in faces:
+            if flow.is_elastic:
+                slack.setdefault(flow, 0)
+            faces[flow] = fit(flow, measure, slack[flow]) if flow in slack else as_it_is(flow)
+        return faces[flow]
+
+    for attempt in range(MOST_ROUNDS):
+        imposed = impose(sections, faces_of, draft.options)
+        root = assemble(imposed.sheets, draft.title, draft.language)
+        laid_out, geometry = lay_out(root)
+        excess: dict[Flow, float] = {}
+        for placed in (placed for sheet in imposed.sheets for placed in sheet.placed):
+            if (over := overflow(placed.face, geometry)) is not None:
+                excess[placed.flow] = max(over, excess.get(placed.flow, 0))
+        if not excess:
+            flows = (flow for section in sections for flow in section.flows)
+            notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
+            return Composed(root, laid_out, imposed, tuple(filter(None, notes)))
+        # Cut text can rewrap, so a measured flow is cut again with that much room to spare.
+        for flow, over in excess.items():
+            slack[flow] = slack[flow] + over + SLACK_STEP * attempt if flow in slack else 0
+            del faces[flow]
+    raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
+
+
+def _position(draft: Draft, flow: Flow) -> Position | None:
+    return None if flow.source is None else draft.sources[flow.source]
+
+
+def _note(draft: Draft, flow: Flow, count: int) -> Problem | None:
+    extra = count - flow.meant_faces
+    if not flow.meant_faces or extra <= 0:
+        return None
+    what = "card face" if "data-side" in flow.element.attrib else "page"
+    return Problem(
+        f"'{flow.title}' does not fit at the smallest type, "
+        f"so it continues on {extra} extra {what}{'s' * (extra > 1)}",
+        _position(draft, flow),
+        "Nothing is lost. Shorten it if you want to save the paper.",
+        "note",
+    )
+
+
+def _cannot_fit(draft: Draft, flow: Flow) -> Problem:
+    width, height = flow.size
+    return Problem(
+        f"part of '{flow.title}' cannot be made to fit {width:g} × {height:g} mm",
+        _position(draft, flow),
+        "Use a larger size, or look for a fixed width or height in your own templates.",
+    )

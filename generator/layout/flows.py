@@ -1,0 +1,137 @@
+"""What a template hands to the layout: parts, made of flows and cards. See docs/templates.md."""
+
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from generator.layout.markup import CONTINUED, has
+from generator.options import PAPER_MM, PaperSize
+from generator.problems import KitbagError, Problem
+
+_NEEDS_MEASURING = ("data-spare", "data-grow", "data-pour", "data-optional")
+
+
+@dataclass(frozen=True, eq=False)
+class Flow:
+    """Content for one face of a card or page, which continues on more if it must."""
+
+    element: Element
+    size: tuple[float, float]
+    """Millimetres."""
+    title: str
+    source: int | None
+    meant_faces: int
+    """How many faces it is tightened to fit. 0 is as many as it takes."""
+    type_sizes: tuple[float, float, float]
+    """The least, usual and most, in points."""
+
+    @property
+    def main(self) -> Element:
+        main = self.element.find("main")
+        if main is None:
+            raise KitbagError(
+                Problem(
+                    f"the template of '{self.title}' has an <article> with no <main> in it",
+                    hint="Put the page's contents in {% call page(...) %} … {% endcall %}.",
+                )
+            )
+        return main
+
+    @property
+    def later_header(self) -> Element | None:
+        return self.element.find(f"header[@{CONTINUED}]")
+
+    @property
+    def footer(self) -> Element | None:
+        return self.element.find("footer")
+
+    @property
+    def is_elastic(self) -> bool:
+        """Whether it must be measured even if it fits as it is."""
+        _, usual, most = self.type_sizes
+        return most > usual or any(has(self.element, name) for name in _NEEDS_MEASURING)
+
+
+@dataclass(frozen=True)
+class Card:
+    front: Flow
+    back: Flow | None
+    filler: Flow | None
+    """For the side that is left over when a card continues."""
+    copies: int
+    back_repeats: bool
+    """Whether each continuation carries the back, or the back's faces follow the front's."""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of a paper. It starts on a fresh sheet."""
+
+    pages: tuple[Flow, ...]
+    cards: tuple[Card, ...]
+    two_sided: bool
+    bookmark: str
+
+    @property
+    def flows(self) -> list[Flow]:
+        sides = (side for card in self.cards for side in (card.front, card.back))
+        return [*self.pages, *filter(None, sides)]
+
+
+def read_sections(body: Element, paper: PaperSize) -> list[Section]:
+    sections = []
+    for part in body.iterfind("section[@data-part]"):
+        _refuse_loose_content(part)
+        pages = tuple(_flow(each, paper) for each in part.iterfind("article"))
+        cards = tuple(_card(each, paper) for each in part.iterfind("div[@data-card]"))
+        two_sided = any(page.element.get("data-sides") == "2" for page in pages)
+        sections.append(Section(pages, cards, two_sided, part.get("data-bookmark", "")))
+    return sections
+
+
+def _refuse_loose_content(part: Element) -> None:
+    loose = [part.text or ""]
+    for child in part:
+        if child.tag != "article" and "data-card" not in child.attrib:
+            loose += child.itertext()
+        loose.append(child.tail or "")
+    if words := " ".join("".join(loose).split()):
+        raise KitbagError(
+            Problem(
+                f"a template prints text that is on no page: '{words[:40]}'",
+                hint="Put it in {% call page(...) %} … {% endcall %}, or extend a stock template.",
+            )
+        )
+
+
+def _card(element: Element, paper: PaperSize) -> Card:
+    flows = {each.get("data-side"): _flow(each, paper) for each in element.iterfind("article")}
+    return Card(
+        front=flows["front"],
+        back=flows.get("back"),
+        filler=flows.get("filler"),
+        copies=int(element.get("data-copies", 1)),
+        back_repeats=element.get("data-back") == "repeat",
+    )
+
+
+def _flow(element: Element, paper: PaperSize) -> Flow:
+    least, usual, most = map(float, element.get("data-type", "9 10 10").split())
+    source = element.attrib.pop("data-source", None)
+    return Flow(
+        element=element,
+        size=face_size(element.get("data-size", "portrait"), paper),
+        title=element.get("data-title", ""),
+        source=int(source) if source else None,
+        meant_faces=int(element.get("data-faces", 1)),
+        type_sizes=(least, usual, most),
+    )
+
+
+def face_size(name: str, paper: PaperSize) -> tuple[float, float]:
+    short, long = PAPER_MM[paper]
+    # A half sheet lies across upright paper, so that a long-edge flip keeps its back upright.
+    named = {"portrait": (short, long), "landscape": (long, short), "half-sheet": (short, long / 2)}
+    if name in named:
+        return named[name]
+    width, height = name.split("x")
+    return float(width), float(height)

@@ -1,0 +1,43 @@
+"""What the typesetter reports about laid-out HTML. Lengths are CSS pixels."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
+
+MM = 96 / 25.4
+TOLERANCE = 0.3
+"""Rounding in the typesetter, too small to see."""
+
+OBJECT = "\ufffc"
+"""Stands in a line's text for a tick box or picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    top: float
+    bottom: float
+    text: str
+
+
+@dataclass(slots=True)
+class Extent:
+    """An element's border box."""
+
+    top: float
+    bottom: float
+    height: float
+    """Its own height. A table cell is drawn as tall as its row, which may be more."""
+    margin_top: float = 0.0
+    in_flow: bool = True
+    keep_whole: bool = False
+    keep_with_next: bool = False
+    spills: bool = False
+    """Some of its text sticks out sideways."""
+    lines: list[Line] = field(default_factory=list)
+
+
+Geometry = Mapping[Element, Extent]
+"""Has every block. Inline elements are part of their block's lines."""
+
+Measure = Callable[[Element], Geometry]
+"""Lays an element out on an endless page."""

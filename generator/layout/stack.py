@@ -1,0 +1,147 @@
+"""Pieces one above another."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+from xml.etree.ElementTree import Element
+
+from generator.layout.geometry import TOLERANCE
+from generator.layout.markup import add_style, clone, shell
+from generator.layout.pieces import Cut, Piece, Solid
+
+ROW_NUMBER = "{n}"
+
+
+@dataclass(frozen=True)
+class SpareRow:
+    """A writing line or blank row that repeats to fill the page."""
+
+    element: Element
+    height: float
+    next_number: int
+
+    def row(self, offset: int) -> Piece:
+        number = str(self.next_number + offset)
+        row = clone(self.element)
+        del row.attrib["data-spare"]
+        for each in row.iter():
+            for name in ("data-field", "title"):
+                if ROW_NUMBER in (value := each.get(name, "")):
+                    each.set(name, number.join(value.rsplit(ROW_NUMBER, 1)))
+            if each.text == ROW_NUMBER:
+                each.text = number
+        return Solid(element=row, size=self.height)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stack(Piece):
+    element: Element
+    children: tuple[Piece, ...]
+    frame: float = 0.0
+    """Its padding and borders, and the height of what `repeats`."""
+    repeats: tuple[Element, ...] = ()
+    """A table's headings, which stand above each part of it."""
+    ornaments: tuple[Element, ...] = ()
+    """Floated and positioned children, which stay with the first part."""
+    spare: SpareRow | None = None
+    spread: float = 0.0
+    """How much of the height that nothing else wants may go into each gap."""
+    added_gap: float = 0.0
+    continued: bool = False
+
+    @cached_property
+    def _height(self) -> float:
+        gaps = sum(child.gap + self.added_gap for child in self.children[1:])
+        return self.frame + gaps + sum(child.height for child in self.children)
+
+    @property
+    def height(self) -> float:
+        return self._height
+
+    @property
+    def appetite(self) -> float:
+        if self.spare:
+            return inf
+        return sum(child.appetite for child in self.children) + self._gap_appetite
+
+    @property
+    def _gaps(self) -> int:
+        return max(len(self.children) - 1, 0)
+
+    @property
+    def _gap_appetite(self) -> float:
+        return self._gaps * (self.spread - self.added_gap)
+
+    def emptied(self) -> "Stack":
+        return Stack(element=self.element, children=(), continued=True)
+
+    def _split(self, room: float, must: bool) -> Cut:
+        children = self.children
+        if not children:
+            return super()._split(room, must)
+        left = room - self.frame
+        index = 0
+        while index < self._gaps and children[index].height <= left + TOLERANCE:
+            left -= children[index].height + children[index + 1].gap
+            index += 1
+        head, tail = children[index].cut(left, must and index == 0)
+        if head is None:
+            stop = index
+            while stop and children[stop - 1].keep_with_next:
+                stop -= 1
+            if stop or not must:
+                return self._parts(children[:stop], children[stop:]) if stop else (None, self)
+            # Only headings fit, on an empty page: keep what can be kept with them.
+            head, tail = children[index].cut(left, must=True)
+            if head is None or head.height > left + TOLERANCE:
+                return self._parts(children[:index], children[index:])
+        rest = children[index + 1 :]
+        return self._parts((*children[:index], head), (tail, *rest) if tail else rest)
+
+    def _parts(self, head: tuple[Piece, ...], tail: tuple[Piece, ...]) -> Cut:
+        if not tail:
+            return replace(self, children=head), None
+        return (
+            replace(self, children=head, spare=None),
+            replace(self, children=tail, ornaments=(), continued=True),
+        )
+
+    def fill(self, extra: float) -> Piece:
+        if self.spare:
+            count = int((extra + TOLERANCE) // self.spare.height)
+            rows = tuple(self.spare.row(offset) for offset in range(count))
+            return replace(self, children=self.children + rows, spare=None)
+        shared = replace(self, children=self._share(extra))
+        left = extra - (shared.height - self.height)
+        if left <= TOLERANCE or not self._gap_appetite:
+            return shared
+        return replace(
+            shared, added_gap=self.added_gap + min(left, self._gap_appetite) / self._gaps
+        )
+
+    def _share(self, extra: float) -> tuple[Piece, ...]:
+        """Writing room comes first. Failing that, each child grows in step with its appetite."""
+        appetites = [child.appetite for child in self.children]
+        if inf in appetites:
+            weights = [float(appetite == inf) for appetite in appetites]
+            wanted = sum(weights)
+        else:
+            weights, wanted = appetites, self.appetite
+        filled = []
+        for child, weight in zip(self.children, weights, strict=True):
+            grown = child.fill(max(extra, 0) * weight / wanted if weight else 0)
+            extra -= grown.height - child.height
+            wanted -= weight
+            filled.append(grown)
+        return tuple(filled)
+
+    def build(self) -> list[Element]:
+        element = shell(self.element, self.continued)
+        element.extend(clone(each) for each in (*self.repeats, *self.ornaments))
+        for index, child in enumerate(self.children):
+            built = child.build()
+            if index and self.added_gap:
+                for each in built:
+                    add_style(each, f"margin-top:{child.gap + self.added_gap:.2f}px")
+            element.extend(built)
+        return [element]

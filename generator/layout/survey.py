@@ -1,0 +1,115 @@
+"""Laid-out HTML to pieces. Structure is read from the geometry, so any template's can be cut."""
+
+from dataclasses import dataclass, replace
+from math import inf
+from xml.etree.ElementTree import Element
+
+from generator.layout.columns import Poured, Row
+from generator.layout.geometry import MM, TOLERANCE, Geometry, Line
+from generator.layout.pieces import Growing, Lines, Paragraph, Piece, Solid
+from generator.layout.stack import SpareRow, Stack
+
+USUAL_SPREAD_MM = 4
+_REPEATED = ("colgroup", "thead")
+
+
+@dataclass(frozen=True)
+class Survey:
+    geometry: Geometry
+    tallest_kept: float
+    """Keeping a taller block whole would leave too big a hole behind it."""
+    with_optional: bool = True
+
+    def piece(self, element: Element) -> Piece:
+        extent = self.geometry[element]
+        piece = self._structure(element)
+        if (most := element.get("data-grow")) is not None:
+            step = float(element.get("data-step", 0)) * MM
+            piece = Growing(inner=piece, most=float(most) * MM if most else inf, step=step)
+        return replace(
+            piece,
+            keep_whole=extent.keep_whole and piece.height <= self.tallest_kept,
+            keep_with_next=extent.keep_with_next,
+        )
+
+    def _structure(self, element: Element) -> Piece:
+        extent = self.geometry[element]
+        if extent.lines:
+            return self._running_text(element)
+        blocks = [
+            child
+            for child in element
+            if child in self.geometry and self.geometry[child].in_flow and child.tag != "colgroup"
+        ]
+        if not blocks:
+            return Solid(element=element, size=extent.height)
+        if "data-pour" in element.attrib:
+            return Poured(element=element, content=self.piece(blocks[0]), count=len(element))
+        bands = self._bands(blocks)
+        if len(bands) == 1 and len(blocks) > 1:
+            return self._row(element, blocks, extent.height)
+        return self._stack(element, bands)
+
+    def _running_text(self, element: Element) -> Piece:
+        height = self.geometry[element].height
+        blocks = (self.geometry[each] for each in element.iter() if each in self.geometry)
+        lines: list[Line] = []
+        for line in sorted((x for block in blocks for x in block.lines), key=lambda x: x.top):
+            if lines and line.top < lines[-1].bottom - 1:
+                last = lines.pop()
+                line = Line(last.top, max(last.bottom, line.bottom), last.text + line.text)
+            lines.append(line)
+        if len(lines) == 1:
+            return Solid(element=element, size=height)
+        frame = height - (lines[-1].bottom - lines[0].top)
+        return Lines(paragraph=Paragraph(element, tuple(lines), frame), start=0, end=len(lines))
+
+    def _bands(self, blocks: list[Element]) -> list[list[Element]]:
+        """Blocks grouped by which stand side by side."""
+        bands: list[list[Element]] = []
+        bottom = -inf
+        for block in blocks:
+            extent = self.geometry[block]
+            if extent.top < bottom - 1:
+                bands[-1].append(block)
+            else:
+                bands.append([block])
+            bottom = max(bottom, extent.bottom)
+        return bands
+
+    def _row(self, element: Element | None, cells: list[Element], height: float) -> Row:
+        frame = max(height - max(self.geometry[cell].height for cell in cells), 0)
+        return Row(element=element, cells=tuple(map(self.piece, cells)), frame=frame)
+
+    def _stack(self, element: Element, bands: list[list[Element]]) -> Stack:
+        children: list[Piece] = []
+        spare = None
+        frame = self.geometry[element].height
+        above = None
+        for band in bands:
+            first = band[0]
+            top = min(self.geometry[each].top for each in band)
+            bottom = max(self.geometry[each].bottom for each in band)
+            gap = 0.0 if above is None else top - above
+            above = bottom
+            if first.tag in _REPEATED:
+                continue
+            frame -= gap + bottom - top
+            if (number := first.get("data-spare")) is not None:
+                spare = SpareRow(first, max(gap + bottom - top, TOLERANCE), int(number))
+            elif len(band) > 1:
+                children.append(replace(self._row(None, band, bottom - top), gap=gap))
+            elif self.with_optional or "data-optional" not in first.attrib:
+                children.append(replace(self.piece(first), gap=gap))
+        placed = {each for band in bands for each in band}
+        return Stack(
+            element=element,
+            children=tuple(children),
+            frame=frame,
+            repeats=tuple(child for child in element if child.tag in _REPEATED),
+            ornaments=tuple(c for c in element if c not in placed and c.tag not in _REPEATED),
+            spare=spare,
+            spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM
+            if "data-spread" in element.attrib
+            else 0,
+        )

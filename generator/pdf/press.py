@@ -1,0 +1,34 @@
+"""A draft to its finished files."""
+
+import os
+
+import tinyhtml5
+
+from generator.documents import Draft, Printed
+from generator.layout.compose import compose
+from generator.pdf.complaints import complaints
+from generator.pdf.standalone import standalone_html
+from generator.pdf.typesetter import typesetter
+from generator.problems import KitbagError
+
+
+def press(draft: Draft) -> Printed:
+    # fontTools stamps each embedded font with this time, or else with the clock's.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
+    with complaints(draft.title) as problems:
+        stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
+        setter = typesetter(draft.css, draft.fonts, draft.language, stamp)
+        composed = compose(draft, body, setter.measure, setter.lay_out)
+        pdf = composed.laid_out.write_pdf(pdf_variant="pdf/ua-1")
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise KitbagError(errors)
+    return Printed(
+        pdf=pdf,
+        fillable=None,
+        html=standalone_html(composed.root, draft),
+        pages=len(composed.imposed.sheets),
+        faces=composed.faces,
+        duplex=composed.imposed.duplex,
+        problems=(*problems, *composed.notes),
+    )

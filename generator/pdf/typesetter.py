@@ -1,0 +1,56 @@
+"""WeasyPrint, set up once for a stylesheet and its fonts."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from xml.etree.ElementTree import Element, SubElement
+
+from weasyprint import CSS, Document
+from weasyprint.text.fonts import FontConfiguration
+
+from generator.layout.assembly import skeleton
+from generator.layout.geometry import Geometry
+from generator.pdf.boxes import geometry_of, html_of
+from generator.pdf.fetcher import SealedFetcher
+from generator.resources import FontFile
+
+ENDLESS_PAGE = "@page{size:2000mm 100000000mm;margin:0}"
+
+
+def font_rules(fonts: tuple[FontFile, ...], url_of: Callable[[FontFile], str]) -> str:
+    return "".join(
+        f'@font-face{{font-family:"{font.family}";src:url("{url_of(font)}");'
+        f"font-weight:{700 if font.bold else 400};"
+        f"font-style:{'italic' if font.italic else 'normal'}}}\n"
+        for font in fonts
+    )
+
+
+class Typesetter:
+    def __init__(self, css: str, fonts: tuple[FontFile, ...], language: str) -> None:
+        urls = {font: f"font:{index}" for index, font in enumerate(fonts)}
+        self.language = language
+        self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
+        self.font_config = FontConfiguration()
+        self.stylesheet = CSS(
+            string=font_rules(fonts, urls.__getitem__) + css,
+            font_config=self.font_config,
+            url_fetcher=self.fetcher,
+        )
+
+    def lay_out(self, root: Element) -> tuple[Document, Geometry]:
+        document = html_of(root, self.fetcher).render(
+            font_config=self.font_config, stylesheets=[self.stylesheet]
+        )
+        return document, geometry_of(document)
+
+    def measure(self, galley: Element) -> Geometry:
+        root, head, body = skeleton(self.language)
+        SubElement(head, "style").text = ENDLESS_PAGE
+        body.append(galley)
+        return self.lay_out(root)[1]
+
+
+@lru_cache(maxsize=4)
+def typesetter(css: str, fonts: tuple[FontFile, ...], language: str, stamp: object) -> Typesetter:
+    """A shared typesetter. `stamp` changes when a font's file does."""
+    return Typesetter(css, fonts, language)
