@@ -1,11 +1,151 @@
 # Every fixed word on Kitbag's pages. A game's `labels:` replaces any of them.
 # A word in {braces} is filled in, and may be moved or left out.
+
+# Everywhere
+continued: continued
+notes: Notes
+blank: Blank
+line: "{name}, line {n}"
+crossed_out: Crossed out
+gm_only: GM only
+players_stamp: ""
+landscape: landscape
+portrait: portrait
+panel: "Panel {n} of {total}"
+
+# Playbooks
+playbook: Playbook
+playbooks: Playbooks
+blank_playbook: Blank playbook
 name: Name
 player: Player
 look: Look
-gear: Gear
-moves: Moves
-reactions: Reactions
+stats: Stats
+pick: "Pick {n}"
+chosen: Chosen
+my_moves: Your moves
+my_move: Move
+use: Use
+uses: Circles are uses
+points: Points
+points_start: "{n} to start"
+my_gear: Gear
+effect: Effect
+used: Used
+found: Found on the way
+tracks: Tracks
+starts_at: "Start at {value}."
+starts_at_lowest: "Start at the lowest {name} among the others."
+starts_at_highest: "Start at the highest {name} among the others."
+lowest: "lowest {name}"
+highest: "highest {name}"
+crisis: Crisis
+crisis_at: "Crisis at {value}."
 damage: Damage
 scars: Scars
+my_missions: Mission record
+my_missions_aside: Tick uses and points as you spend them
+roster: Roster
+
+# Rules
+rolls: Roll results
+screen: GM screen
+dice: How to roll
+roll_sum: "Roll **{dice}** and add the stat."
+roll_opposed: "Roll a **{dice}** against another. The higher wins, by the difference."
+roll_highest: "Roll a pool of **{dice}** and keep the highest."
+roll_sizes: Each side rolls its die. The higher wins.
+outcomes: What the roll means
+lookup: Look it up
+lookup_aside: ""
+odds: The odds
+out_of: "out of {total}"
+own_die: Your die
+opposing_die: Opposing die
+die_showing: "{die} showing {n}"
+bonus: Bonus
+pool: Dice
+against: "Against {die}"
+in_percent: in percent.
+with_helper: Helped
+with_helper_note: "no bonus on either of your dice, out of {total}."
+win: Win
+draw: Draw
+loss: Loss
+margin: "By {n}"
+moves: Moves
+move: Move
+reactions: Reactions
+reaction: Reaction
+extra_moves: More moves
+moves_by_stat: Moves and reactions
+tags: Tags
+weapons: Weapons
+gear: Gear
+vehicles: Vehicles
+broken: Broken
 escalation: Escalation
+
+# Timers
+timer: Timer
+timers: Timers
+threshold: Threshold
+thresholds: Thresholds
+steps: "{n} steps"
+step: Step
+clock: "A clock of {n} segments"
+grid: A grid of squares
+blank_timers: Blank timers
+threshold_cards: Threshold cards
+scripted_timers: Scripted timers
+timers_of: "{name}: timers"
+
+# Missions
+path: Path
+paths: Mission paths
+mission: Mission
+missions: Missions
+mission_number: "{n} of {total}"
+title: Title
+briefing: Briefing
+rating: Rating
+location: Location
+support: Support
+objective: Objective
+intel: Intel
+area: The area
+plan: The plan
+sketch: Sketch
+sealed: Sealed
+sealed_text: These orders stay sealed until their night comes.
+truth: The truth
+gm_note: For the GM
+actions: Actions
+react_with: "{reaction} + {stat}"
+enemies: Enemies
+enemy: Enemy
+enemy_boxes: Harm
+quirk: Quirk
+spare: spare
+aftermath: Aftermath
+leads: Leads to
+handout: Handout
+handouts: Handouts
+handout_notes: What we make of it
+countdown: Countdown
+countdown_rule: One step passes with each mission.
+done: Done
+overview: Path overview
+overview_of: "{name}: overview"
+briefings_of: "{name}: briefings"
+sealed_briefings_of: "{name}: sealed briefings"
+missions_of: "{name}: mission cards"
+blank_missions: Blank mission cards
+
+# Printing advice
+copies_one: One
+copies_playbook: One, if someone plays it
+copies_rolls: One for every two players
+copies_timers: One a night
+copies_handout: One, kept back until it is found
+copies_as_needed: As needed

@@ -19,6 +19,7 @@ GAME_LISTS = (
     "lookup",
     "odds",
     "tracks",
+    "timers",
     "tags",
     "weapons",
     "gear",

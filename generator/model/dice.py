@@ -12,6 +12,7 @@ from generator.names import fold
 Mechanic = Literal["sum", "opposed", "highest", "sizes"]
 MOST_DICE = 20
 MOST_FACES = 100
+MOST_LOOKUP_FACES = 10
 
 _ROLLS: dict[Mechanic, re.Pattern[str]] = {
     "sum": re.compile(r"(?P<count>\d{0,3})d(?P<faces>\d{1,3})(?: ?\+ ?stat)?"),
@@ -130,6 +131,13 @@ class Dice(Entry):
         """The bonuses or pool sizes that odds are printed for."""
         usual = (1, 2, 3, 4, 5) if self.rule.mechanic == "highest" else (-2, -1, 0, 1, 2, 3)
         return self.bonuses or usual
+
+    @property
+    def has_lookup(self) -> bool:
+        """Whether every throw fits a table of one die against another."""
+        rule = self.rule
+        two_dice = rule.mechanic == "opposed" or (rule.mechanic == "sum" and rule.count == 2)
+        return two_dice and rule.faces <= MOST_LOOKUP_FACES
 
     def _results(self) -> range:
         rule = self.rule

@@ -107,6 +107,9 @@ class Game(Entry):
         known = find((*self.weapons, *self.gear, *self.vehicles), item.use or item.name)
         return item.over(known) if known else item
 
+    def parts_of(self, item: Item) -> list[Item]:
+        return [self.item(Item(name=name)) for name in item.fitted]
+
     def tag(self, name: str) -> Term | None:
         return find(self.tags, name)
 

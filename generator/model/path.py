@@ -167,6 +167,11 @@ class MissionPath(Entry):
     missions: Many[Mission] = Field(default=(), max_length=MOST_MISSIONS)
     """Its missions, in order."""
 
+    @property
+    def countdown_length(self) -> int:
+        boxes = self.countdown and self.countdown.boxes
+        return boxes or min(max(len(self.missions), 2), MOST_BOXES)
+
     def enemy(self, enemy: Enemy) -> Enemy:
         """A mission's enemy, completed from the bestiary."""
         known = find(self.bestiary, enemy.use) if enemy.use else None

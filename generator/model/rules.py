@@ -36,6 +36,8 @@ class Item(Term):
 
     use: str = ""
     """The game's item that this is, when it goes by another name."""
+    fitted: Many[str] = Field(default=(), alias="with")
+    """The game's items that are fitted to it. Their tags are printed after its own."""
     tags: Many[str] = ()
     """Tags from the game's `tags`, or any other words."""
     count: Boxes | None = None
@@ -109,6 +111,8 @@ class Timer(Entry):
     """What happens on the last step."""
     boxes: Boxes | None = None
     """Its length, crisis included. Steps without a phrase get a writing line."""
+    supplies: Many[str] = ()
+    """What can run out meanwhile, each with a wear box."""
     style: TimerStyle | None = None
     """How it is drawn. The default is the game's `timers.style`."""
 

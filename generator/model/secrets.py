@@ -1,6 +1,6 @@
 """The model as players may see it. Their templates never get anything else."""
 
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from generator.model.base import Entry, Secret
 from generator.model.deck import Deck
@@ -9,22 +9,12 @@ from generator.model.sheet import Sheet
 
 HIDDEN_TITLE = "????"
 
-E = TypeVar("E", bound=Entry)
+T = TypeVar("T")
 
 
-def public(entry: E) -> E:
+def public(value: T) -> T:
     """A copy without secret fields, spoiler missions, or the GM's sheets and decks."""
-    if isinstance(entry, Mission) and entry.spoiler:
-        masked: Any = Mission(title=HIDDEN_TITLE, rating=entry.rating, spoiler=True)
-        return masked  # type: ignore[no-any-return]
-    changes = {
-        name: field.get_default(call_default_factory=True)
-        if Secret in field.metadata
-        else _public_value(getattr(entry, name))
-        for name, field in type(entry).model_fields.items()
-        if name in entry.model_fields_set
-    }
-    return entry.model_copy(update=changes)
+    return cast(T, _public(value))
 
 
 def is_for_gm(entry: object) -> bool:
@@ -33,11 +23,20 @@ def is_for_gm(entry: object) -> bool:
     return isinstance(entry, Sheet | Deck) and entry.audience == "gm"
 
 
-def _public_value(value: object) -> object:
+def _public(value: object) -> object:
+    if isinstance(value, Mission) and value.spoiler:
+        return Mission(title=HIDDEN_TITLE, rating=value.rating, spoiler=True)
     if isinstance(value, Entry):
-        return public(value)
-    if isinstance(value, tuple):
-        return tuple(_public_value(each) for each in value if not is_for_gm(each))
+        changes = {
+            name: field.get_default(call_default_factory=True)
+            if Secret in field.metadata
+            else _public(getattr(value, name))
+            for name, field in type(value).model_fields.items()
+            if name in value.model_fields_set
+        }
+        return value.model_copy(update=changes)
+    if isinstance(value, tuple | list):
+        return tuple(_public(each) for each in value if not is_for_gm(each))
     if isinstance(value, dict):
-        return {key: _public_value(each) for key, each in value.items()}
+        return {key: _public(each) for key, each in value.items()}
     return value

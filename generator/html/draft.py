@@ -1,0 +1,87 @@
+"""A paper to its HTML flows."""
+
+from functools import cached_property, partial
+
+from markupsafe import Markup
+
+from generator.documents import Audience, Draft, Paper, Part
+from generator.html import drawings, views
+from generator.html.environment import LayeredLoader, Sandbox, users_mistake
+from generator.html.fields import ROW_NUMBER, Form
+from generator.html.pictures import picture_url
+from generator.html.styles import colours_of, stylesheet
+from generator.labels import Labels
+from generator.model.base import FORMAT, Entry
+from generator.model.game import Game
+from generator.model.kit import Kit
+from generator.model.secrets import public
+from generator.names import slug
+from generator.options import PrintOptions
+from generator.problems import KitbagError, Position
+
+
+class Drafter:
+    """Drafts the papers of one kit."""
+
+    def __init__(self, kit: Kit, options: PrintOptions) -> None:
+        self.kit, self.options = kit, options
+        self.label = Labels(kit.game.labels)
+        loader = LayeredLoader(kit.template_folders)
+        self.css, self.fonts = stylesheet(kit.game.theme, options, loader.read)
+        colour = colours_of(kit.game.theme, options).main
+        self.templates = Sandbox(loader)
+        self.templates.filters.update(slug=slug, **views.FILTERS)
+        self.templates.globals.update(
+            views.GLOBALS,
+            label=self.label,
+            large_print=options.large_print,
+            ink_saver=options.ink_saver,
+            ROW_NUMBER=ROW_NUMBER,
+            picture_url=partial(picture_url, colour=colour),
+            die_url=partial(drawings.die, ink_saver=options.ink_saver),
+            clock_url=partial(drawings.clock, colour=colour),
+            clock_places=drawings.clock_places,
+            squares_url=drawings.squares,
+        )
+
+    @cached_property
+    def _public_game(self) -> Game:
+        return public(self.kit.game)
+
+    def draft(self, paper: Paper) -> Draft:
+        sources: dict[Position, int] = {}
+        try:
+            body = "".join(self._part(part, paper.audience, sources) for part in paper.parts)
+        except Exception as error:
+            if problem := users_mistake(error, self.kit.template_folders):
+                raise KitbagError(problem) from error
+            raise
+        identity = {"format": str(FORMAT), "game": paper.game, "paper": paper.name}
+        return Draft(
+            title=paper.title,
+            language=self.kit.game.language.replace("_", "-"),
+            body=body,
+            css=self.css,
+            fonts=self.fonts,
+            options=self.options,
+            form={**identity, "kind": paper.kind, **paper.form} if paper.fillable else None,
+            sources=tuple(sources),
+        )
+
+    def _part(self, part: Part, audience: Audience, sources: dict[Position, int]) -> str:
+        def source_of(entry: Entry | None) -> int | str:
+            return sources.setdefault(entry.source, len(sources)) if entry and entry.source else ""
+
+        # The one door to the templates: whatever a paper was planned with, secrets stop here.
+        for_gm = audience == "gm"
+        context = {key: value if for_gm else public(value) for key, value in part.context.items()}
+        form = Form(part.values, self.label("blank"))
+        flows = self.templates.get_template(part.template).render(
+            context,
+            game=self.kit.game if for_gm else self._public_game,
+            for_gm=for_gm,
+            form=form,
+            source_of=source_of,
+        )
+        section = Markup('<section data-part data-bookmark="{}">{}</section>')
+        return str(section.format(part.bookmark, Markup(flows)))

@@ -1,0 +1,58 @@
+"""The shapes that no font has, as SVG addresses."""
+
+from base64 import b64encode
+from math import cos, sin, tau
+
+INK = "#1b1b18"
+_CORNERS = ((6.5, 6.5), (17.5, 17.5), (17.5, 6.5), (6.5, 17.5), (6.5, 12), (17.5, 12))
+MOST_PIPS = 6
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
+
+
+def _svg(width: float, height: float, shapes: str) -> str:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">{shapes}</svg>'
+    )
+    return data_url("image/svg+xml", svg.encode())
+
+
+def die(pips: int, dark: bool, ink_saver: bool = False) -> str:
+    """A six-sided die. Without solid fills, the dark one has a double edge."""
+    solid = dark and not ink_saver
+    places = [*_CORNERS[: pips - pips % 2], *([(12, 12)] if pips % 2 else [])]
+    shapes = (
+        f'<rect x="1" y="1" width="22" height="22" rx="4" fill="{INK if solid else "#fff"}" '
+        f'stroke="{INK}" stroke-width="1.2"/>'
+    )
+    if dark and ink_saver:
+        shapes += f'<rect x="3" y="3" width="18" height="18" rx="2.4" fill="none" stroke="{INK}"/>'
+    dots = "".join(
+        f"M{x - 2.1:g} {y:g}a2.1 2.1 0 1 0 4.2 0a2.1 2.1 0 1 0-4.2 0z" for x, y in places
+    )
+    return _svg(24, 24, f'{shapes}<path d="{dots}" fill="{"#fff" if solid else INK}"/>')
+
+
+def clock(segments: int, colour: str) -> str:
+    turns = (tau * n / segments for n in range(segments if segments > 1 else 0))
+    spokes = "".join(f"M50 50l{47 * sin(turn):.2f} {-47 * cos(turn):.2f}" for turn in turns)
+    return _svg(
+        100,
+        100,
+        f'<path d="{spokes}" stroke="{colour}" stroke-width="1.1" fill="none"/>'
+        f'<circle cx="50" cy="50" r="47.5" fill="none" stroke="{colour}" stroke-width="3"/>',
+    )
+
+
+def clock_places(segments: int) -> list[tuple[float, float]]:
+    """The middle of each segment, in percent from the clock's top left."""
+    turns = (tau * (n + 0.5) / segments for n in range(segments))
+    return [(round(50 + 33 * sin(turn), 1), round(50 - 33 * cos(turn), 1)) for turn in turns]
+
+
+def squares(across: int, down: int) -> str:
+    lines = "".join(f"M{x} 0v{down}" for x in range(across + 1))
+    lines += "".join(f"M0 {y}h{across}" for y in range(down + 1))
+    return _svg(across, down, f'<path d="{lines}" stroke="#aaa" stroke-width=".025" fill="none"/>')

@@ -1,0 +1,104 @@
+"""The blanks of one template's pages. Each is a named field, on paper and in the fillable twin."""
+
+import re
+from collections import Counter
+
+from markupsafe import Markup, escape
+
+from generator.documents import FieldValues
+from generator.html.prose import BLANK, to_html
+from generator.names import fold, slug
+
+ROW_NUMBER = "{n}"
+"""What a spare row has for its number. The layout fills it in."""
+LONGEST_TOOLTIP = 120
+
+_TICKED = frozenset({"yes", "true", "on", "x"})
+
+
+class Form:
+    def __init__(self, values: FieldValues, blank_label: str) -> None:
+        self._values = values
+        self._blank_label = blank_label
+        self._scopes: Counter[str] = Counter()
+
+    def name(self, *words: object) -> str:
+        """A field name that no other on these pages starts with. Repeats get a letter."""
+        name = "-".join(slug(str(word), "field") for word in words if word != "")
+        self._scopes[name] += 1
+        repeat = self._scopes[name]
+        return name if repeat == 1 else self.name(name, _letters(repeat))
+
+    def rows(self, name: str, least: int) -> range:
+        """The numbers of the rows to print: at least these, and all that have a value."""
+        numbered = (re.fullmatch(rf"{re.escape(name)}-(\d{{1,3}})(-.*)?", k) for k in self._values)
+        return range(1, max([least, *(int(match[1]) for match in numbered if match)]) + 1)
+
+    def value(self, name: str, default: str = "") -> str:
+        value = self._values.get(name, default)
+        return value if isinstance(value, str) else ""
+
+    def attributes(self, name: str, kind: str, tooltip: object) -> Markup:
+        """What makes any element a field: a `text` line, or a frame of `lines`."""
+        tip = " ".join(Markup(escape(tooltip)).striptags().split())
+        if len(tip) > LONGEST_TOOLTIP:
+            tip = f"{tip[: LONGEST_TOOLTIP - 21]}…{tip[-20:]}"
+        return Markup(' data-field="{}" data-kind="{}" title="{}"').format(name, kind, tip or name)
+
+    def line(self, name: str, tooltip: object, value: str = "", style: str = "line") -> Markup:
+        attributes = self.attributes(name, "text", tooltip)
+        return Markup('<div class="{}"{}>{}</div>').format(
+            style, attributes, self.value(name, value)
+        )
+
+    def tick(self, name: str, tooltip: object, style: str = "box", text: object = "") -> Markup:
+        value = self._values.get(name, False)
+        ticked = value if isinstance(value, bool) else fold(value) in _TICKED
+        return _mark(style, self.attributes(name, "check", tooltip), ticked, text)
+
+    def ticks(self, name: str, tooltip: object, count: int, style: str = "box") -> Markup:
+        numbers = range(1, count + 1)
+        return Markup(" ").join(self.tick(f"{name}-{n}", f"{tooltip} {n}", style) for n in numbers)
+
+    def option(self, group: str, option: str, tooltip: object, picked: str = "") -> Markup:
+        """One circle of a pick-one group."""
+        attributes = self.attributes(group, "radio", tooltip)
+        attributes += Markup(' data-value="{}"').format(option)
+        return _mark("circle", attributes, fold(self.value(group, picked)) == fold(option))
+
+    def prose(self, text: str, about: str = "") -> Markup:
+        """Markdown as paragraphs. A row of underscores becomes a field named after `about`."""
+
+        def blank(row: re.Match[str]) -> str:
+            name = self.name(about, "blank")
+            attributes = self.attributes(name, "text", about or self._blank_label)
+            if value := self.value(name):
+                return Markup('<span class="filled"{}>{}</span>').format(attributes, value)
+            width = min(max(len(row[0]) * 0.6, 5), 40)
+            return f'<span class="blank" style="width:{width:g}em"{attributes}></span>'
+
+        return Markup(re.sub(f"{BLANK}+", blank, to_html(text)))
+
+    def run_in(self, lead: Markup, text: str, about: str = "") -> Markup:
+        """Markdown whose first paragraph starts with `lead`."""
+        html = str(self.prose(text, about))
+        if html.startswith("<p>"):
+            return Markup(f"<p>{escape(lead)} {html[3:]}")
+        return Markup(f"<p>{escape(lead)}</p>{html}")
+
+    def inline(self, text: str, about: str = "") -> Markup:
+        """Markdown without a paragraph around it, if it is only one."""
+        html = str(self.prose(text, about))
+        single = html.startswith("<p>") and html.endswith("</p>") and html.count("<p") == 1
+        return Markup(html[3:-4] if single else html)
+
+
+def _mark(style: str, attributes: Markup, ticked: bool, text: object = "") -> Markup:
+    state = Markup(" data-checked") if ticked else ""
+    return Markup('<span class="{}"{}{}>{}</span>').format(style, attributes, state, text)
+
+
+def _letters(number: int) -> str:
+    """b for 2, z for 26, aa for 27. Digits would look like a row's number."""
+    higher, last = divmod(number - 1, 26)
+    return (_letters(higher) if higher else "") + chr(ord("a") + last)

@@ -1,0 +1,56 @@
+"""A kit's one stylesheet, and the fonts that it needs."""
+
+from collections.abc import Callable
+
+from generator.model.theme import Colours, Font, Theme
+from generator.names import fold, slug
+from generator.options import PrintOptions
+from generator.resources import FALLBACK_FAMILIES, FONT_FAMILIES, FontFile, font_files
+
+STYLESHEETS = (
+    "base",
+    "page",
+    "prose",
+    "forms",
+    "blocks",
+    "tables",
+    "dice",
+    "tracks",
+    "timers",
+    "playbook",
+    "missions",
+    "cards",
+    "theme",
+    "custom",
+)
+_NO_COLOUR = Colours(main="#222222", accent="#222222", tint="#ffffff")
+
+
+def colours_of(theme: Theme, options: PrintOptions) -> Colours:
+    return _NO_COLOUR if options.ink_saver else theme.colours
+
+
+def stylesheet(
+    theme: Theme, options: PrintOptions, read: Callable[[str], str]
+) -> tuple[str, tuple[FontFile, ...]]:
+    fallback = [file for family in FALLBACK_FAMILIES for file in font_files(family)]
+    roles = {role: _files(getattr(theme.fonts, role)) for role in ("heading", "body", "typed")}
+    colours = colours_of(theme, options)
+    variables = [f"--{name}: {getattr(colours, name)};" for name in ("main", "accent", "tint")]
+    for role, files in roles.items():
+        families = dict.fromkeys(file.family for file in (*files, *roles["body"], *fallback))
+        variables.append(f"""--{role}-font: {", ".join(f'"{each}"' for each in families)};""")
+    # Asking for bold of a font that has none would smear it.
+    has_bold = any(file.bold for file in roles["heading"])
+    variables.append(f"--heading-weight: {700 if has_bold else 400};")
+
+    editions = ["ink-saver"] * options.ink_saver + ["large-print"] * options.large_print
+    sheets = [read(f"css/{name}.css") for name in (*STYLESHEETS, *editions, "plain")]
+    fonts = dict.fromkeys([*(file for files in roles.values() for file in files), *fallback])
+    return "\n".join([f":root {{ {' '.join(variables)} }}", *sheets]), tuple(fonts)
+
+
+def _files(font: Font) -> list[FontFile]:
+    if font.path:
+        return [FontFile(f"own-{slug(font.path.name)}", font.path)]
+    return font_files(next(family for family in FONT_FAMILIES if fold(family) == fold(font.name)))

@@ -1,0 +1,52 @@
+"""The small computations that templates need, kept out of them."""
+
+from collections.abc import Callable
+
+from generator.html.views import blocks, cards, dice, rules, words
+from generator.model import odds
+from generator.model.base import look_up
+from generator.model.rules import Timer
+
+
+def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., object]]:
+    return {function.__name__: function for function in functions}
+
+
+FILTERS = _by_name(
+    words.band_label,
+    words.minus,
+    words.percent,
+    words.sentence_case,
+    words.shorten,
+    words.signed,
+    blocks.shares,
+    rules.fact_width,
+)
+GLOBALS: dict[str, object] = {
+    "blank_timer": Timer(boxes=5, style="lines"),
+    **_by_name(
+        blocks.column_keys,
+        blocks.column_shares,
+        blocks.has_blanks,
+        blocks.heading_of,
+        blocks.list_shown_by,
+        cards.card_points,
+        cards.enemies_of,
+        cards.every_move,
+        cards.face_size,
+        cards.track_count,
+        cards.weapons_in,
+        dice.band_shades,
+        dice.odds_rows,
+        dice.shade_of,
+        rules.moves_for,
+        rules.roster_table,
+        rules.shared_facts,
+        rules.started_tracks,
+        rules.stat_name,
+        rules.stat_names,
+        rules.tags_to_explain,
+        odds.size_against_size,
+        look_up,
+    ),
+}

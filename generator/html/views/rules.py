@@ -1,0 +1,64 @@
+"""Looking across a game's stats, tags and playbooks."""
+
+from collections.abc import Iterable
+
+from generator.labels import Labels
+from generator.model.base import find, look_up
+from generator.model.blocks import Column, Table
+from generator.model.game import Game
+from generator.model.playbook import Playbook
+from generator.model.rules import Item, Move, Term
+from generator.names import fold
+
+ROSTER_ROWS = 6
+MOST_ROSTER_FACTS = 2
+
+
+def moves_for(stat: str, moves: Iterable[Move]) -> list[Move]:
+    return [move for move in moves if fold(move.stat) == fold(stat)]
+
+
+def stat_name(game: Game, name: str) -> str:
+    """A stat as the game spells it."""
+    stat = find(game.stats, name)
+    return stat.name if stat else name
+
+
+def stat_names(game: Game, playbook: Playbook) -> list[str]:
+    own = [name for name in playbook.stats if not find(game.stats, name)]
+    return [stat.name for stat in game.stats] + own
+
+
+def tags_to_explain(game: Game, items: Iterable[Item]) -> list[Term]:
+    known = [part for item in items for part in (game.item(item), *game.parts_of(item))]
+    used = {fold(tag) for item in known for tag in item.tags}
+    return [tag for tag in game.tags if tag.text and fold(tag.name) in used]
+
+
+def shared_facts(game: Game) -> list[str]:
+    """The facts that get a column in a table of characters."""
+    return [fact for playbook in game.playbooks[:1] for fact in playbook.facts][:MOST_ROSTER_FACTS]
+
+
+def fact_width(fact: str, game: Game) -> int:
+    longest = max(len(look_up(playbook.facts, fact) or "") for playbook in game.playbooks)
+    return min(max(longest // 3, 5), 12)
+
+
+def started_tracks(game: Game) -> list[str]:
+    """The game's tracks that some playbook gives a start."""
+
+    def has_start(playbook: Playbook, name: str) -> bool:
+        track = game.tracks_of(playbook)[name]
+        return bool(track.start or track.lowest or track.highest)
+
+    return [name for name in game.tracks if any(has_start(each, name) for each in game.playbooks)]
+
+
+def roster_table(game: Game, label: Labels) -> Table:
+    columns = [Column(name=label("name"), width=9), Column(name=label("playbook"), width=6)]
+    columns += [Column(name=fact, width=fact_width(fact, game)) for fact in shared_facts(game)]
+    columns += [
+        Column(name=name, width=3) for name in (*(s.name for s in game.stats), *game.tracks)
+    ]
+    return Table.model_construct(columns=tuple(columns), blank_rows=ROSTER_ROWS)

@@ -1,0 +1,37 @@
+"""Numbers and names as they are printed."""
+
+import re
+
+
+def signed(value: object) -> str:
+    """+1, 0 or −1 for a number, and anything else as it was typed."""
+    text = str(value).replace("−", "-")
+    if not re.fullmatch(r"[+-]?(0|[1-9]\d?)", text):
+        return str(value)
+    return minus(f"{int(text):+}") if int(text) else "0"
+
+
+def minus(text: str) -> str:
+    return re.sub(r"^-(?=\d)", "−", text)
+
+
+def band_label(text: str) -> str:
+    return re.sub(r"-$", "−", re.sub(r"(?<=\d) ?- ?(?=\d)", "–", minus(text)))
+
+
+def percent(value: float) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    if 0 < value < 0.5:
+        return "<1%"
+    return ">99%" if 99.5 <= value < 100 else f"{int(value + 0.5)}%"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def shorten(text: str, length: int) -> str:
+    """For running heads and tooltips, which repeat what is printed whole elsewhere."""
+    if len(text) <= length:
+        return text
+    return text[:length].rsplit(" ", 1)[0].rstrip(",;: ")[: length - 1] + "…"

@@ -1,0 +1,24 @@
+"""Every paper of a kit."""
+
+from generator.documents import Paper
+from generator.model.kit import Kit
+from generator.options import PrintOptions
+from generator.papers import decks, missions, playbooks, sheets, stock, timers
+from generator.papers.maker import Maker
+
+
+def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
+    maker = Maker(kit)
+    papers = [playbooks.playbook_paper(maker, playbook) for playbook in kit.playbooks]
+    own_sheets = kit.sheets
+    if kit.origin:
+        if kit.game.blank_playbook:
+            papers.append(playbooks.blank_playbook_paper(maker))
+        own_sheets = (*stock.stock_sheets(maker), *timers.game_timer_sheets(maker), *own_sheets)
+    for sheet in own_sheets:
+        papers += sheets.sheet_papers(maker, sheet)
+    for path in kit.paths:
+        papers += missions.path_papers(maker, path)
+    if kit.origin and kit.game.paths:
+        papers.append(missions.blank_mission_paper(maker))
+    return papers + [decks.deck_paper(maker, deck) for deck in kit.decks]
