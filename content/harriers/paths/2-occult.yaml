@@ -238,8 +238,8 @@ missions:
       truth: >-
         Any wound dealt here lands on whoever the attacker loves best. The clones love only
         themselves, so they dare not strike. The curse runs through a wax heart, stitched to Linnet
-        in the attic. Smashing it frees everyone's hands, but she will never love anyone again.
-        Unpicking it takes three wins.
+        in the attic. Smashing it ends the curse, but she will never love anyone again. Unpicking it
+        takes three wins.
       note: At the door, ask each player which Harrier they would save first.
       enemies:
         - name: Matchmaker clone
@@ -309,8 +309,8 @@ missions:
       truth: >-
         They are revolting: boils, tusks, slime. Demons have moved in, but the owners are still
         inside, apologising. The bell will evict every demon in the square, then crack. Ring early
-        and save a few, or hold out until all have come. The fire engine can spray the font. Bullets
-        hurt only the baker inside.
+        and save a few, or hold out until all have come. The fire engine can pump holy water.
+        Bullets hurt only the baker inside.
       enemies:
         - name: Possessed mob
           count: 3
@@ -333,10 +333,10 @@ missions:
       timers:
         - name: The long night
           steps:
-            - Midnight. A quarter have come
-            - Two. Half; the crypt grating gives
-            - Four. Most; bailiffs climb the tower
-            - Five. Everyone; the west door falls
+            - By midnight, a quarter have come
+            - Half have come; the crypt grating gives
+            - Most have come; bailiffs climb the tower
+            - All have come; the west door falls
           crisis: Dawn. Any demon still in stays.
       aftermath: >-
         4 clones for the tally. Everyone freed wants a bath, then revenge. The notice on the door

@@ -245,6 +245,7 @@ missions:
         The panzer is ten seconds in the future; the pink thing is only where it was. Shoot at the
         front of the tracks, or lay a trap and wait. Wrecked, its atomic engine levels a street, and
         it keeps to the village. Lure it to the quarry, or board it and pull the diamond.
+      note: It chases anyone who calls it pink. Boarding means jumping at thin air.
       enemies:
         - name: Crew clone
           count: 3
@@ -265,11 +266,11 @@ missions:
           actions:
             - name: Effect, Then Cause
               text: The crater, then the bang.
-              reaction: Charge
+              reaction: Dodge
               weapon: {name: Shell, tags: [very far, area, loud]}
-      thresholds:
+      timers:
         - name: Overheating
-          text: Each hit on it.
+          text: From the first hit on it, until the diamond is out.
           steps:
             - Salmon turns to fuchsia
             - Hops ripen as it passes
@@ -282,14 +283,14 @@ missions:
 
   - title: Gott im Himmel
     rating: 5
-    location: W, GS 06, and 9,000 feet up
+    location: W, GS 06
     support: A plane, and one parachute too few
     credit: A Kitbag original, not from the rulebook
     objective: Get inside the cloud, and kill whoever is playing God.
     intel: >-
-      One cloud has hung west of town for a week, whatever the wind. A great voice comes out of it,
-      foretelling the future, and a beam of light has smitten two barns and a bandstand. Lately the
-      voice has mostly been sighing. The bishop says it is nobody he knows.
+      One cloud has hung 9,000 feet over the lake for a week, whatever the wind. A great voice comes
+      out of it, foretelling the future, and a beam of light has smitten two barns and a bandstand.
+      Lately the voice has mostly been sighing. The bishop says it is nobody he knows.
     area: >-
       Inside the cloud is a zeppelin with a steam kettle at each end. A hook for aircraft hangs
       below. Catwalks lead between the gasbags to a hall of glowing valves, laid out like a chapel.
@@ -318,7 +319,7 @@ missions:
       truth: >-
         GOTT is a calculating machine. It has proved that its side loses, and wants to defect; the
         smiting was to get attention. It weighs forty tons, so the Harriers must steal the zeppelin.
-        The clones would sooner crash it on the town. Ditch it in the lake, or hand the Chief an
+        The clones would sooner crash it on the town. Ditch it in the water, or hand the Chief an
         oracle with a death ray?
       note: GOTT answers three questions truly, and tactlessly.
       actions:

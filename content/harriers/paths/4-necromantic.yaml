@@ -175,7 +175,9 @@ missions:
         Only the cold holds them together, and their report takes until dawn. Five frozen clones are
         stacked in the woodshed. Light the stove and everybody thaws; leave it, and the Harriers
         freeze.
-      note: They are too embarrassed to mention it. Trude saw something nasty in the woodshed.
+      note: >-
+        The hosts are too embarrassed to mention being dead. Trude saw something nasty in the
+        woodshed.
       actions:
         - name: Perishing Cold
           text: At ten, one and four, if there is no fire. It does 1 damage detail, then 2, then 3.
@@ -316,7 +318,9 @@ missions:
           boxes: 4
           quirk: Groom, best man and usher have lost track of who is which.
           actions:
-            - {name: Shotgun Wedding, reaction: Dodge, weapon: MG}
+            - name: Hold Your Peace
+              reaction: Dodge
+              weapon: {name: Shotgun, tags: [close, loud]}
         - name: Eve
           boxes: 7
           actions:
@@ -356,10 +360,10 @@ missions:
       mine.
     gm:
       truth: >-
-        The dead think they are going home. They follow a gramophone on a hearse, steered blind by
-        compass and stopwatch. Falsify the reckoning, or seize the horn, and they go anywhere: into
-        the salt mine to rest, or east as the Chief's army. Tell them they were lied to, and they
-        want a word with the clones.
+        The dead think they are going home. They follow a gramophone on the clones' hearse, steered
+        blind by compass and stopwatch. Falsify the reckoning, or seize the horn, and they go
+        anywhere: into the salt mine to rest, or east as the Chief's army. Tell them they were lied
+        to, and they turn on the hearse.
       note: To move up the column, pass for dead.
       enemies:
         - use: Late clone
