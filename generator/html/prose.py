@@ -124,7 +124,9 @@ def _number_items(html: str) -> str:
             next_numbers.append(int(tag[3] or 1) if tag[2] == "ol" else None)
         elif (value := next_numbers[-1]) is not None:
             next_numbers[-1] = value + 1
-            return f'<li value="{value}" style="counter-set:list-item {value}">'
+            # WeasyPrint adds the item's own increment after setting the counter.
+            style = f"counter-set:list-item {value};counter-increment:list-item 0"
+            return f'<li value="{value}" style="{style}">'
         return tag[0]
 
     return re.sub(r'<(?:(/)[ou]l|(ol|ul|li)(?: start="(\d+)")?)>', number, html)
