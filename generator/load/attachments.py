@@ -12,7 +12,7 @@ from generator.load.nodes import Node, Scalar
 from generator.load.pictures import read_picture
 from generator.load.report import Report
 from generator.load.text import read_bytes
-from generator.load.wording import meant, path_name, quote, suggest
+from generator.load.wording import meant, quote, suggest
 from generator.model.base import Entry
 from generator.model.theme import Font, Picture
 from generator.names import fold
@@ -37,7 +37,7 @@ def attached(
 def named_file(name: Scalar, what: str, report: Report) -> Path | None:
     """The file that a value names, if it exists and lies in its source's folder."""
     folder = report.folders.get(name.file, name.file.parent)
-    hint = f"Copy the {what} into {path_name(folder)} or below, and write its path from this file."
+    hint = f"Put the {what} beside this file or in a folder below, and write its path from here."
     if "://" in name.text or name.text.lower().startswith(("data:", "file:")):
         report.error(name, f"a {what} must be a file: Kitbag never uses the network", hint)
         return None

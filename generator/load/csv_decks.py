@@ -13,6 +13,7 @@ from generator.load.nodes import Items, Node, Pairs, Scalar, key_name
 from generator.load.report import Report
 from generator.load.shapes import keys_of
 from generator.load.text import read_text
+from generator.load.values import whole_number
 from generator.load.wording import listing, meant, quote
 from generator.model.deck import MOST_CARDS, Card
 from generator.problems import KitbagError, Position
@@ -70,7 +71,7 @@ def _from_headings_on(text: str, file: Path, report: Report) -> Iterator[list[Sc
 def _cards(headings: list[Scalar], rows: Iterator[list[Scalar]], report: Report) -> list[Node]:
     columns = _columns(headings, report)
     names = [key_name(cell.text) for cell in headings]
-    cards: list[Node] = []
+    cards: list[Pairs] = []
     for row in rows:
         if len(row) > 1 and [key_name(cell.text) for cell in row] == names:
             continue
@@ -85,7 +86,20 @@ def _cards(headings: list[Scalar], rows: Iterator[list[Scalar]], report: Report)
         cards.append(Pairs(*row[0].place, [*pairs]))
         if len(cards) > MOST_CARDS:
             break
-    return cards
+    return _without_total(cards, report)
+
+
+def _without_total(cards: list[Pairs], report: Report) -> list[Node]:
+    """A last row such as `Total,,54` would otherwise print 54 cards called Total."""
+    cells = [{key_name(k.text): getattr(v, "text", "") for k, v in c.pairs} for c in cards]
+    counts = [whole_number(row.get("count") or "1") or 0 for row in cells]
+    last = {key: text.casefold() for key, text in cells[-1].items() if text} if cells[1:] else {}
+    is_called_total = last.pop("title", "total").rstrip("s:") in ("total", "sum")
+    if is_called_total and list(last) == ["count"] and counts[-1] == sum(counts[:-1]):
+        hint = "If it is a card, give it a text."
+        report.add(cards[-1], "this row adds up the counts, so it is not a card", hint, "note")
+        return [*cards[:-1]]
+    return [*cards]
 
 
 def _columns(headings: list[Scalar], report: Report) -> dict[int, Scalar]:

@@ -15,7 +15,8 @@ _UNDER_GM = "|".join(
     word for model in (MissionSecrets, CountdownSecrets, GameSecrets) for word in keys_of(model)
 )
 _SWALLOWED = re.compile(
-    r"^ *+(gm|reveal|bestiary):|^ *+((?i:spoiler): *+(?i:true|yes|on)|(?i:audience: *+gm))$"
+    r"(?<=\n) *+(gm|reveal|bestiary):"
+    r"|(?<=\n) *+((?i:spoiler): *+(?i:true|yes|on)|(?i:audience: *+gm))$"
     rf"|(?i:\b(gm): *+(?:#.*+)?[\s{{]*+(?:{_UNDER_GM}):)",
     re.MULTILINE,
 )

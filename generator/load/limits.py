@@ -4,6 +4,7 @@ MEGABYTE = 1024 * 1024
 
 FILE_BYTES = 5 * MEGABYTE
 FILES_IN_A_SOURCE = 2000
+LINES = 500_000
 NESTING = 50
 VALUES = 250_000
 """Keys and values in one file, with every alias written out."""

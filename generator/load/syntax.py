@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import yaml
 
 from generator.load.wording import quote, short
+from generator.load.yaml_tree import TOO_DEEP
 
 MOST_TABS = 20
 _LINE = re.compile(r"( *+(?:- ++)*+)(?:(\w[^:#\[{]*+): ++)?(.*)")
@@ -70,6 +71,9 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
     begun = error.context_mark or mark
     line = _Line.at(lines, min(mark.line, len(lines) - 1))
     opening = _Line.at(lines, min(begun.line, len(lines) - 1))
+    if "nesting" in problem:
+        # Some builds of libyaml refuse this before the tree sees its first bracket.
+        return [Slip(line.row, mark.column, TOO_DEEP, "Look for brackets that are never closed.")]
     if _TAB.match(line.text) and "flow" not in context:
         return _tabs(lines, line.row)
     if "escape" in problem or "hex" in problem:
@@ -138,7 +142,7 @@ def _within_brackets(opening: _Line, start: int, line: _Line, column: int) -> Sl
     bracket = opening.text[start : start + 1]
     if bracket in _CLOSERS and opening.text.count(bracket) > opening.text.count(_CLOSERS[bracket]):
         closer = _CLOSERS[bracket]
-        if opening.text[start + 1 :] and closer not in line.text:
+        if opening.text[start + 1 :] and line.text.count(closer) <= line.text.count(bracket):
             hint = f"Put a {closer} after the last of its values."
             mended = opening.text + closer if not opening.text.endswith(",") else None
             return Slip(opening.row, start, f"this {bracket} is never closed", hint, mended)

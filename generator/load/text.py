@@ -23,13 +23,14 @@ _NOT_TEXT = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
+_FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
 _SAVE_AS_UTF8 = "In your editor, choose Save As and set the encoding to UTF-8."
 _UNSEEN = re.compile("[\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e\x1a]")
 # French sets a no-break space inside « » and before ; : ! ?, and means it.
 _ODD_SPACE = re.compile(
     "[\x0b\x0c\x85\u2000-\u200a\u2028\u2029]|[\xa0\u202f](?<!«.)(?:(?<![^\\s:,-].)|(?![»;:!?]))"
 )
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 # In Western languages such letters come one or two at a time, and these signs never inside a word.
 _NOT_WESTERN = re.compile("[À-ÖØ-öø-ÿ]{4}|[A-Za-z][³¹¿£¥¯¾¼][a-z]|[\x81\x8d\x8f\x90\x9d]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xd0\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
@@ -72,11 +73,18 @@ def read_text(file: Path, report: Report) -> str | None:
         hint = "Delete it, or type this line again. Check that the file is plain text."
         report.error(position_in(text, control.start(), file), message, hint)
         return None
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _without_fence(text))
 
 
 def position_in(text: str, index: int, file: Path) -> Position:
     return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat, without the ``` lines around it. Lines keep their numbers."""
+    if (opening := _FENCE.match(text)) and text.rstrip().endswith("\n```"):
+        return opening[1] + text.rstrip()[opening.end() : -3]
+    return text
 
 
 def _with_plain_line_ends(text: str) -> str:

@@ -7,8 +7,15 @@ from generator.load.report import Report
 from generator.load.shapes import keys_of, model_in, models_under, spellings_of
 from generator.load.wording import listing, meant, noun, quote, short
 from generator.model.base import Entry
-from generator.model.campaign import Campaign
+from generator.model.campaign import Campaign, Character
+from generator.model.deck import Deck
 from generator.model.game import Game
+from generator.model.path import MissionPath
+from generator.model.playbook import Playbook
+from generator.model.sheet import Sheet
+
+_WHOLE_FILES = (Campaign, Character, Game, MissionPath, Playbook, Deck, Sheet)
+_FILE_KEYS = ("game", "format", "extends", "campaign", "character")
 
 
 def report_unknown_key(pair: Pair, within: Pairs, model: type[Entry], report: Report) -> None:
@@ -35,6 +42,8 @@ def _hint(pair: Pair, within: Pairs, model: type[Entry]) -> str:
             "check that this line is indented as far as the keys that it goes with."
         )
     if guess:
+        return f"Did you mean '{guess}'?"
+    if model in _WHOLE_FILES and (guess := meant(word, _FILE_KEYS)) not in (None, word):
         return f"Did you mean '{guess}'?"
     if len(within.pairs) == 1 and isinstance(value, Scalar) and model.shorthand:
         if {"name", "text"} <= known.keys() and model.shorthand == "name":

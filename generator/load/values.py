@@ -1,6 +1,7 @@
 """Reads one piece of text as the words, number or choice that the model expects."""
 
 import re
+from decimal import Decimal
 
 from generator.load.glyphs import note_unusual
 from generator.load.leaks import report_swallowed_secret
@@ -12,13 +13,17 @@ from generator.names import fold
 
 YES = ("true", "yes", "on")
 NO = ("false", "no", "off")
-_WHOLE = re.compile(r"([+-]?) ?0*([0-9]+)(?:[.,]0{1,2})?")
+# 1,000 and 1.000 are left out: each means a thousand to some people, and one to others.
+_WHOLE = re.compile(r"[+-]? ?[0-9]{1,30}(?:[.,]0{1,2}|(?:\.[0-9]{1,9})?e\+?[0-9]{1,2})?")
 
 
 def whole_number(text: str) -> int | None:
-    """The number in +2, 05 or a spreadsheet's 3.0."""
-    match = _WHOLE.fullmatch(text.replace("−", "-")) if len(text) < 100 else None
-    return int(match[1] + match[2]) if match else None
+    """The number in +2, 05 or a spreadsheet's 3.0 and 3E+00."""
+    plain = fold(text).replace("−", "-")
+    if not _WHOLE.fullmatch(plain):
+        return None
+    number = Decimal(plain.replace(" ", "").replace(",", "."))
+    return int(number) if number == int(number) else None
 
 
 def read_value(

@@ -30,8 +30,8 @@ def read_yaml(file: Path, report: Report) -> Node | None:
         text = _JSON_ESCAPE.sub(_unescaped, text)
     # Each attempt reads the whole file again, so a big one gets few.
     attempts = min(MOST_ATTEMPTS, 1 + limits.MEGABYTE // 2 // (len(text) + 1))
-    if text.count("\n") > 2 * limits.VALUES:
-        message = f"this file is longer than the limit of {2 * limits.VALUES:,} lines"
+    if text.count("\n") > limits.LINES:
+        message = f"this file is longer than the limit of {limits.LINES:,} lines"
         report.error(Position(file), message, "Split it into several files.")
         return None
     lines = [line.rstrip() for line in text.split("\n")]

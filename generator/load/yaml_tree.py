@@ -19,6 +19,7 @@ from generator.load.wording import quote, suggest
 from generator.problems import KitbagError, Problem
 
 QUOTE_IT = 'Put the whole text in "double quotes".'
+TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
@@ -135,8 +136,7 @@ class TreeBuilder:
         self._values += values
         self._characters += characters
         if len(self._open) + height > limits.NESTING:
-            message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-            raise _refusal(here, message, "Look for brackets that are never closed.")
+            raise _refusal(here, TOO_DEEP, "Look for brackets that are never closed.")
         if self._values > limits.VALUES or self._characters > limits.CHARACTERS:
             message = (
                 f"this file passes the limit of {limits.VALUES:,} values or "

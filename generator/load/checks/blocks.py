@@ -63,11 +63,14 @@ def _showing(entries: Iterable[Entry]) -> list[Block]:
 def _check_show(block: Block, scope: Scope, for_gm: bool = False, in_layout: bool = False) -> None:
     name, where, report = fold(block.show), scope.report.at(block, "show"), scope.report
     meanings = []
-    if name in (*GAME_LISTS, *PLAYBOOK_LISTS) or name in scope.list_templates:
+    if listed := scope.shown_list(block):
         meanings.append("the list of that name")
     if name in scope.tracks:
         meanings.append(f"the track {quote(scope.tracks[name])}")
-    if rule := scope.rules.get(name):
+    rule = scope.rules.get(name)
+    if rule and listed and fold(rule.show) == name:
+        rule = None  # It only gives the list its heading.
+    if rule:
         meanings.append(f"the rule {place(rule.source, where)}")
     if len(meanings) > 1:
         hint = (
@@ -81,9 +84,9 @@ def _check_show(block: Block, scope: Scope, for_gm: bool = False, in_layout: boo
         lists = [*GAME_LISTS, *(PLAYBOOK_LISTS if in_layout else ()), *scope.list_templates]
         known = [*lists, *(each.key for each in rules if each.key), *scope.tracks.values()]
         scope.unknown(where, "list, rule or track", block.show, known)
-    elif name in PLAYBOOK_LISTS and not in_layout:
+    elif listed in PLAYBOOK_LISTS and not in_layout:
         hint = "Use it under the game's `playbook_pages`."
-        report.error(where, f"`{name}` is about one playbook, so it cannot be shown here", hint)
+        report.error(where, f"`{listed}` is about one playbook, so it cannot be shown here", hint)
     elif rule and rule is scope.secret_rules.get(name) and not for_gm:
         message = f"{quote(block.show)} is one of the GM's rules, and players would see it here"
         hint = "Show it on a sheet with `audience: gm`, or move the rule out from under `gm:`."

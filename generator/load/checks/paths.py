@@ -59,7 +59,9 @@ def _report_reaction(action: Action, scope: Scope) -> None:
     rolling = [each.name for each in reactions if stat and fold(each.stat) == fold(stat)]
     if not rolling:
         advice = "Or add it to `reactions`, in a file with `extends:`."
-        names = (each.name for each in reactions)
+        names = [each.name for each in reactions]
+        if not meant(action.reaction, names):
+            names = [f"{each.name} ({each.stat})" if each.stat else each.name for each in reactions]
         scope.unknown(where, "reaction", action.reaction, names, advice)
         return
     message = f"{quote(action.reaction)} is a {'move' if basic_move else 'stat'}, not a reaction"

@@ -100,12 +100,16 @@ class Scope:
     def list_templates(self) -> list[str]:
         """The names that `lists/NAME.html` templates add to what `show:` prints."""
         files = (file for folder in self.template_folders for file in entries_of(folder / "lists"))
-        return [fold(file.stem) for file in files if file.suffix == ".html"]
+        return [file.stem for file in files if file.suffix == ".html"]
+
+    def shown_list(self, block: Block) -> str:
+        name = fold(block.show).replace(" ", "_")
+        return name if name in (*GAME_LISTS, *PLAYBOOK_LISTS, *self.list_templates) else ""
 
     def shown_rule(self, block: Block) -> Block | None:
-        name = fold(block.show)
-        is_list = name in GAME_LISTS or name in PLAYBOOK_LISTS
-        return self.rules.get(name) if name and not is_list else None
+        return (
+            self.rules.get(fold(block.show)) if block.show and not self.shown_list(block) else None
+        )
 
     def unknown(
         self, where: Position | None, what: str, name: str, known: Iterable[str], advice: str = ""

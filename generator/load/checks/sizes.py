@@ -122,6 +122,9 @@ class _Scale:
                 size.boxes += across * (len(entry.rows) + entry.blank_rows)
             case Item() if known := self.scope.items.get(fold(entry.use or entry.name)):
                 size.characters += len(known.text) + sum(map(len, known.tags))
+            case Deck():
+                copies = sum(card.count for card in entry.cards)
+                size.add(self.of((entry.name, entry.back, entry.emblem)), copies)
             case Enemy():
                 base = self.bestiary.get(fold(entry.use)) if entry.use else None
                 whole = entry.over(base) if base else entry
@@ -132,7 +135,7 @@ class _Scale:
         return size
 
     def _shown_by(self, block: Block) -> Size:
-        name, game = fold(block.show), self.scope.game
+        name, game = self.scope.shown_list(block) or fold(block.show), self.scope.game
         if name in ("playbooks", "roster", "paths"):
             rows = len(game.paths if name == "paths" else game.playbooks)
             return Size(boxes=_TABLE_BOXES + rows)

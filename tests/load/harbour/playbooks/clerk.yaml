@@ -1,0 +1,2 @@
+playbook: Clerk
+stats: {Wit: +2}

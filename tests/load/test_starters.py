@@ -1,0 +1,61 @@
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from generator.load.sources import load
+from generator.load.starters import STARTER_KINDS, write_starter
+from generator.problems import KitbagError
+
+NAMES = ['Act 1: "Rain" #2', "../../up/and\\out", "Слухи", "no", "1.50", "$name {x}", "game", "???"]
+
+
+def first_file(written):
+    return written / "game.yaml" if written.is_dir() else written
+
+
+@pytest.mark.parametrize("kind", STARTER_KINDS)
+def test_a_starter_loads_and_points_at_a_schema_that_accepts_it(desk, kind):
+    written = write_starter(kind, "My Own", desk.folder / "new")
+    assert load([written]).problems == ()
+    text = first_file(written).read_text("utf-8")
+    pointer = text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
+    schema = json.loads((first_file(written).parent / pointer).read_text("utf-8"))
+    Draft7Validator(schema).validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize("kind", ["path", "playbook", "deck", "sheet", "campaign"])
+@pytest.mark.parametrize("game", ["harbour", "bare"])
+def test_in_a_games_folder_it_is_written_for_that_game(desk, kind, game):
+    desk.write("bare/game.yaml", "title: Bare")
+    assert desk.kit(write_starter(kind, "My Own", desk.folder / game)).name == game
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_any_name_is_kept_and_stays_in_the_folder(desk, name):
+    deck, game = write_starter("deck", name, desk.game), write_starter("game", name, desk.folder)
+    assert (deck.parent, game.parent) == (desk.game, desk.folder)
+    assert (desk.kit(deck).decks[0].name, desk.kit(game).game.title) == (name, name)
+
+
+def test_two_paths_can_be_built_together(desk):
+    files = [write_starter("path", name, desk.folder) for name in ("One", "Two")]
+    assert len(desk.kit(*files).paths) == 2
+
+
+def test_nothing_is_overwritten(desk):
+    mine = desk.write("omens.yaml", "mine")
+    with pytest.raises(KitbagError, match="already exists"):
+        write_starter("deck", "Omens", desk.folder)
+    assert mine.read_text() == "mine"
+
+
+def test_a_name_that_the_game_has_is_refused(desk):
+    with pytest.raises(KitbagError, match="already has a playbook"):
+        write_starter("playbook", "Pilot", desk.game)
+
+
+def test_a_folder_that_cannot_be_written_is_explained(desk):
+    with pytest.raises(KitbagError, match="cannot be written"):
+        write_starter("deck", "Omens", desk.write("a-file", "") / "inside")

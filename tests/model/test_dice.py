@@ -1,0 +1,56 @@
+import pytest
+
+from generator.model.dice import Dice, Roll, parse_band, parse_roll
+
+
+@pytest.mark.parametrize(
+    ("text", "roll"),
+    [
+        ("2D6 + stat", Roll("sum", 2, 6)),
+        ("d20", Roll("sum", 1, 20)),
+        ("d10 against d10", Roll("opposed", 1, 10)),
+        ("Highest of d8", Roll("highest", 1, 8)),
+        ("die vs. die", Roll("sizes", 1, 6)),
+    ],
+)
+def test_rolls(text, roll):
+    assert parse_roll(text) == roll
+
+
+@pytest.mark.parametrize("text", ["0d6", "21d6", "d1", "d101", "d6 vs d8", "cards"])
+def test_rolls_that_are_refused(text):
+    with pytest.raises(ValueError, match=r"use|write"):
+        parse_roll(text)
+
+
+@pytest.mark.parametrize(
+    ("label", "ends"),
+    [
+        ("7", (7, 7)),
+        ("7–9", (7, 9)),
+        ("9 to 7", (7, 9)),
+        ("10+", (10, None)),
+        ("6−", (None, 6)),
+        ("6 or less", (None, 6)),
+        ("-2--1", (-2, -1)),
+    ],
+)
+def test_bands(label, ends):
+    band = parse_band(label, "")
+    assert (band.low, band.high) == ends
+
+
+@pytest.mark.parametrize(
+    ("roll", "labels", "words"),
+    [
+        ("2d6", ["10+", "8-9", "6-"], "gap.* 7"),
+        ("2d6", ["7+", "7-"], "overlap.* 7"),
+        ("2d6", ["7+", "2-6"], "gap.* 0"),
+        ("highest d6", ["1-3", "4-5"], "gap.* 6"),
+        ("d6 vs d6", ["1-5"], "gap.* 0"),
+        ("die vs die", ["0", "1-10"], "gap.* 11"),
+    ],
+)
+def test_bands_must_hold_each_result_once(roll, labels, words):
+    with pytest.raises(ValueError, match=words):
+        Dice(roll=roll, outcomes=dict.fromkeys(labels, ""))
