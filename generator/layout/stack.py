@@ -41,8 +41,8 @@ class Stack(Piece):
     """Its padding and borders, and the height of what `repeats`."""
     repeats: tuple[Element, ...] = ()
     """A table's headings, which stand above each part of it."""
-    ornaments: tuple[Element, ...] = ()
-    """Floated and positioned children, which stay with the first part."""
+    ornaments: tuple[tuple[int, Element], ...] = ()
+    """Floated and positioned children, with their places. They stay with the first part."""
     spare: SpareRow | None = None
     spread: float = 0.0
     """How much of the height that nothing else wants may go into each gap."""
@@ -137,11 +137,13 @@ class Stack(Piece):
 
     def build(self) -> list[Element]:
         element = shell(self.element, self.continued)
-        element.extend(clone(each) for each in (*self.repeats, *self.ornaments))
+        element.extend(clone(each) for each in self.repeats)
         for index, child in enumerate(self.children):
             built = child.build()
             if index and self.added_gap:
                 for each in built:
                     add_style(each, f"margin-top:{child.gap + self.added_gap:.2f}px")
             element.extend(built)
+        for place, ornament in self.ornaments:
+            element.insert(place, clone(ornament))
         return [element]

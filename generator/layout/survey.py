@@ -107,7 +107,11 @@ class Survey:
             children=tuple(children),
             frame=frame,
             repeats=tuple(child for child in element if child.tag in _REPEATED),
-            ornaments=tuple(c for c in element if c not in placed and c.tag not in _REPEATED),
+            ornaments=tuple(
+                (place, child)
+                for place, child in enumerate(element)
+                if child not in placed and child.tag not in _REPEATED
+            ),
             spare=spare,
             spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM
             if "data-spread" in element.attrib

@@ -48,7 +48,8 @@ def _survey(box: Any, geometry: dict[Element, Extent], right: float) -> None:
     if box.element not in geometry:
         geometry[box.element] = _extent(box)
     extent = geometry[box.element]
-    right = min(right, box.border_box_x() + box.border_width())
+    if box.element_tag not in ("html", "body"):
+        right = min(right, box.border_box_x() + box.border_width())
     for child in _children(box):
         if isinstance(child, boxes.LineBox):
             leaves = list(_leaves(child))

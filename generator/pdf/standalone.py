@@ -9,6 +9,7 @@ from generator.pdf.typesetter import font_rules
 
 # A stranger's template may hold a script or a link, and must not run it in the user's browser.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src 'self' file:"
+_KEEP_FILLS = "\nhtml{print-color-adjust:exact;-webkit-print-color-adjust:exact}\n"
 
 
 def standalone_html(root: Element, draft: Draft) -> str:
@@ -18,7 +19,7 @@ def standalone_html(root: Element, draft: Draft) -> str:
             element.tag = element.tag.rpartition("}")[2]
     fonts = font_rules(draft.fonts, lambda font: f"../../../{FONTS_FOLDER}/{quote(font.path.name)}")
     style = Element("style")
-    style.text = "\n" + fonts + draft.css.replace("</", "<\\/")
+    style.text = _KEEP_FILLS + fonts + draft.css.replace("</", "<\\/")
     head = page[0]
     head.insert(1, Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}))
     head.insert(2, style)

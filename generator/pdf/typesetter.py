@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
@@ -13,7 +13,9 @@ from generator.pdf.boxes import geometry_of, html_of
 from generator.pdf.fetcher import SealedFetcher
 from generator.resources import FontFile
 
-ENDLESS_PAGE = "@page{size:2000mm 100000000mm;margin:0}"
+# WeasyPrint drops or moves what crosses the foot of a page. With this margin nothing ever does, so
+# all that overflows can be measured, and the page still has its real size.
+ENDLESS_PAGES = "@page{margin:0 0 -100000000mm !important}"
 
 
 def font_rules(fonts: tuple[FontFile, ...], url_of: Callable[[FontFile], str]) -> str:
@@ -32,7 +34,7 @@ class Typesetter:
         self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
         self.font_config = FontConfiguration()
         self.stylesheet = CSS(
-            string=font_rules(fonts, urls.__getitem__) + css,
+            string=font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css,
             font_config=self.font_config,
             url_fetcher=self.fetcher,
         )
@@ -44,8 +46,7 @@ class Typesetter:
         return document, geometry_of(document)
 
     def measure(self, galley: Element) -> Geometry:
-        root, head, body = skeleton(self.language)
-        SubElement(head, "style").text = ENDLESS_PAGE
+        root, _, body = skeleton(self.language)
         body.append(galley)
         return self.lay_out(root)[1]
 
