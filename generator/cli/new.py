@@ -1,5 +1,6 @@
 """kitbag new"""
 
+import os
 import shlex
 from pathlib import Path
 from typing import Annotated, Literal
@@ -35,8 +36,12 @@ def command(
     written = short_path(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
     source = shlex.quote(Path(written).as_posix())
     print(f"Wrote {written}. Open it in a text editor, then:")
+    # Whoever came through make has no `kitbag` on their PATH.
+    by_make = "MAKELEVEL" in os.environ
     if kind == "campaign":
-        print(f"  kitbag night {source}")
+        print(f"  make night CAMPAIGN={source}" if by_make else f"  kitbag night {source}")
     else:
-        print(f"  kitbag preview {source}   to see the pages as you write")
-        print(f"  kitbag build {source}     to make the PDFs")
+        preview = "make preview" if by_make else f"kitbag preview {source}"
+        build = "make pdfs" if by_make else f"kitbag build {source}"
+        print(f"  {preview}   to see the pages as you write")
+        print(f"  {build:{len(preview)}}   to make the PDFs")

@@ -86,17 +86,17 @@ def _remembered() -> dict[str, Any]:
             continue
         if name not in READERS:
             meant = closest(name, READERS)
-            hint = f"Did you mean “{meant}”?" if meant else f"The options: {', '.join(READERS)}."
-            problems.append(Problem(f"there is no option “{name}”", _at(key.start_mark), hint))
+            hint = f"Did you mean '{meant}'?" if meant else f"The options: {', '.join(READERS)}."
+            problems.append(Problem(f"there is no option '{name}'", _at(key.start_mark), hint))
         elif name in values:
-            problems.append(Problem(f"“{name}” is set twice", _at(key.start_mark), "Remove one."))
+            problems.append(Problem(f"'{name}' is set twice", _at(key.start_mark), "Remove one."))
         else:
             try:
                 if words := _words(value):
                     values[name] = READERS[name](words)
             except ValueError as error:
                 hint = f"{str(error).capitalize()}."
-                problems.append(Problem(f"“{name}” cannot be that", _at(value.start_mark), hint))
+                problems.append(Problem(f"'{name}' cannot be that", _at(value.start_mark), hint))
     if problems:
         raise KitbagError(problems)
     return {name.replace("-", "_"): value for name, value in values.items()}

@@ -19,8 +19,8 @@ def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
             other = taken.setdefault(file.casefold(), paper)
             if other is not paper:
                 message = (
-                    f"“{paper.title}” would be written to {file}, "
-                    f"and so would “{other.title}” from {other.origin}"
+                    f"'{paper.title}' would be written to {file}, "
+                    f"and so would '{other.title}' from {other.origin}"
                 )
                 problems.append(Problem(message, _position(paper.origin), "Rename one of them."))
                 break
@@ -40,7 +40,7 @@ def clash_with(listing: Listing, record: Record, out: Path, roots: Sequence[Path
         or belongs_to(origin, earlier)
     ):
         return []
-    message = f"“{listing.title}” would replace {out / listing.pdf}, which was made from {earlier}"
+    message = f"'{listing.title}' would replace {out / listing.pdf}, which was made from {earlier}"
     hint = "Rename one of them, build into another folder with --out, or replace it with --force."
     return [Problem(message, _position(origin), hint)]
 

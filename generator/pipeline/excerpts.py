@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.problems import Position, Problem
 
 MOST_BYTES = 6_000_000
+"""More than the loader takes of any file."""
 REACH = 80
 """How many characters of a long line are shown on each side of the place."""
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")

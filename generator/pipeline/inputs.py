@@ -7,13 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.pipeline.excerpts import MOST_BYTES
 from generator.pipeline.fingerprints import digest, file_digest, files_under
 from generator.pipeline.ledger import origin_text
 from generator.resources import TEMPLATES
 
 CLOCK_TICK_SECONDS = 0.02
 """File times come from a coarser clock than time.time()."""
-_DATA = (".yaml", ".yml", ".json", ".csv", ".tsv")
+_YAML = (".yaml", ".yml", ".json")
+DATA_SUFFIXES = (*_YAML, ".csv", ".tsv")
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Inputs:
     def survey(self, out: Path, since: float | None = None) -> str | None:
         """A digest of them all. None if one has changed `since` the loader may have read it."""
         skip = (out.resolve(),)
-        read = {*self.files, *self._games_above(), *self._games_beside()}
+        read = {*self.files, *self._games_above(), *self._games_beside(), *self._neighbours()}
         read.update(file for each in self.template_folders() for file in files_under(each, skip))
         listed = {file for folder in self.folders() for file in files_under(folder, skip)}
         survey = sorted(
@@ -47,16 +49,26 @@ class Inputs:
         return digest(repr(survey).encode())
 
     def _homes(self) -> set[Path]:
-        return {file.parent for file in self.files if file.suffix.lower() in _DATA}
+        return {file.parent for file in self.files if file.suffix.lower() in DATA_SUFFIXES}
 
     def _games_above(self) -> Iterator[Path]:
         return _game_files({above for home in self._homes() for above in (home, *home.parents)})
 
     def _games_beside(self) -> Iterator[Path]:
         """Those that a file could mean by its `game:` key."""
-        near = {folder for home in self._homes() for folder in (home, home.parent)}
+        homes = self._homes()
+        near = homes | {home.parent for home in homes if home.name.lower() == "homebrew"}
         entries = (entry for folder in near for entry in _entries(folder))
         return _game_files(Path(entry) for entry in entries if entry.is_dir(follow_symlinks=False))
+
+    def _neighbours(self) -> Iterator[Path]:
+        """Where a character's playbook is looked for."""
+        files = (Path(entry) for home in self._homes() for entry in _entries(home))
+        return (file for file in files if file.suffix.lower() in _YAML and _is_small(file))
+
+
+def _is_small(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size <= MOST_BYTES
 
 
 def _entries(folder: Path) -> list[os.DirEntry[str]]:

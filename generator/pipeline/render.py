@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.documents import Draft
 from generator.pipeline.engine import load_engine
 from generator.pipeline.ledger import Facts, Listing
-from generator.problems import Problem
+from generator.problems import KitbagError, Problem
 
 THUMBNAIL_PIXELS = 520
 
@@ -16,6 +16,9 @@ class Job:
     listing: Listing
     draft: Draft
     png: bool = False
+
+    def __str__(self) -> str:
+        return self.listing.title
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,12 @@ def render(job: Job) -> Rendered:
     load_engine()
     from generator.pdf.press import press
 
-    printed = press(job.draft)
+    try:
+        printed = press(job.draft)
+    except (OSError, MemoryError) as error:
+        message = f"'{job}' could not be printed: {str(error) or 'out of memory'}"
+        hint = "Check that the machine has free memory, and room in its temporary folder."
+        raise KitbagError(Problem(message, hint=hint)) from None
     paper, options = job.listing, job.draft.options
     thumbnail, landscape = _thumbnail(printed.pdf)
     files = {paper.pdf: printed.pdf, paper.html: printed.html.encode(), paper.thumbnail: thumbnail}

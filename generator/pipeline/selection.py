@@ -19,8 +19,8 @@ def unmatched(papers: Sequence[Paper], only: Sequence[str]) -> list[Problem]:
             meant = closest(word, (name for paper in papers for name in _names(paper)))
             kinds = ", ".join(sorted({paper.kind for paper in papers})) or "none"
             hint = f"Give a paper's name or title, or a kind. The kinds here: {kinds}."
-            message = f"--only “{word}” matches no paper"
-            problems.append(Problem(message, hint=f"Did you mean “{meant}”?" if meant else hint))
+            message = f"--only '{word}' matches no paper"
+            problems.append(Problem(message, hint=f"Did you mean '{meant}'?" if meant else hint))
     return problems
 
 

@@ -31,7 +31,7 @@ class Transaction:
     def write(self, wanted: str, data: bytes) -> str:
         """Returns where it goes: beside `wanted`, when a file that is not Kitbag's is there."""
         if not is_inside(wanted):
-            raise KitbagError(Problem(f"“{wanted}” would lie outside the output folder"))
+            raise KitbagError(Problem(f"'{wanted}' would lie outside the output folder"))
         sha = digest(data)
         for path in _places(wanted):
             found = file_digest(self.out / path)

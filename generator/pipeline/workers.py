@@ -5,18 +5,16 @@ again, and its pools cannot be stopped in mid-task.
 """
 
 import os
-import pickle
-import subprocess
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from generator.pipeline.engine import load_engine
-from generator.problems import KitbagError, Problem
+from generator.pipeline.worker_process import Worker
+from generator.problems import KitbagError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,75 +30,6 @@ def _usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-class _Worker:
-    """One process, restarted when it dies. It runs one call at a time."""
-
-    def __init__(self, prepare: Callable[[], None]) -> None:
-        self._prepare = prepare
-        self._stopped = False
-        self.busy = threading.Lock()
-        self._start()
-
-    def _start(self) -> None:
-        self._process = subprocess.Popen(
-            # -P keeps Python files in a user's working folder from being imported.
-            [sys.executable, "-P", "-m", "generator.pipeline.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            # Ctrl-C is for the main process, which then stops its workers.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._ready = False
-        with suppress(OSError):
-            self._send(self._prepare)
-
-    def _send(self, function: Callable[..., object], *arguments: object) -> None:
-        assert self._process.stdin
-        pickle.dump((function, arguments), self._process.stdin)
-        self._process.stdin.flush()
-
-    def _receive(self) -> Any:
-        assert self._process.stdout
-        return pickle.load(self._process.stdout)
-
-    def wait_until_ready(self) -> None:
-        if not self._ready:
-            self._ready = True
-            # If preparing failed, the first call fails in the same way, and says why.
-            with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
-                self._receive()
-
-    def call(self, function: Callable[[T], R], item: T) -> R | Exception:
-        for _ in range(2):
-            self.wait_until_ready()
-            try:
-                self._send(function, item)
-                answer: R | Exception = self._receive()
-                return answer
-            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-                self.release()
-                if self._stopped:
-                    break
-                self._start()
-        hint = "The machine may be short of memory. Close other programs, or try --jobs 1."
-        return KitbagError(Problem("a worker process died twice on one paper", hint=hint))
-
-    def stop(self) -> None:
-        self._stopped = True
-        self._process.kill()
-        with self.busy:
-            self.release()
-
-    def release(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        for pipe in (self._process.stdin, self._process.stdout):
-            with suppress(OSError):
-                pipe and pipe.close()
-
-
 class Workers:
     """Until one is started, a few papers are printed in this process; with one job, all are."""
 
@@ -114,7 +43,7 @@ class Workers:
         self.jobs = jobs or min(_usable_cores(), MOST_BY_DEFAULT)
         self._prepare = prepare
         self._may_start = always_apart or self.jobs > 1
-        self._workers: list[_Worker] = []
+        self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
         return self
@@ -125,7 +54,7 @@ class Workers:
     def start(self, count: int) -> None:
         """Has that many workers, at most, import WeasyPrint while the caller gets on."""
         while self._may_start and len(self._workers) < min(count, self.jobs):
-            self._workers.append(_Worker(self._prepare))
+            self._workers.append(Worker(self._prepare))
 
     def stop(self) -> None:
         """From any thread. Work that is under way, or asked for later, ends in errors."""
@@ -164,7 +93,7 @@ def _attempt(function: Callable[[T], R], item: T) -> R | KitbagError:
 
 
 def _feed(
-    worker: _Worker,
+    worker: Worker,
     function: Callable[[T], R],
     waiting: deque[T],
     answers: SimpleQueue[tuple[T, R | Exception]],

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from watchfiles import Change
 
-from generator.pipeline.inputs import Inputs
+from generator.pipeline.inputs import DATA_SUFFIXES, Inputs
 
-_DATA = {".yaml", ".yml", ".json", ".csv", ".tsv"}
 _PICTURES_AND_FONTS = {".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2"}
 _TEMPLATES = {".html", ".css", ".jinja", ".j2"}
 _FOLDERS = {""}
-_SUFFIXES = _DATA | _PICTURES_AND_FONTS | _TEMPLATES | _FOLDERS
+_SUFFIXES = set(DATA_SUFFIXES) | _PICTURES_AND_FONTS | _TEMPLATES | _FOLDERS
 
 
 def folders_of(inputs: Inputs) -> set[Path]:

@@ -59,7 +59,7 @@ events.onmessage = ({ data }) => {
   }
   Object.assign(progress, { hidden: !(busy && total), max: total || 1, value: done });
   if (busy) showStatus(total ? `Drawing ${done} of ${total}…` : "Reading…", "busy");
-  else showStatus(failed ? "Waiting for a mend" : "Up to date", failed ? "failed" : "");
+  else showStatus(failed ? "There is a mistake to mend" : "Up to date", failed ? "failed" : "");
 };
 
 form.onchange = async () => {

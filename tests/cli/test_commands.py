@@ -53,7 +53,7 @@ def test_build_says_what_it_made_and_where_in_plain_text(kitbag, tiny_game):
 def test_only_picks_papers_or_says_what_was_meant(kitbag, tiny_game):
     ran = kitbag("build", "tiny", "--only", "notse", "--jobs", 1)
     assert ran.status == 1
-    assert "Did you mean “notes”?" in ran.err
+    assert "Did you mean 'notes'?" in ran.err
     kitbag("build", "tiny", "--only", "Notes", "--jobs", 1)
     assert [file.name for file in Path("output").rglob("*.pdf")] == ["notes.pdf"]
 

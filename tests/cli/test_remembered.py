@@ -79,7 +79,7 @@ def test_an_empty_file_remembers_nothing(settings_of):
 @pytest.mark.parametrize(
     ("text", "place", "hint"),
     [
-        ("papr: a4", "1:1", "Did you mean “paper”?"),
+        ("papr: a4", "1:1", "Did you mean 'paper'?"),
         ("png: no\npaper: a5", "2:8", "letter, a4"),
         ("paper: a4\npaper: letter", "2:1", "Remove one"),
         ("back-offset: 3", "1:14", "two numbers"),

@@ -26,7 +26,7 @@ def test_it_matches_whole_names_only(word):
 
 def test_a_word_that_matches_nothing_gets_a_guess_or_the_kinds():
     guessed, listed = unmatched([PAPER], ["mision", "bells", "zzz"])
-    assert guessed.hint == "Did you mean “mission”?"
+    assert guessed.hint == "Did you mean 'mission'?"
     assert "The kinds here: mission" in listed.hint
 
 

@@ -15,7 +15,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def page(preview):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        page = browser.new_page(viewport={"width": 1200, "height": 500})
+        page = browser.new_page(viewport={"width": 900, "height": 500})
         page.set_default_timeout(PATIENCE_MS)
         errors = []
         page.on("pageerror", errors.append)
