@@ -53,10 +53,9 @@ def named_file(name: Scalar, what: str, report: Report) -> Path | None:
         return None
     if not os.path.isfile(path):  # noqa: PTH113
         report.files[path] = None
-        guess = meant(
-            path.name, (each.name for each in entries_of(path.parent) if each != name.file)
-        )
-        hint = f"Did you mean '{Path(relative).with_name(guess).as_posix()}'?" if guess else hint
+        beside = entries_of(path.parent) if path != folder else []
+        if guess := meant(path.name, (each.name for each in beside if each != name.file)):
+            hint = f"Did you mean '{(Path(relative).parent / guess).as_posix()}'?"
         report.error(name, f"there is no {what} {quote(name.text)}", hint)
         return None
     return path

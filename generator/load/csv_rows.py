@@ -25,12 +25,16 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
 def rows_of(text: str, separator: str, file: Path) -> Iterator[list[Scalar]]:
     """Each row that has anything in it, without its trailing empty cells."""
     pattern = _cell_pattern(separator)
-    nothing = re.compile(rf"[ {re.escape(separator)}]*+(?:\n|\Z)")
-    index, line, line_start = 0, 1, 0
+    words_start = re.compile(rf"[^ \n{re.escape(separator)}]|\Z")
+    index, line, line_start, next_words, next_row = 0, 1, 0, -1, 0
     row: list[Scalar] = []
     while index < len(text):
-        if rest := nothing.match(text, index):
-            end, ends_row = rest.end(), True
+        # Empty cells and rows come by the thousand, so they are passed in one step.
+        if next_words < index and (found := words_start.search(text, index)):
+            next_words = found.start()
+            next_row = next_words if not found[0] else text.rfind("\n", index, next_words) + 1
+        if index < next_row:
+            end, ends_row = next_row, True
         else:
             cell = pattern.match(text, index)
             if cell is None or cell[3] is None:

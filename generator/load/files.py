@@ -79,8 +79,12 @@ def read_file(path: Path, report: Report) -> File | None:
         return None
     words = {key_name(key.text) for key, _ in tree.pairs}
     kind = next((kind for kind in KINDS if kind in words), None)
-    if is_game_file(path) and kind != "extends":
+    if is_game_file(path):
         kind = None
+        if "extends" in about:
+            hint = "Give this file another name, such as house-rules.yaml."
+            report.error(about["extends"][0], "game.yaml cannot extend another game", hint)
+            return None
     return File(path, kind, _game_named(about, report), Pairs(*tree.place, pairs, tree.braces))
 
 

@@ -17,6 +17,7 @@ from generator.load.merge import join
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
 from generator.load.strays import check_alone
+from generator.load.wording import path_name
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.kit import Kit
@@ -64,6 +65,10 @@ def _read_game(shelf: Shelf, report: Report) -> Game | None:
     parts = [file for file in shelf.files if file.kind is None]
     parts.sort(key=lambda file: not is_game_file(file.path))
     if shelf.folder and not (parts and is_game_file(parts[0].path)):
+        if not shelf.unreadable:
+            message = f"{path_name(shelf.folder)} has no game.yaml that can be read"
+            hint = "It must be a file, not a link or a folder."
+            report.error(None, message, hint)
         return None
     first = (parts or shelf.files)[0].body
     node: Node = first if parts else Pairs(*first.place, [])

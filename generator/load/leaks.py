@@ -17,7 +17,7 @@ _UNDER_GM = "|".join(
 _SWALLOWED = re.compile(
     r"(?<=\n) *+(gm|reveal|bestiary):"
     r"|(?<=\n) *+((?i:spoiler): *+(?i:true|yes|on)|(?i:audience: *+gm))$"
-    rf"|(?i:\b(gm): *+(?:#.*+)?[\s{{]*+(?:{_UNDER_GM}):)",
+    rf"|(?i:\b(gm): *+(?:#.{{0,100}}+)?[\s{{]*+(?:{_UNDER_GM}):)",
     re.MULTILINE,
 )
 

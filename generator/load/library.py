@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.load.files import File, read_file
-from generator.load.finding import files_under, is_game_file
+from generator.load.finding import files_under
 from generator.load.games import Games
 from generator.load.neighbours import files_beside, is_called, named_by
 from generator.load.report import Report
@@ -62,10 +62,6 @@ class Library:
         """Puts a file with its game, whose own files are then read too."""
         if file.kind is None and (not self.games.home_of(file.path) or has_mistyped_kind(file)):
             report_unknown_kind(file, self.report)
-            return None
-        if file.kind == "extends" and is_game_file(file.path):
-            hint = "Give this file another name, such as house-rules.yaml."
-            self.report.error(file.body, "game.yaml starts a game, so it cannot extend one", hint)
             return None
         folder = self.games.of(file)
         if folder is None and (file.game or file.kind not in ("deck", "sheet")):

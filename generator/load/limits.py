@@ -5,6 +5,8 @@ MEGABYTE = 1024 * 1024
 FILE_BYTES = 5 * MEGABYTE
 FILES_IN_A_SOURCE = 2000
 LINES = 500_000
+ACCENTS = 50
+"""On one letter."""
 NESTING = 50
 VALUES = 250_000
 """Keys and values in one file, with every alias written out."""

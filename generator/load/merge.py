@@ -10,11 +10,20 @@ from generator.load.keys import by_field, by_name, can_be, report_twice
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, items_of, pair_of
 from generator.load.report import Report
 from generator.load.shapes import ByName, Keyed, ListOf, Shape, keys_of
-from generator.load.wording import listing, place, quote
+from generator.load.wording import is_slip_of, listing, meant, place, quote
 from generator.model.base import Entry
+from generator.model.deck import Deck
+from generator.model.dice import Dice
+from generator.model.path import Mission, MissionPath
+from generator.model.playbook import Playbook
+from generator.model.rules import Level, Move, Track
+from generator.model.sheet import Sheet
+from generator.model.theme import Picture
 from generator.names import fold
 
 _NAMING_FIELDS = ("name", "title", "use", "label")
+_TRACK_FORMS = ({"boxes"}, {"min", "max"}, {"steps"})
+_RARELY_ALIKE = (Playbook, MissionPath, Mission, Move, Level, Sheet, Deck)
 
 
 def join(first: Node, second: Node, model: type[Entry], report: Report) -> Pairs:
@@ -70,11 +79,11 @@ def report_ambiguous(change: Node, name: str, found: list[Node], hint: str, repo
 
 
 def _overlay_entry(base: Node, changes: Node, model: type[Entry], report: Report) -> Node:
-    if model.shorthand in ("file", "roll") and isinstance(changes, Scalar):
-        changes = Pairs(*changes.place, list(by_field(changes, model, report)[0].values()))
-    pairs, _ = by_field(base, model, report)
+    pairs, changed = by_field(base, model, report)[0], by_field(changes, model, report)[0]
+    for field in _outdated(pairs, changed, model):
+        pairs.pop(field, None)
     naming = fold(name_of(base, model))
-    for field, pair in by_field(changes, model, report)[0].items():
+    for field, pair in changed.items():
         # The name that found the entry may be in another letter case: the entry keeps its own.
         repeats_name = isinstance(pair[1], Scalar) and fold(pair[1].text) == naming
         if not (field in _NAMING_FIELDS and naming and repeats_name):
@@ -82,6 +91,19 @@ def _overlay_entry(base: Node, changes: Node, model: type[Entry], report: Report
                 pairs.get(field), pair, keys_of(model)[field].shape, report
             )
     return Pairs(*base.place, list(pairs.values()))
+
+
+def _outdated(pairs: dict[str, Pair], changed: dict[str, Pair], model: type[Entry]) -> list[str]:
+    """The fields that a change makes nonsense of, and that house rules have no way to remove."""
+    if model is Picture and "file" in changed:
+        return list(pairs)
+    if model is Track and (forms := [form for form in _TRACK_FORMS if form & changed.keys()]):
+        return [field for form in _TRACK_FORMS if form not in forms for field in form]
+    if model is Dice and "outcomes" in pairs and "outcomes" in changed:
+        old, new = (getattr(each["outcomes"][1], "pairs", []) for each in (pairs, changed))
+        if {fold(key.text) for key, _ in new} - {fold(key.text) for key, _ in old}:
+            return ["outcomes"]
+    return []
 
 
 def _overlay_pair(known: Pair | None, change: Pair, shape: Shape, report: Report) -> Pair:
@@ -99,8 +121,9 @@ def _overlay_list(base: Node, changes: Node, model: type[Entry], report: Report)
         return changes
     items = list(items_of(base))
     indexes = defaultdict(list)
-    for index, item in enumerate(items):
-        indexes[fold(name_of(item, model))].append(index)
+    known = [name_of(item, model) for item in items]
+    for index, name in enumerate(known):
+        indexes[fold(name)].append(index)
     for name, change in zip(names, written, strict=True):
         found = indexes.get(fold(name), []) if name else []
         if len(found) > 1:
@@ -110,4 +133,13 @@ def _overlay_list(base: Node, changes: Node, model: type[Entry], report: Report)
             items[found[0]] = overlay(items[found[0]], change, Keyed(model), report)
         else:
             items.append(change)
+            if model in _RARELY_ALIKE:
+                _warn_if_nearly_known(change, name, known, report)
     return Items(*base.place, items)
+
+
+def _warn_if_nearly_known(change: Node, name: str, known: list[str], report: Report) -> None:
+    guess = meant(name, known)
+    if guess and not name[-1].isdigit() and is_slip_of(name, guess):
+        message = f"this adds {quote(name)}, and does not change {quote(guess)}"
+        report.warn(change, message, f"Did you mean '{guess}'?")

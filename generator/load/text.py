@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from itertools import islice
 from pathlib import Path
 
 from generator.load import limits
@@ -23,6 +24,8 @@ _NOT_TEXT = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
+TOO_MANY_ACCENTS = f"one letter here is past the limit of {limits.ACCENTS} accents"
+_BEYOND_LATIN = re.compile(f"[^\\x00-\u02ff]{{{limits.ACCENTS + 1}}}")
 _FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
 _SAVE_AS_UTF8 = "In your editor, choose Save As and set the encoding to UTF-8."
 _UNSEEN = re.compile("[\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e\x1a]")
@@ -73,7 +76,19 @@ def read_text(file: Path, report: Report) -> str | None:
         hint = "Delete it, or type this line again. Check that the file is plain text."
         report.error(position_in(text, control.start(), file), message, hint)
         return None
+    if (pile := piled_accents(text)) is not None:
+        report.error(position_in(text, pile, file), TOO_MANY_ACCENTS, "Type this word again.")
+        return None
     return unicodedata.normalize("NFC", _without_fence(text))
+
+
+def piled_accents(text: str) -> int | None:
+    """Where accents pile up on one letter. Putting thousands in order would take minutes."""
+    runs = () if text.isascii() else _BEYOND_LATIN.finditer(text)
+    piles = (
+        run for run in runs if all(unicodedata.category(c) in ("Mn", "Mc", "Lm") for c in run[0])
+    )
+    return next((run.start() for run in piles), None)
 
 
 def position_in(text: str, index: int, file: Path) -> Position:
@@ -120,8 +135,14 @@ def _windows_1252(data: bytes, file: Path, report: Report) -> str | None:
     # The five bytes that the encoding leaves undefined must stay visible to the search below.
     table = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
     text = _with_plain_line_ends(data.decode("latin-1").translate(table))
-    if odd := _NOT_WESTERN.search(text):
+    odd = list(islice(_NOT_WESTERN.finditer(text), 3))
+    if not odd:
+        return text
+    where = position_in(text, odd[0].start(), file)
+    if len(odd) == 3 or any(CONTROL.match(each[0]) for each in odd):
         message = "this file is in an old encoding, and Kitbag cannot tell which letters these are"
-        report.error(position_in(text, odd.start(), file), message, _SAVE_AS_UTF8)
+        report.error(where, message, _SAVE_AS_UTF8)
         return None
+    message = f"this file is in an old encoding, so '{odd[0][0]}' may be the wrong letters"
+    report.warn(where, message, _SAVE_AS_UTF8)
     return text

@@ -1,6 +1,7 @@
 """Phrases that many messages share."""
 
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from itertools import islice
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from generator.problems import Position
 
 LONGEST_QUOTE = 60
 LONGEST_LIST = 30
-MOST_COMPARED = 300
+COMPARISONS = 60_000
+"""Of one letter with another, for one suggestion."""
 _NOUNS = {
     "MissionPath": "path",
     "MissionSecrets": "a mission's `gm`",
@@ -46,8 +48,13 @@ def listing(names: Iterable[str], last: str = "and") -> str:
 def meant(name: str, known: Iterable[str]) -> str | None:
     """The known name that was probably meant. Bounded, since comparing long texts is slow."""
     start = name[:2].casefold()
-    likely = sorted(known, key=lambda each: each[:2].casefold() != start)[:MOST_COMPARED]
-    return closest(short(name), map(short, likely))
+    likely = sorted(known, key=lambda n: (n[:2].casefold() != start, abs(len(n) - len(name))))
+    return closest(short(name), map(short, likely[: COMPARISONS // (len(short(name)) + 1) ** 2]))
+
+
+def is_slip_of(name: str, other: str) -> bool:
+    """Whether two names differ by no more than a slip of the finger."""
+    return SequenceMatcher(None, short(name).casefold(), short(other).casefold()).ratio() >= 0.8
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:

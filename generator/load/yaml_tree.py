@@ -14,7 +14,7 @@ import yaml
 
 from generator.load import limits
 from generator.load.nodes import Items, Node, Pair, Pairs, Placed, Scalar, items_of
-from generator.load.text import CONTROL
+from generator.load.text import CONTROL, TOO_MANY_ACCENTS, piled_accents
 from generator.load.wording import quote, suggest
 from generator.problems import KitbagError, Problem
 
@@ -94,6 +94,8 @@ class TreeBuilder:
             self.unquoted_ends.append((event.end_mark.line, event.end_mark.column, not text))
             text = "" if text in _NOTHING else text
         elif event.style == '"':
+            if piled_accents(text) is not None:
+                raise _refusal(Placed(*self._place(event)), TOO_MANY_ACCENTS, "Type it again.")
             text = unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
         node = Scalar(*self._place(event), tidy(text), bool(event.style))
         if event.style == '"' and CONTROL.search(text):

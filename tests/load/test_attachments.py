@@ -127,6 +127,11 @@ def test_a_picture_cannot_come_from_outside_the_sources_folder(desk, name):
     assert "outside" in desk.problem(text, "kit/map.yaml").message
 
 
+@pytest.mark.parametrize("name", [".", "harbour/", "harbour/..", "x" * 5000])
+def test_a_folder_or_an_impossible_name_is_no_picture(desk, name):
+    assert "there is no picture" in desk.problem(f"sheet: Map\nemblem: {name}").message
+
+
 def test_a_picture_cannot_be_an_address(desk):
     assert "network" in desk.problem("sheet: Map\nemblem: https://example.invalid/a.png").message
 

@@ -73,3 +73,18 @@ def test_a_title_in_two_paths_is_ambiguous(desk):
     problem = desk.problem("extends: harbour\nmissions: [{title: High Water, rating: 2}]")
     assert "night-tide.yaml:7" in problem.message
     assert "other.yaml:2" in problem.message
+
+
+def test_new_bands_replace_the_old_and_known_bands_change_their_words(desk):
+    desk.write("harbour/game.yaml", "title: H\nstats: [Grit, Aim, Wit]\ndice: {roll: 2d6}")
+    desk.write("harbour/dice.yaml", "dice: {outcomes: {7+: Hit, 6-: Miss}}")
+    desk.write("harbour/playbooks/pilot.yaml", "playbook: Pilot")
+    changed = desk.read("extends: harbour\ndice: {outcomes: {6-: Ouch}}").game.dice
+    replaced = desk.read("extends: harbour\ndice: {outcomes: {8+: Hit, 7-: Miss}}").game.dice
+    assert changed.outcomes == {"7+": "Hit", "6-": "Ouch"}
+    assert replaced.outcomes == {"8+": "Hit", "7-": "Miss"}
+
+
+def test_a_track_can_become_another_kind(desk):
+    track = desk.read("extends: harbour\ntracks: {Wounds: {steps: [Fine, Hurt]}}").game.tracks
+    assert (track["Wounds"].boxes, track["Wounds"].steps) == (None, ("Fine", "Hurt"))

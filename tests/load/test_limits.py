@@ -23,6 +23,7 @@ TOO_MUCH = {
     "bytes": lambda: DECK + "#" * 5_300_000,
     "lines": lambda: DECK + "\n" * 600_000,
     "brackets": lambda: DECK + "cards: " + "[" * 1_000_000,
+    "accents": lambda: DECK + "cards: a" + "\u0301\u0316" * 100_000,
     "dashes": lambda: "- " * 100_000,
     "aliases": lambda: laughs("x-{next}: &a{next} [*a{n}, *a{n}]"),
     "merges": lambda: laughs("x-{next}: &a{next} {{<<: [*a{n}, *a{n}]}}"),

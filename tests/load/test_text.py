@@ -92,6 +92,7 @@ def test_empty_facts_stats_and_cells_are_blanks(desk):
     ("content", "words"),
     [
         ("deck: A\ncards: Слухи".encode("cp1251"), "old encoding"),
+        ("deck: A\ncards: Слухи ходят разные".encode("cp1251"), "cannot tell"),
         ("deck: A\ncards: Wisła".encode("cp1250"), "old encoding"),
         ("deck: Café\n".encode() + "cards: Café".encode("cp1252"), "another encoding"),
         (b"deck: A\ncards: One\x00", "U+0000"),

@@ -17,7 +17,7 @@ def check_path(path: MissionPath, scope: Scope) -> None:
     report = scope.report
     # Several missions may wait under a title such as ????.
     titled = [mission for mission in path.missions if slug(mission.title, "")]
-    report_repeats(titled, "a mission", _TITLE, report, slug)
+    report_repeats(titled, "a mission", _TITLE, report)
     report_repeats(path.bestiary, "an enemy", attrgetter("name"), report)
     for enemy in path.bestiary:
         _check_count(enemy, scope)
@@ -26,7 +26,6 @@ def check_path(path: MissionPath, scope: Scope) -> None:
             report.error(enemy.source, "an enemy in the bestiary needs `name`, not `use`", hint)
     bestiary, titles = indexed(path.bestiary), indexed(path.missions)
     for mission in path.missions:
-        report_repeats(mission.handouts, "a handout", _TITLE, report, slug)
         if mission.escalation and not find(scope.game.escalation, mission.escalation):
             where, levels = report.at(mission, "escalation"), scope.game.escalation
             scope.unknown(where, "escalation level", mission.escalation, (x.name for x in levels))
