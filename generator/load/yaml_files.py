@@ -18,6 +18,7 @@ from generator.problems import KitbagError, Position
 MOST_ATTEMPTS = 30
 _COLOUR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})\b")
 _NUMBER_SIGN = re.compile(r" (#\d.*)")
+_JSON_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|\\u00a0|\\ufeff", re.IGNORECASE)
 
 
@@ -27,7 +28,7 @@ def read_yaml(file: Path, report: Report) -> Node | None:
     if text is None:
         return None
     if file.suffix.lower() == ".json":
-        text = _JSON_ESCAPE.sub(_unescaped, text)
+        text = _JSON_ESCAPE.sub(_unescaped, _JSON_COMMENT.sub("", text))
     # Each attempt reads the whole file again, so a big one gets few.
     attempts = min(MOST_ATTEMPTS, 1 + limits.MEGABYTE // 2 // (len(text) + 1))
     if text.count("\n") > limits.LINES:

@@ -58,6 +58,7 @@ def test_a_file_saved_this_way_reads_as_the_clean_one(desk, way):
 @pytest.mark.parametrize("indent", [None, "\t"])
 def test_json_reads_as_yaml_does(desk, indent):
     text = json.dumps(yaml.load(CLEAN, yaml.CSafeLoader), indent=indent).encode()
+    text = b"// A comment: editors allow one.\n" + text
     assert said(desk.read(text, "file.json").playbooks) == said(desk.read(CLEAN, "a.YML").playbooks)
 
 
