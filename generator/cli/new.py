@@ -21,8 +21,10 @@ EXAMPLES = """Examples:
 
 
 def command(
-    kind: Annotated[StarterKind, typer.Argument(help="What to start.", case_sensitive=False)],
-    name: Annotated[list[str], typer.Argument(help="What it is called.")],
+    kind: Annotated[
+        StarterKind, typer.Argument(metavar="KIND", help="What to start.", case_sensitive=False)
+    ],
+    name: Annotated[list[str], typer.Argument(metavar="NAME", hidden=True)],
 ) -> None:
     """Write a commented file to start from.
 

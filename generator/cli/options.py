@@ -13,14 +13,12 @@ from generator.options import CardMode, PaperSize
 
 Command = Callable[..., None]
 
-Sources = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="SOURCE",
-        help="A bundled game's name, a folder or a file. "
-        "Without one: ./content if there is one, else the bundled games.",
-    ),
-]
+# Typer's own entry for it would speak of "list[str]".
+Sources = Annotated[list[str] | None, typer.Argument(metavar="SOURCE", hidden=True)]
+_ABOUT_SOURCES = """
+
+A SOURCE is a bundled game's name, a folder or a file. Without one, Kitbag takes ./content if
+there is one, else the bundled games."""
 
 
 def _offset(text: str | None) -> tuple[float, float] | None:
@@ -72,6 +70,8 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
             inspect.Parameter(name, keyword, default=None, annotation=OPTIONS[name])
             for name in names
         ]
+        if "sources" in own:
+            wrapper.__doc__ = f"{inspect.getdoc(command)}{_ABOUT_SOURCES}"
         # Typer reads both.
         vars(wrapper)["__signature__"] = inspect.Signature(parameters)
         wrapper.__annotations__ = {each.name: each.annotation for each in parameters}

@@ -1,7 +1,7 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,8 +29,10 @@ class Drafted:
     problems: list[Problem] = field(default_factory=list)
 
 
-def draft_sources(sources: Sequence[str], settings: Settings) -> tuple[Drafted, Inputs]:
-    """Goes on after a problem, to find the rest."""
+def draft_sources(
+    sources: Sequence[str], settings: Settings, origins: Collection[Path] | None = None
+) -> tuple[Drafted, Inputs]:
+    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers."""
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
     inputs = Inputs(tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.files)
@@ -42,7 +44,8 @@ def draft_sources(sources: Sequence[str], settings: Settings) -> tuple[Drafted, 
     planned = []
     for kit in loaded.kits:
         try:
-            planned.append((kit, plan(kit, settings.options)))
+            papers = plan(kit, settings.options)
+            planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
         except KitbagError as error:
             problems += error.problems
     return draft_papers(planned, settings, problems), inputs

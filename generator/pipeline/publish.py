@@ -34,6 +34,7 @@ def publish(
     fonts = _read_fonts(jobs)
     font_digests = {path: digest(data) for path, data in fonts.items()}
     keys = {job.listing.id: draft_key(job.draft, font_digests, job.png) for job in jobs}
+    problems += _fonts_of_one_name(font_digests)
     roots = [root.resolve() for root in roots]
 
     with opened(settings.out, progress) as (ledger, transaction):
@@ -72,6 +73,16 @@ def _print(
                 shelf.add(job, answer)
             progress.printing(len(found), len(jobs), job.listing.title)
     return found
+
+
+def _fonts_of_one_name(font_digests: dict[Path, str]) -> list[Problem]:
+    last = {path.name: path for path in font_digests}
+    hint = "The PDFs are right, but the HTML files will all show the second. Rename one."
+    return [
+        Problem(f"the fonts {path} and {last[path.name]} share a name", None, hint, "warning")
+        for path, sha in font_digests.items()
+        if sha != font_digests[last[path.name]]
+    ]
 
 
 def _read_fonts(jobs: Sequence[Job]) -> dict[Path, bytes]:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 MOST_BY_DEFAULT = 8
-PAPERS_WORTH_A_WORKER = 3
+PAPERS_WORTH_A_WORKER = 2
 """Starting a worker takes about as long as printing this many papers."""
 
 

@@ -14,6 +14,7 @@ from watchfiles import watch
 from generator.options import PrintOptions
 from generator.pipeline.drafting import draft_sources
 from generator.pipeline.fingerprints import digest
+from generator.pipeline.outcome import Outcome
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress
 from generator.pipeline.settings import Settings
@@ -50,6 +51,7 @@ class Session(Progress):
         self._settings = replace(settings, force=False, strict=False, png=False)
         self._report = report
         self._folders: set[Path] = set()
+        self._shown: Outcome | None = None
         self._switched = threading.Event()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -112,22 +114,23 @@ class Session(Progress):
                 # The first turn builds too, for what was saved while nothing was watching.
                 if changed or count == 0 or self._switched.is_set():
                     self._switched.clear()
-                    self._rebuild()
+                    self._rebuild({Path(path) for _, path in changed})
                 if self._folders != folders or any(Path(path) in folders for _, path in changed):
                     return
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, saved: set[Path]) -> None:
         self.state = replace(self.state, busy=True, done=0, total=0)
-        gallery = self.state.gallery
         # Each setting of the switches has its own folder, so that switching back is quick.
         options = self.options
         out = Path(self._temporary.name, digest(repr(options).encode())[:8])
         settings = replace(self._settings, out=out, options=options)
         try:
+            self._redraw_first(saved, settings)
             drafted, inputs = draft_sources(self._sources, settings)
             self._folders = self._folders | folders_of(inputs)
             outcome = publish(drafted, settings, self._workers, self, inputs.roots)
-            gallery, problems = gallery.updated(outcome), outcome.problems
+            self._show(outcome)
+            problems = outcome.problems
         except KitbagError as error:
             problems = error.problems
         except Exception:
@@ -137,4 +140,19 @@ class Session(Progress):
         if problems != self.state.problems and not self._stopping.is_set():
             with suppress(OSError):
                 self._report(problems)
-        self.state = State(gallery, problems, busy=False)
+        self.state = State(self.state.gallery, problems, busy=False)
+
+    def _redraw_first(self, saved: set[Path], settings: Settings) -> None:
+        """Shows the saved files' own papers, without waiting for the whole kit to be drafted."""
+        shown = self._shown
+        if saved and shown and shown.out == settings.out:
+            # The whole build, which follows, reports any problem.
+            with suppress(KitbagError):
+                drafted, _ = draft_sources(self._sources, settings, saved)
+                if drafted.jobs:
+                    outcome = publish(drafted, settings, self._workers, self)
+                    self._show(replace(outcome, papers=shown.papers))
+
+    def _show(self, outcome: Outcome) -> None:
+        self._shown = outcome
+        self.state = replace(self.state, gallery=self.state.gallery.updated(outcome))

@@ -72,6 +72,15 @@ def test_a_font_counts_by_its_bytes_and_not_its_place(shop):
     assert not (shop.out / "fonts/Mine.ttf").exists()
 
 
+def test_different_fonts_of_one_name_get_a_warning(shop):
+    fonts = [FontFile("Mine", shop.folder / game / "Mine.ttf") for game in "ab"]
+    for font in fonts:
+        font.path.parent.mkdir()
+        font.path.write_text(font.path.parent.name)
+    (problem,) = shop.publish(shop.job("one", fonts=tuple(fonts))).problems
+    assert "share a name" in problem.message
+
+
 def test_a_deleted_file_is_made_again(shop):
     shop.publish(shop.job("one"))
     before = contents(shop.out)
