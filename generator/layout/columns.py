@@ -75,6 +75,8 @@ class Poured(Piece):
     element: Element
     content: Piece
     count: int
+    fillers: tuple[Piece, ...] = ()
+    """For each column, something to write on if there is room at its foot."""
 
     @cached_property
     def _balanced(self) -> Row:
@@ -106,7 +108,7 @@ class Poured(Piece):
 
     @property
     def appetite(self) -> float:
-        return self._balanced.appetite
+        return inf if self.fillers else self._balanced.appetite
 
     def _split(self, room: float, must: bool) -> Cut:
         row, rest = self._pour(room, must)
@@ -115,7 +117,15 @@ class Poured(Piece):
         return row, rest and replace(self, content=rest)
 
     def fill(self, extra: float) -> Piece:
-        return self._balanced.fill(extra)
+        row = self._balanced
+        target = row.height + extra
+        cells = list(row.cells)
+        for index, (cell, filler) in enumerate(zip(row.cells, self.fillers, strict=False)):
+            if isinstance(cell, Stack):
+                longer = replace(cell, children=(*cell.children, filler))
+                cells[index] = longer if longer.height <= target else cell
+        filled = replace(row, cells=tuple(cells))
+        return filled.fill(target - filled.height)
 
     def build(self) -> list[Element]:
         return self._balanced.build()

@@ -1,20 +1,24 @@
 """One flow to its faces: tighten it, then continue it, then stretch it to fill each."""
 
 from dataclasses import dataclass
-from math import floor
+from math import floor, inf
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.layout.flows import Flow
 from generator.layout.geometry import MM, TOLERANCE, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone, shell
 from generator.layout.pieces import Piece
-from generator.layout.survey import Survey
+from generator.layout.survey import LAST_RANK, Survey
 
 TALLEST_KEPT = 0.45
 """The share of a face up to which a block moves whole to the next, rather than being cut."""
 TALLEST_FOOTER = 0.25
 ACCEPTED_HOLE = 0.04
 """A bigger share of a face left empty is worth larger type."""
+STRAGGLER = 0.3
+"""A last face that is emptier than this is worth smaller type to be rid of."""
+MOST_AIR = 0.14
+"""The share of a face that wider gaps and taller rows may take before the type grows."""
 GROWTH_POWER = 1.5
 """Text gets taller by about this power of its type size."""
 
@@ -53,9 +57,10 @@ class Trial:
 
     @property
     def hole(self) -> float:
-        """The share of the last face that stretching cannot fill."""
-        last = self.contents[-1]
-        return 1 - (last.height + last.appetite) / self.rooms[-1]
+        """The share of the last face that stretching cannot fill, or not without looking thin."""
+        last, room = self.contents[-1], self.rooms[-1]
+        stretch = last.appetite if last.appetite == inf else min(last.appetite, MOST_AIR * room)
+        return 1 - (last.height + stretch) / room
 
 
 def as_it_is(flow: Flow) -> list[Element]:
@@ -98,7 +103,11 @@ def _best_trial(flow: Flow, trials: "_Trials") -> Trial:
         if guess > least and len((eased := trials.at(guess)).contents) <= meant:
             return eased
         return trials.at(least, tight=True)
-    if len(trial.contents) == 1 and trial.hole > ACCEPTED_HOLE:
+    if not flow.meant_faces and meant > 1 and trial.fullness - (meant - 1) < STRAGGLER:
+        guess = max(_points_to_fill(usual, trial.fullness / (meant - 1)), least)
+        if guess < usual and len((shorter := trials.at(guess)).contents) < meant:
+            return shorter
+    if len(trial.contents) == 1 and (trial.hole > ACCEPTED_HOLE or flow.has_leftover):
         guess = min(_points_to_fill(usual, trial.fullness), most)
         for points in (guess, _quarters((guess + usual) / 2)):
             if points > usual and len((larger := trials.at(points)).contents) == 1:
@@ -134,12 +143,16 @@ class _Trials:
 
         later_room = height - (geometry[galley].height - geometry[main].height) - self.slack
         first_room = later_room + geometry[main].top - geometry[header].top
-        for with_optional in (True, False):
-            survey = Survey(geometry, TALLEST_KEPT * first_room, with_optional)
+        trials = []
+        for dropped in range(LAST_RANK + 1):
+            survey = Survey(geometry, TALLEST_KEPT * first_room, dropped, self.flow.give)
             contents, rooms = _cut(survey.piece(main), first_room, later_room)
+            trials.append(Trial(setting, contents, rooms, footer))
             if len(contents) <= max(self.flow.meant_faces, 1):
                 break
-        return Trial(setting, contents, rooms, footer)
+        if self.flow.meant_faces:
+            return trials[-1]
+        return min(trials, key=lambda trial: len(trial.contents))
 
     def _galley(self, setting: Setting, footer_flows: bool) -> tuple[Element, ...]:
         """The flow on an endless face, with all that may stand above and below it."""

@@ -7,7 +7,7 @@ from generator.layout.markup import CONTINUED, has
 from generator.options import PAPER_MM, PaperSize
 from generator.problems import KitbagError, Problem
 
-_NEEDS_MEASURING = ("data-spare", "data-grow", "data-pour", "data-optional")
+_NEEDS_MEASURING = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,20 @@ class Flow:
         return self.element.find("footer")
 
     @property
+    def give(self) -> float:
+        return float(self.element.get("data-give", 1))
+
+    @property
+    def has_leftover(self) -> bool:
+        """Whether its writing lines take only the room that larger type leaves."""
+        return has(self.element, "data-leftover")
+
+    @property
+    def follows_paper(self) -> bool:
+        """Whether it is a whole or half sheet, with the printer's margin inside it."""
+        return not self.element.get("data-size", "portrait")[0].isdigit()
+
+    @property
     def is_elastic(self) -> bool:
         """Whether it must be measured even if it fits as it is."""
         _, usual, most = self.type_sizes
@@ -70,6 +84,10 @@ class Section:
     cards: tuple[Card, ...]
     two_sided: bool
     bookmark: str
+    padding: Flow | None = None
+    """For the reverse of a sheet that would otherwise be empty."""
+    one_sided: bool = False
+    """Whether every page has the padding behind it, for it is to be cut up."""
 
     @property
     def flows(self) -> list[Flow]:
@@ -84,14 +102,18 @@ def read_sections(body: Element, paper: PaperSize) -> list[Section]:
         pages = tuple(_flow(each, paper) for each in part.iterfind("article"))
         cards = tuple(_card(each, paper) for each in part.iterfind("div[@data-card]"))
         two_sided = any(page.element.get("data-sides") == "2" for page in pages)
-        sections.append(Section(pages, cards, two_sided, part.get("data-bookmark", "")))
+        spare = part.find("div[@data-padding]/article")
+        padding = None if spare is None else _flow(spare, paper)
+        one_sided = part.find("div[@data-padding='every']") is not None
+        bookmark = part.get("data-bookmark", "")
+        sections.append(Section(pages, cards, two_sided, bookmark, padding, one_sided))
     return sections
 
 
 def _refuse_loose_content(part: Element) -> None:
     loose = [part.text or ""]
     for child in part:
-        if child.tag != "article" and "data-card" not in child.attrib:
+        if child.tag != "article" and not {"data-card", "data-padding"} & set(child.attrib):
             loose += child.itertext()
         loose.append(child.tail or "")
     if words := " ".join("".join(loose).split()):

@@ -51,7 +51,7 @@ class Stack(Piece):
 
     @cached_property
     def _height(self) -> float:
-        gaps = sum(child.gap + self.added_gap for child in self.children[1:])
+        gaps = sum(child.gap for child in self.children[1:]) + self._open_gaps * self.added_gap
         return self.frame + gaps + sum(child.height for child in self.children)
 
     @property
@@ -69,8 +69,13 @@ class Stack(Piece):
         return max(len(self.children) - 1, 0)
 
     @property
+    def _open_gaps(self) -> int:
+        """The gaps that may widen. A heading stays close to what follows it."""
+        return sum(not child.keep_with_next for child in self.children[:-1])
+
+    @property
     def _gap_appetite(self) -> float:
-        return self._gaps * (self.spread - self.added_gap)
+        return self._open_gaps * (self.spread - self.added_gap)
 
     def emptied(self) -> "Stack":
         return Stack(element=self.element, children=(), continued=True)
@@ -116,7 +121,7 @@ class Stack(Piece):
         if left <= TOLERANCE or not self._gap_appetite:
             return shared
         return replace(
-            shared, added_gap=self.added_gap + min(left, self._gap_appetite) / self._gaps
+            shared, added_gap=self.added_gap + min(left, self._gap_appetite) / self._open_gaps
         )
 
     def _share(self, extra: float) -> tuple[Piece, ...]:
@@ -140,7 +145,7 @@ class Stack(Piece):
         element.extend(clone(each) for each in self.repeats)
         for index, child in enumerate(self.children):
             built = child.build()
-            if index and self.added_gap:
+            if index and self.added_gap and not self.children[index - 1].keep_with_next:
                 for each in built:
                     add_style(each, f"margin-top:{child.gap + self.added_gap:.2f}px")
             element.extend(built)

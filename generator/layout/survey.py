@@ -10,7 +10,14 @@ from generator.layout.pieces import Growing, Lines, Paragraph, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
 
 USUAL_SPREAD_MM = 4
+LAST_RANK = 2
 _REPEATED = ("colgroup", "thead")
+
+
+def optional_rank(element: Element) -> float:
+    """`data-optional="1"` is the first to go when room is short, and a bare one is rank 2."""
+    rank = element.get("data-optional")
+    return inf if rank is None else 1 if rank == "1" else LAST_RANK
 
 
 @dataclass(frozen=True)
@@ -18,14 +25,19 @@ class Survey:
     geometry: Geometry
     tallest_kept: float
     """Keeping a taller block whole would leave too big a hole behind it."""
-    with_optional: bool = True
+    dropped: int = 0
+    """Leave out what is optional up to this rank."""
+    give: float = 1.0
+    """Multiplies how far rows and gaps may open."""
 
     def piece(self, element: Element) -> Piece:
         extent = self.geometry[element]
         piece = self._structure(element)
         if (most := element.get("data-grow")) is not None:
             step = float(element.get("data-step", 0)) * MM
-            piece = Growing(inner=piece, most=float(most) * MM if most else inf, step=step)
+            piece = Growing(
+                inner=piece, most=float(most) * MM * self.give if most else inf, step=step
+            )
         return replace(
             piece,
             keep_whole=extent.keep_whole and piece.height <= self.tallest_kept,
@@ -44,11 +56,22 @@ class Survey:
         if not blocks:
             return Solid(element=element, size=extent.height)
         if "data-pour" in element.attrib:
-            return Poured(element=element, content=self.piece(blocks[0]), count=len(element))
+            return self._poured(element, blocks)
         bands = self._bands(blocks)
         if len(bands) == 1 and len(blocks) > 1:
             return self._row(element, blocks, extent.height)
         return self._stack(element, bands)
+
+    def _poured(self, element: Element, columns: list[Element]) -> Poured:
+        """The first column holds the content, and the last any fillers."""
+        fillers = list(columns[-1])
+        gap = self.geometry[fillers[-1]].margin_top if fillers else 0
+        return Poured(
+            element=element,
+            content=self.piece(columns[0]),
+            count=len(columns),
+            fillers=tuple(replace(self.piece(filler), gap=gap) for filler in fillers),
+        )
 
     def _running_text(self, element: Element) -> Piece:
         height = self.geometry[element].height
@@ -99,7 +122,7 @@ class Survey:
                 spare = SpareRow(first, max(gap + bottom - top, TOLERANCE), int(number))
             elif len(band) > 1:
                 children.append(replace(self._row(None, band, bottom - top), gap=gap))
-            elif self.with_optional or "data-optional" not in first.attrib:
+            elif optional_rank(first) > self.dropped:
                 children.append(replace(self.piece(first), gap=gap))
         placed = {each for band in bands for each in band}
         return Stack(
@@ -113,7 +136,7 @@ class Survey:
                 if child not in placed and child.tag not in _REPEATED
             ),
             spare=spare,
-            spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM
+            spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM * self.give
             if "data-spread" in element.attrib
             else 0,
         )
