@@ -16,6 +16,7 @@ panel: "Panel {n} of {total}"
 # Playbooks
 playbook: Playbook
 playbooks: Playbooks
+other_entries: Other entries
 blank_playbook: Blank playbook
 name: Name
 player: Player
@@ -34,6 +35,7 @@ effect: Effect
 used: Used
 found: Found on the way
 tracks: Tracks
+blank_start: Where does it start, and why?
 starts_at: "Start at {value}."
 starts_at_lowest: "Start at the lowest {name} among the others."
 starts_at_highest: "Start at the highest {name} among the others."
@@ -84,6 +86,8 @@ weapons: Weapons
 gear: Gear
 vehicles: Vehicles
 broken: Broken
+broken_at: "Broken at {n}."
+can_run_out: "Can run out of {supplies}."
 escalation: Escalation
 
 # Timers
@@ -145,7 +149,41 @@ blank_missions: Blank mission cards
 # Printing advice
 copies_one: One
 copies_playbook: One, if someone plays it
+copies_character: One, for {name}
 copies_rolls: One for every two players
 copies_timers: One a night
 copies_handout: One, kept back until it is found
 copies_as_needed: As needed
+
+# Game night
+night: Night
+night_number: "Night {n}"
+players_packet: Players’ packet
+gm_packet: GM’s packet
+new_player: New player
+house_rules: House rules
+night_cover: Before you play
+night_pool: Points each
+night_latest_sign: Latest sign
+night_print: Print and cut
+night_print_duplex: Print **every page** of each packet once, at actual size, **two-sided, flipped on the long edge**.
+night_print_duplex_short: Print **every page** of each packet once, at actual size, **two-sided, flipped on the short edge**.
+night_print_fold: Print **every page** of each packet once, at actual size, **on one side**.
+night_print_order: Each thing has its own sheets and its own bookmark, in this order.
+night_own: One to each player.
+night_share: One between two players.
+night_table: In the middle of the table.
+night_keep: Keep it by you.
+night_cut_briefing: Cut the sheet in half. One copy for each end of the table.
+night_cut_mission: Cut the sheet in half. The truth is on the card’s back.
+night_fold_mission: Cut out each card, and fold it with the truth behind.
+night_cut_timers: Cut the cards apart.
+night_hold_back: Take these out before the players see the packet.
+night_clues: When to hand over each clue
+night_clues_aside: Each has its number on its back
+night_any_time: when it suits the story
+night_cast: Who plays what
+night_events: What happened tonight
+night_loose_ends: For next time
+night_face_down: Keep this face down until it is found.
+night_blank_side: This side is meant to be blank.

@@ -18,11 +18,11 @@ weapons:
   - {name: rifle, tags: [very far, deadly, loud]}
   - {name: MG, tags: [far, automatic fire, loud]}
   - {name: heavy MG, tags: [far, deadly, automatic fire, gruesome, loud]}
-  - {name: grenade, tags: [far, area, gruesome], text: The blast is loud.}
+  - {name: grenade, tags: [far, area, gruesome], text: Loud blast.}
   - {name: bayonet, tags: [close, charge]}
   - {name: knife, tags: [close]}
-  - {name: fists, tags: [close], text: A punch or a kick.}
-  - {name: poison pen, tags: [close], text: "It acts later, and a lethal dose is deadly."}
+  - {name: fists, tags: [close]}
+  - {name: poison pen, tags: [close], text: "Acts later; if lethal, deadly."}
 
 gear:
   - {name: papers, text: "“Prove” rank, wealth, status or nationality."}

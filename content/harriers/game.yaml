@@ -9,7 +9,6 @@ theme:
 
 labels:
   players_stamp: Top secret
-  gm_only: GM only
   my_moves: Special actions
   my_move: Special action
   uses: tick a circle for each use
@@ -17,7 +16,6 @@ labels:
   found: Scrounged
   moves: Basic actions
   move: Action
-  reactions: Reactions
   extra_moves: Further actions
   moves_by_stat: Act, or react
   outcomes: What the margin buys
@@ -28,6 +26,7 @@ labels:
   with_helper_note: "Trust 0 and no stat, out of {total}."
   tags: Weapon details
   gear: Other gear
+  can_run_out: "LL applies to {supplies}."
   enemy_boxes: Incapacitated
   actions: Location actions
   countdown: Final countdown
@@ -52,11 +51,11 @@ dice:
     1. When the stakes are real, the table picks the action. Only players roll.
     2. Throw a **black die** for your heroism and a **white die** for the challenge.
     3. Add your stat and bonuses to **black**. For great danger the GM may add +1 to **white**.
-    4. After all bonuses, no die is below 1 or above 6.
+    4. Bonuses stack, but neither die can end up below 1 or above 6.
     5. Higher black wins; higher white loses. The margin buys details for the winner: you, or the GM.
   outcomes:
     0: Each side adds one detail.
-    1: One detail, if you also put a bad one on yourself, your gear or an ally.
+    1: One detail, if you, your gear or an ally takes a bad one too.
     2: One detail.
     3: One detail, plus one for the situation or a timer.
     4: One detail, and an ally adds another.
@@ -75,17 +74,17 @@ tracks:
     text: >-
       Trust moves on every helped roll: **up 1** if you keep your helper’s black die, **down 1** if
       you keep your own. On equal dice you still choose.
-    low: Your helper tells how they come to rely on you. Reset to 0.
-    high: Your helper tells how they doubt or spurn you. Reset to 0.
+    low: Your helper tells how they warm to you. Reset Trust to 0.
+    high: Your helper tells how they doubt or spurn you. Reset Trust to 0.
   Loyalty:
     min: -2
     max: 2
     text: >-
-      Roll + Loyalty to ask the Chief for aid (the GM's details are what the Chief thinks you need),
+      Roll + Loyalty to ask the Chief for aid (the GM’s details are what the Chief thinks you need),
       or to obey an order you balk at when no stat fits. A win is **up 1**, a loss **down 1**, a draw
       no change.
-    low: Tell how Command proves noble, kind or frank. Reset to 0.
-    high: Tell how Command used you or lied to you. Reset to 0.
+    low: Tell how Command proves noble, respectful or frank. Reset Loyalty to 0.
+    high: Tell how Command is two-faced, callous or lying. Reset Loyalty to 0.
 
 damage:
   boxes: 5

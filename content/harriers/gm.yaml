@@ -1,7 +1,8 @@
 gm:
   rules:
     - title: Nine strategies
-      aside: on a loss, or in a lull
+      aside: on a loss or lull
+      style: ruled
       terms:
         - name: Divide and Conquer
           text: Part them from each other, or from their guns. Smoke and patrols are good for it.
@@ -23,7 +24,8 @@ gm:
           text: Pick an action or attack from tonight’s card, and spring it.
 
     - title: Eight guidelines
-      aside: when unsure, follow one
+      aside: if unsure
+      style: ruled
       terms:
         - name: Describe the ugliness of war
           text: People lived here. Show what they left, and what was done to it.
@@ -64,7 +66,8 @@ gm:
 
     - title: At the first table
       steps:
-        - Say how this game works, and agree on genre and limits.
+        - Bring playbooks, handouts, pencils, and black and white dice.
+        - Say how this game works, and agree on genre and limits. The story is everyone’s, and nobody has to take part in any of it.
         - Pass every playbook round. No squad needs balancing.
         - Let players read, name and flesh out their Harriers. Trust and Loyalty are theirs to play.
         - Play the first meeting, and hand over the briefing.

@@ -38,31 +38,31 @@ extra_moves:
     stat: Tough
     summary: A truth for each detail, and always one lie.
     text: >-
-      Each detail you win is a truth. You always get one lie too, and cannot tell which. The GM's
+      Each detail you win is a truth. You always get one lie too, and cannot tell which. The GM’s
       details are more lies, or damage to the prisoner.
   - name: Infiltrate
     stat: Precise
     summary: Three GM details and you are captured.
     text: >-
-      The GM's details are traces that lead to you. At three you are captured in the act; adjust
+      The GM’s details are traces that lead to you. At three you are captured in the act; adjust
       that to suit the security.
   - name: Forge Documents
     stat: Clever
     summary: Credibility, against unnoticed mistakes.
-    text: Your details make it credible. The GM's are slips that you fail to spot.
+    text: Your details make it credible. The GM’s are slips that you fail to spot.
   - name: Forced March
     stat: Tough
     summary: Ground gained, or lost, tired, stuck.
     text: >-
-      Your details gain ground. The GM's leave you lost, tired or stuck. A timer or threshold suits
+      Your details gain ground. The GM’s leave you lost, tired or stuck. A timer or threshold suits
       it.
   - name: Scavenge
     stat: Precise
     summary: Gear or ammo, or lost, tired, stuck.
-    text: Your details turn up gear or ammunition. The GM's leave you lost, tired or stuck.
+    text: Your details turn up gear or ammunition. The GM’s leave you lost, tired or stuck.
   - name: Seduce
     stat: Clever
     summary: Allure, against awkwardness.
     text: >-
-      Your details make you seem honest, funny, kind or alluring. The GM's make you awkward or
+      Your details make you seem honest, funny, kind or alluring. The GM’s make you awkward or
       nervous, or at worst show your ugly side.

@@ -12,9 +12,9 @@ playbook_pages:
     blocks:
       - columns:
           - - show: my_scars
-            - show: Helping
             - {title: How Trust moves, show: Trust}
           - - {title: Details, aside: "use one up for +1, then cross it out", lines: 4, cross_out: true}
+            - show: Helping
             - {title: How Loyalty moves, show: Loyalty}
       - show: my_blocks
       - title: The squad

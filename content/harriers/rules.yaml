@@ -7,18 +7,17 @@ rules:
       own costs one more detail.
 
   - title: The two tests
-    aside: every detail must pass both
     terms:
-      - {name: Genre, text: Does it belong in the story this table is telling?}
-      - {name: Ambiguity, text: Does it leave the GM room to build on it?}
-    note: If it fails either, reword it or think again.
+      - {name: Genre, text: Does the detail suit this story?}
+      - {name: Ambiguity, text: Can the GM build on it?}
+    note: If it fails either test, reword it.
 
   - title: Helping
     text: >-
       Your helper throws a second black die and adds **your Trust**, but no stat. You choose which
-      black die to keep. If the roll is lost, the GM's details can fall on the helper too.
+      black die to keep. If the roll is lost, the GM’s details can fall on the helper too.
 
-  - name: Reacting
+  - title: Reacting
     text: >-
       You **act** when you try something dangerous, and **react** when danger comes for you. A
       reaction costs no points, and its details can only describe your escape.
@@ -48,7 +47,7 @@ rules:
     text: >-
       Damage usually stays until the mission ends. Between missions, cross it out and write a
       **scar** for each detail. Under professional care, roll + Tough: each of your details turns
-      one damage into a scar, and the GM's add scars or complications. Scars are not damage.
+      one damage into a scar, and the GM’s add scars or complications. Scars are not damage.
 
   - title: Combat order
     text: >-
@@ -57,7 +56,7 @@ rules:
       details are usually damage to the loser.
 
   - title: Between missions
-    checklist:
+    steps:
       - Add the clones you killed or captured to the tally.
       - Heal damage, and write a scar for each detail.
       - Add one to your pool of points, and refill it.

@@ -37,7 +37,7 @@ class Drafter:
             large_print=options.large_print,
             ink_saver=options.ink_saver,
             ROW_NUMBER=ROW_NUMBER,
-            picture_url=partial(picture_url, colour=colour),
+            picture_url=partial(picture_url, colour=colour, options=options),
             die_url=partial(drawings.die, ink_saver=options.ink_saver),
             clock_url=partial(drawings.clock, colour=colour),
             clock_places=drawings.clock_places,

@@ -1,16 +1,98 @@
-"""Users' pictures as addresses that a page can hold."""
+"""Users' pictures as addresses that a page can hold, in each edition."""
 
+import io
 import re
+from functools import lru_cache
+from xml.etree import ElementTree
 
 from generator.html.drawings import data_url
 from generator.model.theme import Picture
+from generator.options import PrintOptions
 
 SVG = "image/svg+xml"
+MOST_INK = 0.12
+"""In the ink-saver, the share of a photograph's area that it may darken."""
+OUTLINE_SHARE = 0.01
+"""An outline's width, as a share of a small drawing's."""
+THICKEST_OUTLINE = 0.6
+LARGE_LETTER_SHARE = 16.2 / 530
+"""16 pt, in a drawing as wide as the text of an upright A4 page."""
+
+_PAINT = re.compile(r"\b(fill|stroke)\s*:\s*(?!none)[^;}]+")
 
 
-def picture_url(picture: Picture, colour: str) -> str:
-    """The picture itself. In an SVG, `currentColor` becomes the theme's colour."""
-    data = picture.data
-    if picture.media_type == SVG and not re.search(rb"[\s;\"']color\s*[=:]", data):
-        data = data.replace(b"currentColor", colour.encode())
-    return data_url(picture.media_type, data)
+def picture_url(picture: Picture, colour: str, options: PrintOptions) -> str:
+    """In an SVG, `currentColor` becomes the theme's colour."""
+    if picture.media_type == SVG:
+        return data_url(SVG, _drawing(picture.data, colour, options.ink_saver, options.large_print))
+    if options.ink_saver:
+        return data_url("image/png", _pale_grey(picture.data))
+    return data_url(picture.media_type, picture.data)
+
+
+@lru_cache(maxsize=64)
+def _drawing(data: bytes, colour: str, ink_saver: bool, large_print: bool) -> bytes:
+    if ink_saver or large_print:
+        root = ElementTree.fromstring(data)
+        box = root.get("viewBox", "").replace(",", " ").split()
+        width = float(box[2]) if len(box) == 4 else 100.0
+        if ink_saver:
+            _outline(root, colour, width)
+        if large_print:
+            _enlarge_lettering(root, width * LARGE_LETTER_SHARE)
+        data = ElementTree.tostring(root)
+    if re.search(rb"[\s;\"']color\s*[=:]", data) and not ink_saver:
+        return data
+    return data.replace(b"currentColor", colour.encode())
+
+
+def _outline(root: ElementTree.Element, colour: str, width: float) -> None:
+    """Every filled shape becomes a white one with a thin edge."""
+    thin = f"{min(width * OUTLINE_SHARE, max(THICKEST_OUTLINE, width / 1200)):g}"
+
+    def visit(element: ElementTree.Element, fill: str, stroke: str) -> None:
+        tag = element.tag.rpartition("}")[2]
+        if tag == "style":
+            element.text = _PAINT.sub(f"stroke:{colour}", element.text or "")
+            return
+        style = element.get("style", "")
+        stated = dict(re.findall(r"\b(fill|stroke)\s*:\s*([^;]+)", style))
+        fill = stated.get("fill", element.get("fill", fill)).strip()
+        stroke = stated.get("stroke", element.get("stroke", stroke)).strip()
+        if style:
+            element.set("style", re.sub(r"\b(fill|stroke)\s*:[^;]+;?", "", style))
+        if tag in ("text", "tspan"):
+            element.attrib |= {"fill": colour, "stroke": "none"}
+        elif not len(element):
+            element.set("fill", "none" if fill == "none" else "#fff")
+            element.set("stroke", "none" if fill == stroke == "none" else colour)
+            if stroke == "none":
+                element.set("stroke-width", thin)
+        for child in element:
+            visit(child, fill, stroke)
+
+    visit(root, "black", "none")
+
+
+def _enlarge_lettering(root: ElementTree.Element, least: float) -> None:
+    for element in root.iter():
+        size = re.fullmatch(r"(\d+\.?\d*)(?:px)?", element.get("font-size", ""))
+        if size and float(size[1]) < least:
+            element.set("font-size", f"{least:.2f}")
+            # A narrower face keeps the bigger label within the room that the drawing left it.
+            element.set("font-family", "Fira Sans Condensed")
+
+
+@lru_cache(maxsize=16)
+def _pale_grey(data: bytes) -> bytes:
+    from PIL import Image, ImageStat
+
+    with Image.open(io.BytesIO(data)) as opened:
+        picture = opened.convert("RGBA")
+    grey = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
+    ink = 1 - ImageStat.Stat(grey).mean[0] / 255
+    if ink > MOST_INK:
+        grey = grey.point([round(255 - (255 - tone) * MOST_INK / ink) for tone in range(256)])
+    file = io.BytesIO()
+    grey.save(file, "PNG")
+    return file.getvalue()

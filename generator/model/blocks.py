@@ -91,6 +91,10 @@ class Column(Entry):
     """Its empty cells offer one of these."""
     boxes: Boxes | None = None
     """Its empty cells hold this many tick boxes."""
+    lines: Annotated[int, Field(ge=1, le=10)] = 1
+    """Its empty cells are this many writing lines tall."""
+    blank: bool = False
+    """Put a line under its heading, for the table to name the column on."""
 
 
 class Table(Entry):
@@ -175,8 +179,9 @@ class Block(Entry):
     """Print the short form of what `show:` names."""
     stretch: bool = True
     """Let lines, blank rows and spaces grow to fill the page."""
-    style: Literal["plain", "note", "boxed", "typed", "large"] = "plain"
-    """Set it as a tinted note, in a frame, as an in-world document, or in large type."""
+    style: Literal["plain", "note", "boxed", "typed", "large", "ruled"] = "plain"
+    """Set it as a tinted note, in a frame, as an in-world document, in large type, or with
+    its terms as a table."""
 
     @property
     def key(self) -> str:
@@ -191,6 +196,14 @@ class Page(Entry):
     subtitle: str = ""
     """A line above the heading."""
     columns: Annotated[int, Field(ge=1, le=4)] = 1
-    """Pour the blocks into this many even columns. A screen turned upright gets at most two."""
+    """Pour the blocks into this many even columns."""
+    portrait_columns: Annotated[int, Field(ge=1, le=4)] | None = None
+    """Columns when it is printed upright. The default is `columns`, but on a screen at most two."""
+    picture: Picture | None = None
+    """A picture across the top."""
+    across: Many[Block] = ()
+    """Blocks that run across the page, above its columns."""
     blocks: Many[Block] = ()
     """What is on it."""
+    notes: bool = False
+    """End with writing lines across the page, if there is room left for them."""

@@ -1,6 +1,7 @@
 """Timer tracks: blank ones for the table, and scripted ones for the GM."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from generator.model.blocks import Block, Page
 from generator.model.path import Mission, MissionPath
@@ -9,8 +10,12 @@ from generator.model.sheet import Sheet
 from generator.papers.maker import Maker
 
 # Heights in writing lines, close enough to deal cards into two even columns.
-COLUMN_LINES = 27.5
-CARD_HEAD_LINES = 2.8
+COLUMN_LINES = 30.5
+INTRO_LINES = 2.2
+CARD_HEAD_LINES = 2.5
+WRITTEN_STEP_LINES = 0.8
+TEXT_LINE_LINES = 0.57
+LETTERS_IN_A_LINE = 58
 CLOCK_LINES = 6.5
 
 
@@ -27,7 +32,13 @@ def blank_timers(maker: Maker) -> Sheet | None:
     if rules.thresholds:
         kinds.append(("threshold", "thresholds", rules.thresholds))
     pages = (
-        Page(title=label(title), blocks=(*_intro(text), *_deal(maker, _blanks(maker, kind))))
+        Page(
+            title=label(title),
+            blocks=(
+                *_intro(text),
+                *_deal(maker, _blanks(maker, kind), COLUMN_LINES - INTRO_LINES * bool(text)),
+            ),
+        )
         for kind, title, text in kinds
     )
     return Sheet(
@@ -110,11 +121,13 @@ def _lines(maker: Maker, card: Block) -> float:
     style = timer.style or ("lines" if timer.steps else maker.game.timers.style)
     if style != "lines":
         return CLOCK_LINES
-    wrapped = len(timer.text) / 100 + len(timer.crisis) // 45 / 2 + bool(timer.supplies)
-    return CARD_HEAD_LINES + timer.length + wrapped
+    written = len(timer.steps) + bool(timer.crisis)
+    text_lines = ceil(len(timer.text) / LETTERS_IN_A_LINE) + len(timer.crisis) // 42
+    steps = written * WRITTEN_STEP_LINES + timer.length - written
+    return CARD_HEAD_LINES + steps + text_lines * TEXT_LINE_LINES + bool(timer.supplies)
 
 
-def _deal(maker: Maker, cards: list[Block]) -> tuple[Block, ...]:
+def _deal(maker: Maker, cards: list[Block], room: float = COLUMN_LINES) -> tuple[Block, ...]:
     """Pages of two columns, each card in the shorter. Blank cards use up what room is left."""
     pages: list[list[list[Block]]] = [[[], []]]
 
@@ -122,14 +135,14 @@ def _deal(maker: Maker, cards: list[Block]) -> tuple[Block, ...]:
         return sum(_lines(maker, card) for card in column)
 
     def fits(card: Block, column: list[Block]) -> bool:
-        return not column or height(column) + _lines(maker, card) <= COLUMN_LINES
+        return not column or height(column) + _lines(maker, card) <= room
 
     for card in cards:
         if not fits(card, min(pages[-1], key=height)):
             pages.append([[], []])
         min(pages[-1], key=height).append(card)
     kind = "timer" if any(card.timer for card in cards) else "threshold"
-    spares = _blanks(maker, kind)
+    spares = _blanks(maker, kind)[::-1]
     for column in (column for page in pages for column in page):
         while fitting := [spare for spare in spares if fits(spare, column)]:
             column.append(fitting[0])

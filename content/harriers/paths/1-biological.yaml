@@ -85,9 +85,9 @@ missions:
           Burn this note. Do not simply put it in the bin, like last time.
     gm:
       truth: >-
-        He thinks he is the Führer's body double, and has no idea that he is a clone. He fears and
+        He thinks he is the Führer’s body double, and has no idea that he is a clone. He fears and
         hates the Harriers. Pressure gets little from his foggy past, except a sharp memory of
-        training at a facility nearby. The cabin's papers bear him out; those in the bin send him to
+        training at a facility nearby. The cabin’s papers bear him out; those in the bin send him to
         a warehouse if discovered.
       note: The book files this under NW, yet puts the cabin south-east of town. Use either.
       enemies:
@@ -110,9 +110,9 @@ missions:
       aftermath: >-
         1 clone for the tally. The note in the bin gives the warehouse. Does anyone tell him what he
         is?
-      leads: [Mien Bruder's Keeper]
+      leads: [Mien Bruder’s Keeper]
 
-  - title: Mien Bruder's Keeper
+  - title: Mien Bruder’s Keeper
     rating: 2
     escalation: Tainted
     location: N, GS 02
@@ -243,16 +243,16 @@ missions:
     credit: From the rulebook; objective, timer, clues and colour by Kitbag
     objective: Clear the west wing, and keep the fighting out of the other wards.
     intel: >-
-      A doctor at the hospital on the river's south side lately reported a patient with the Führer's
+      A doctor at the hospital on the river’s south side lately reported a patient with the Führer’s
       face and three arms. That doctor is now dead, and the Reich has taken over the west wing.
     area: >-
-      Darkness. Somebody has cut off the wing's electricity, and coated the insides of the windows
+      Darkness. Somebody has cut off the wing’s electricity, and coated the insides of the windows
       in battleship grey.
     picture:
       file: ../art/maps/when-the-baum-breaks.svg
-      alt: Sketch of a hospital's darkened west wing, south of the river.
+      alt: Sketch of a hospital’s darkened west wing, south of the river.
     handouts:
-      - title: Night sister's inventory
+      - title: Night sister’s inventory
         stamp: West wing
         reveal: when someone takes a light to the ward desk
         text: |
@@ -298,7 +298,7 @@ missions:
             - Something unbolts the door to Casualty
           crisis: They go next door for spares.
       aftermath: >-
-        6 clones for the tally: count torsos. The night sister's inventory names Dr Baum and an
+        6 clones for the tally: count torsos. The night sister’s inventory names Dr Baum and an
         office in town.
       leads: [Pass Mustard]
 
@@ -342,7 +342,7 @@ missions:
       truth: >-
         They look like any hulking clone, but examination finds swollen, goitre-like lumps on the
         neck: they can breathe out mustard gas. Met outside the office, they make polite
-        conversation. Inside it, or if threatened, they mean to kill. Track each one's harm
+        conversation. Inside it, or if threatened, they mean to kill. Track each one’s harm
         separately.
       note: >-
         A lungful of gas is 3 damage details. Warning the neighbours also warns the clones. The book
@@ -364,10 +364,10 @@ missions:
             - The office canary resigns
             - Yellow fog creeps under the door
             - It pours down the only stairs
-            - Coughing from the dentist's below
+            - Coughing from the dentist’s below
           crisis: The stairwell is lethal, with neighbours trapped.
       aftermath: >-
-        2 clones for the tally, and a cupboard of visitors' gas masks. Dr Baum's letter gives his
+        2 clones for the tally, and a cupboard of visitors’ gas masks. Dr Baum’s letter gives his
         address in the fens.
       leads: [The Sum of All Führers]
 
@@ -377,7 +377,7 @@ missions:
     location: SE, GS 09
     support: A punt and two demolition charges
     credit: A Kitbag original, not from the rulebook
-    objective: Destroy Dr Baum's life's work before it leaves the fens.
+    objective: Destroy Dr Baum’s life’s work before it leaves the fens.
     intel: >-
       Eight clones went into the old pumping station, and none has come out. Dr Baum has since
       ordered one uniform, and 400 yards of cloth to make it from. We expect a squad of supermen and

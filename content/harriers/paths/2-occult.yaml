@@ -32,7 +32,7 @@ bestiary:
         weapon: knife
 
 missions:
-  - title: Sect's Crime
+  - title: Sect’s Crime
     rating: 1
     location: S, GS 04
     support: Two police badges, borrowed
@@ -60,7 +60,7 @@ missions:
           4. **Mice.** Heard again under the lane. One sneezed.
           5. **The deeds.** We now hold every house in town. The top box keeps going astray and
              coming back tidier.
-          6. **The witness.** Ready for fitting at Lindner's, the optician.
+          6. **The witness.** Ready for fitting at Lindner’s, the optician.
     gm:
       truth: >-
         Nobody killed her. All four fainted when the lights went out, and each now proudly
@@ -82,7 +82,7 @@ missions:
             - They fetch a crowbar
           crisis: They find her, and try again properly.
       aftermath: >-
-        4 clones for the tally. The cabal means to sell, and has a witness waiting at Lindner's, the
+        4 clones for the tally. The cabal means to sell, and has a witness waiting at Lindner’s, the
         optician. Given her hour, she learns that the buyer has hooves.
       leads: [Demon-Eyes]
 
@@ -94,14 +94,14 @@ missions:
     objective: Steal whatever the cabal is using to spot our agents, and bring it home unbroken.
     intel: >-
       Six of our best people have been picked out of crowds by a clone in smoked glasses, who sits
-      at the window over Lindner's opticians. Their cover was perfect. The only one to get past was
+      at the window over Lindner’s opticians. Their cover was perfect. The only one to get past was
       Corporal Dobbs, who is easily the worst spy we have.
     area: >-
       A narrow shop, walled with trays of glass eyes. A guard at the counter, another on the stairs.
       Above are a consulting room lit by black candles, a skylight and a safe. The eye chart is in
       no alphabet you know.
     handouts:
-      - title: Optician's prescription
+      - title: Optician’s prescription
         stamp: On loan
         reveal: when the counter or the consulting room is searched
         text: |
@@ -120,7 +120,7 @@ missions:
           Once they have read the contract, send word to the dye works that the ink may go.
     gm:
       truth: >-
-        The seer's eyes are borrowed from a demon, and see only lies. Disguises and forged papers
+        The seer’s eyes are borrowed from a demon, and see only lies. Disguises and forged papers
         blaze; anyone honest is invisible. The guards trust him over their own ears, so a frank
         burglar can walk in. The owner still looks through them. Take them home as ordered, and Hell
         can see into headquarters.
@@ -157,17 +157,17 @@ missions:
     location: S, GS 08
     support: A nun with a road map
     credit: A Kitbag original, not from the rulebook
-    objective: Hijack the cabal's tanker, and empty it into the holy well at St Walburga's.
+    objective: Hijack the cabal’s tanker, and empty it into the holy well at St Walburga’s.
     intel: >-
       Five hundred gallons of something red leave the dye works at dusk. We assume blood. Sister
-      Agathe says her abbey's well will make it harmless, and will navigate. The last three drivers
+      Agathe says her abbey’s well will make it harmless, and will navigate. The last three drivers
       were all short-tempered men, and the works has advertised for a fourth.
     area: >-
       A loading yard with a stained altar and notices asking for quiet. The tanker has a large
       thermometer. Beyond the gate the road forks: two miles through the evening market, or nine by
       the hairpins and a wooden bridge.
     handouts:
-      - title: Card from the tanker's cab
+      - title: Card from the tanker’s cab
         stamp: Keep calm
         reveal: when someone takes the wheel
         text: |
@@ -181,14 +181,14 @@ missions:
 
           The firm remembers Herr Kolb, who hit his thumb, and parts of whom reached Linz.
 
-          *Delivered so far: one bottle, as a sample, to the dolls' hospital in Amselgasse. Customer
+          *Delivered so far: one bottle, as a sample, to the dolls’ hospital in Amselgasse. Customer
           says one bottle is plenty.*
     gm:
       truth: >-
-        It is Hell's own red ink, distilled from the clones' tantrums, and it boils when anyone near
+        It is Hell’s own red ink, distilled from the clones’ tantrums, and it boils when anyone near
         it is angry. The escort would rather explode it than lose it, so they give chase and heckle.
         Sister Agathe is a back-seat driver. The short road risks the market; the long one,
-        everybody's temper.
+        everybody’s temper.
       note: A sincere apology clears one step. A deliberate row makes a fine bomb.
       actions:
         - name: Scalding Leak
@@ -216,7 +216,7 @@ missions:
             - It screams like a kettle
           crisis: It bursts, for 3 damage details each.
       aftermath: >-
-        5 clones for the tally. One bottle had already gone to a dolls' hospital, where our wireless
+        5 clones for the tally. One bottle had already gone to a dolls’ hospital, where our wireless
         operator lodges.
       leads: [Always Hurt the One You Love]
 
@@ -225,7 +225,7 @@ missions:
     rating: 4
     support: A doctor, waiting in a van
     credit: A Kitbag original, not from the rulebook
-    objective: Bring our wireless operator, Linnet, out of the dolls' hospital alive.
+    objective: Bring our wireless operator, Linnet, out of the dolls’ hospital alive.
     intel: >-
       The cabal is holding Linnet in her own lodgings. The guards are unarmed and the door is open.
       Two brothers from the Resistance went in on Monday, and one fired a single shot at a clone,
@@ -266,7 +266,7 @@ missions:
         - name: The heart sets
           steps:
             - The threads pull tight
-            - Linnet forgets her sweetheart's name
+            - Linnet forgets her sweetheart’s name
             - Her cheeks take on a glaze
             - Her eyes shut when she lies down
           crisis: She is porcelain until the cabal falls.
@@ -280,9 +280,9 @@ missions:
     location: S, GS 05
     support: A crate of rifles and a heavy MG
     credit: A Kitbag original, not from the rulebook
-    objective: Take arms to the uprising, and hold St Florian's church until dawn.
+    objective: Take arms to the uprising, and hold St Florian’s church until dawn.
     intel: >-
-      Splendid news. The sexton of St Florian's telephoned to say that the whole south quarter is
+      Splendid news. The sexton of St Florian’s telephoned to say that the whole south quarter is
       revolting, and that he has never seen anything like it. He then made a noise, and the line
       went dead. The Chief has waited years for a popular rising. Give them every encouragement.
     area: >-

@@ -15,7 +15,7 @@ countdown:
       - The milk arrives already drunk
       - Thunder comes before the lightning
       - Tuesday happens twice
-      - The papers report last year's defeat as a draw
+      - The papers report last year’s defeat as a draw
     crisis: It is 1939 again, and they have read ahead.
 
 bestiary:
@@ -35,7 +35,7 @@ missions:
     location: W, GS 02
     support: A camera and a set of identity papers each
     credit: A Kitbag original, not from the rulebook
-    objective: Bluff your way into the Hotel Edelweiss, and photograph the clones' plans.
+    objective: Bluff your way into the Hotel Edelweiss, and photograph the clones’ plans.
     intel: >-
       Three clones in very large hats have taken the hotel for a private weekend. Guests are asked
       for their papers at the door, and we hear that the checking can last forty minutes, with
@@ -62,7 +62,7 @@ missions:
 
           All ideas become the property of the committee, and will be built.
 
-          *Thursday's outing: to Unruh's clock shop, to collect a mainspring and its maker. Please
+          *Thursday’s outing: to Unruh’s clock shop, to collect a mainspring and its maker. Please
           learn the floor plan by heart.*
     gm:
       truth: >-
@@ -107,7 +107,7 @@ missions:
       trapdoor, and an empty dog basket. Frau Unruh is very particular that nothing be moved. She
       has her coat on.
     handouts:
-      - title: Card in a clone's pocket
+      - title: Card in a clone’s pocket
         stamp: Memorise
         reveal: when a clone is searched, or drops it on his first visit
         text: |
@@ -149,7 +149,7 @@ missions:
         - name: Midnight
           steps:
             - She puts the hatstand back
-            - The clocks all skip; the door's open
+            - The clocks all skip; the door’s open
             - Another skip; her suitcase has gone
             - The chimes begin
           crisis: Twelve. Her chair is still warm.
@@ -163,9 +163,9 @@ missions:
     location: W, GS 07
     support: A rifle with a telescopic sight
     credit: A Kitbag original, not from the rulebook
-    objective: Silence the Kahlberg gun before tonight's bombers pass. Shoot the traitor who aims it.
+    objective: Silence the Kahlberg gun before tonight’s bombers pass. Shoot the traitor who aims it.
     intel: >-
-      We sent Annie Dakota, late of a Wild West show, to steal the clones' lightning cannon. She is
+      We sent Annie Dakota, late of a Wild West show, to steal the clones’ lightning cannon. She is
       now firing it. In nine nights she has shot at 212 of our aircraft, and scorched every one.
       This is a woman who can split a playing card edgeways. The Chief wants no discussion.
     area: >-
@@ -223,7 +223,7 @@ missions:
             - It fries a moth at two miles
           crisis: It opens fire, and does not miss.
       aftermath: >-
-        5 clones for the tally. The gun's spare lightning has been charging something. Annie saw its
+        5 clones for the tally. The gun’s spare lightning has been charging something. Annie saw its
         diamond driven off in a tank.
       leads: [The Pink Panzer]
 
@@ -277,7 +277,7 @@ missions:
             - You hear the explosion; nothing yet
           crisis: There it is. 4 damage details.
       aftermath: >-
-        4 clones for the tally. The diamond has a twin. The crew's orders came from straight
+        4 clones for the tally. The diamond has a twin. The crew’s orders came from straight
         overhead.
       leads: [Gott im Himmel]
 
@@ -349,7 +349,7 @@ missions:
             - You can read the shop signs
           crisis: Forty tons land on the market.
       aftermath: >-
-        4 clones for the tally. GOTT gives the laboratory's address, and adds that you have been
+        4 clones for the tally. GOTT gives the laboratory’s address, and adds that you have been
         there already.
       leads: ["Out of Zeit, Out of Mind"]
 
@@ -359,7 +359,7 @@ missions:
     location: W, GS 01
     support: Two demolition charges and a stick of chalk
     credit: A Kitbag original, not from the rulebook
-    objective: Destroy the laboratory's machine before it is switched on at noon.
+    objective: Destroy the laboratory’s machine before it is switched on at noon.
     intel: >-
       This should be easy. The laboratory has six clones, no guards and one door. The machine has
       never been tested, and you will have the advantage of complete surprise. Signals apologise if
@@ -385,7 +385,7 @@ missions:
             - name: Seen it
               text: Healed by each rewind. A repeated tactic adds +1 to the white die.
       actions:
-        - name: Yesterday's Bullets
+        - name: Yesterday’s Bullets
           text: Your own, still going round.
           reaction: Dodge
           weapon: rifle

@@ -13,7 +13,7 @@ countdown:
       the clones.
     steps:
       - Frost forms on the graves, from beneath
-      - The butcher's window has to be tied down
+      - The butcher’s window has to be tied down
       - Fur coats start leaving their wardrobes
       - The war memorial is short of several names
       - Drums, underground, from six different wars
@@ -23,7 +23,7 @@ bestiary:
   - name: Late clone
     boxes: 4
     details:
-      - name: Won't lie down
+      - name: Won’t lie down
         text: Incapacitated, he gets up next scene unless burned or salted.
     actions:
       - name: Cold Hands
@@ -37,7 +37,7 @@ missions:
     location: E, GS 02
     support: Train tickets and a matching icebox
     credit: A Kitbag original, not from the rulebook
-    objective: Swap the couriers' icebox for ours, and get off at Kaltenbach with nobody the wiser.
+    objective: Swap the couriers’ icebox for ours, and get off at Kaltenbach with nobody the wiser.
     intel: >-
       Every Friday two clones take a small metal icebox east on the night train. They will not let
       the guard put the heating on. We think it holds a serum, or possibly caviar. Ours holds a
@@ -95,7 +95,7 @@ missions:
   - title: A Bite to Eat
     rating: 2
     location: E, GS 05
-    support: Waiters' jackets and a poison pen
+    support: Waiters’ jackets and a poison pen
     credit: A Kitbag original, not from the rulebook
     objective: Pose as waiters at the Golden Goose, and poison the four clones dining there.
     intel: >-
@@ -107,7 +107,7 @@ missions:
       candles, open windows and no cruet. Swing doors lead to a kitchen with bare shelves. The
       cellar is padlocked.
     handouts:
-      - title: Tonight's menu
+      - title: Tonight’s menu
         reveal: when they report to the kitchen
         text: |
           **The Golden Goose. Absolutely NO SALT, by order**
@@ -121,14 +121,14 @@ missions:
 
           Gentlemen do not rise while a course is on the table.
 
-          *Pencilled on the back:* My cousins at Eisbach Farm have been counting the enemy's
+          *Pencilled on the back:* My cousins at Eisbach Farm have been counting the enemy’s
           deliveries. Go and see them. They did not come to market, and their chimney has stopped.
     gm:
       truth: >-
         The diners are dead, and think the poison a pleasant sauce. Manners keep them seated while
         courses keep coming; then they eat the staff, then the village. The last waiters are hiding
         in the cellar, with the salt. One mouthful of that lays a diner for good. Smuggle it into a
-        dish, or burn Frau Knödel's inn?
+        dish, or burn Frau Knödel’s inn?
       note: Anything counts as a course if announced well. A good one clears a step.
       enemies:
         - use: Late clone
@@ -147,7 +147,7 @@ missions:
           steps:
             - Cutlery drums on the table
             - They eat the flowers
-            - One pinches a waiter's arm, thoughtfully
+            - One pinches a waiter’s arm, thoughtfully
             - Napkins are folded
           crisis: They rise, and go out to eat.
       aftermath: >-
@@ -160,7 +160,7 @@ missions:
     location: E, GS 08
     support: One box of matches
     credit: A Kitbag original, not from the rulebook
-    objective: Collect the Eisbachs' report, and last the night at their farm.
+    objective: Collect the Eisbachs’ report, and last the night at their farm.
     intel: >-
       Old Josef and Trude Eisbach have watched the east road for us since the war began. Their
       wireless went quiet nine days ago, then came back with a slower hand. A blizzard is due at
@@ -191,7 +191,7 @@ missions:
           text: Each fire, hot drink or gunfight.
           steps:
             - The icicles drip
-            - Josef's ear slides off; he pockets it
+            - Josef’s ear slides off; he pockets it
             - Muffled ranting from the woodshed
             - The woodpile lets itself in
           crisis: The Eisbachs go, mid-sentence.
@@ -257,7 +257,7 @@ missions:
             - name: Family Hug
               reaction: Charge
               weapon: {name: Red wave, tags: [close, area, gruesome]}
-            - name: After All I've Done
+            - name: After All I’ve Done
               text: Kin only. Lose, and you take its side.
               reaction: Outwit
       timers:
@@ -307,8 +307,8 @@ missions:
           for a good look at the sea, and five minutes alone with the groom.
     gm:
       truth: >-
-        Eve is the bride: seven feet tall, sewn from the parish's most formidable aunts. The dead
-        obey her voice, and once she vows to obey, they are the groom's. She can be bought, but not
+        Eve is the bride: seven feet tall, sewn from the parish’s most formidable aunts. The dead
+        obey her voice, and once she vows to obey, they are the groom’s. She can be bought, but not
         with gold. She wants a passport, Paris and a command of her own. Will the Harriers promise
         that, and mean it?
       note: Win her over three times and she jilts him, violently.
@@ -355,14 +355,14 @@ missions:
       marching west through thick fog, without lights, rations or pulses. Aircraft cannot find them.
       The Chief remarks that if they could be made to take orders, it would be a pity to waste them.
     area: >-
-      Fog, and boots. Romans, pikemen and hussars go by in step. Far ahead, a woman's voice repeats
+      Fog, and boots. Romans, pikemen and hussars go by in step. Far ahead, a woman’s voice repeats
       "This way, dears" with a slight scratch. The road passes a signpost, a bridge and the salt
       mine.
     gm:
       truth: >-
-        The dead think they are going home. They follow a gramophone on the clones' hearse, steered
+        The dead think they are going home. They follow a gramophone on the clones’ hearse, steered
         blind by compass and stopwatch. Falsify the reckoning, or seize the horn, and they go
-        anywhere: into the salt mine to rest, or east as the Chief's army. Tell them they were lied
+        anywhere: into the salt mine to rest, or east as the Chief’s army. Tell them they were lied
         to, and they turn on the hearse.
       note: To move up the column, pass for dead.
       enemies:

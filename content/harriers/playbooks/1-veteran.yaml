@@ -12,7 +12,7 @@ moves:
   - name: Improvised Weapon
     text: Turn junk into arms. One piece makes a club, two a knife, three a trap. Bargain with the GM for anything else.
   - name: Opportune Moment
-    text: When an enemy adds a situational or timer detail, your next action gets +1.
+    text: After an enemy’s situational or timer detail, your next action gets +1.
   - name: Hard as Nails
     text: After a draw, you may throw the black die again.
 tracks:

@@ -19,6 +19,6 @@ tracks:
   Trust:
     motto: Trust your team
     highest: Trust
-    note: Work yours out last.
+    note: Settle yours after theirs.
     ask: How did that Harrier earn your respect?
   Loyalty: {start: +1}

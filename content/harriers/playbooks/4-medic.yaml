@@ -10,7 +10,7 @@ choices:
     from: [pistol, knife, {name: sulfa powder, count: 3}, {name: morphine, count: 2}]
 moves:
   - name: Tend Wounds
-    text: With your medical kit, roll + Clever. Each of your details removes a damage detail. The GM's are complications.
+    text: With your medical kit, roll + Clever. Each of your details removes a damage detail. The GM’s are complications.
   - name: Shoulder the Burden
     text: When you help with something physical, add +1 in place of your ally’s Trust.
   - name: Mercy Killing

@@ -2,7 +2,7 @@ sheet: Campaign log
 copies: One for the whole campaign
 blocks:
   - title: The tally
-    aside: one box for each clone killed or captured
+    aside: clones killed or captured
     grid: {columns: 20, rows: 5, numbered: true}
   - title: Nights played
     table:

@@ -9,8 +9,9 @@ pages:
       - columns:
           - [{show: dice}, {show: odds}]
           - [{show: lookup}, {show: outcomes}]
-      - {show: moves_by_stat, blocks: [{show: Reacting}]}
+      - show: moves_by_stat
       - columns:
+          - [{show: Reacting}]
           - [{show: Helping}]
           - [{show: The two tests}]
 
@@ -22,8 +23,8 @@ pages:
             - show: Harm
             - show: Damage and death
             - show: Healing
+            - show: Last legs
           - - show: weapons
             - show: tags
             - show: gear
             - show: vehicles
-            - show: Last legs

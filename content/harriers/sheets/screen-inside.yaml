@@ -9,11 +9,12 @@ pages:
     blocks:
       - show: dice
       - show: Helping
+      - show: Details
+      - show: The two tests
       - show: lookup
       - show: outcomes
       - {show: moves_by_stat, brief: true}
       - {show: extra_moves, brief: true}
-      - show: The two tests
 
   - title: What to do next
     blocks:
@@ -28,9 +29,9 @@ pages:
       - show: Harm
       - show: Damage and death
       - show: Healing
+      - show: Last legs
       - show: weapons
       - show: tags
-      - show: Last legs
       - show: vehicles
 
   - title: Pressure and preparation
@@ -40,5 +41,6 @@ pages:
       - show: Timers and thresholds
       - show: Trust
       - show: Loyalty
+      - show: Between missions
       - show: Before the first night
       - show: At the first table

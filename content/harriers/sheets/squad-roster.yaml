@@ -4,5 +4,6 @@ orientation: landscape
 every_night: true
 copies: One for the whole campaign
 blocks:
-  - show: roster
+  - {show: roster, stretch: false}
+  - {title: "Bonds, feuds and threads to pull", lines: 1}
   - {title: As they start, show: playbooks}

@@ -11,6 +11,8 @@ _UNTITLED_LISTS = ("escalation_track",)
 
 def list_shown_by(game: Game, block: Block) -> str:
     """The name of the list template that a block shows, unless it shows a rule or a track."""
+    if block.source is None and block.show in GAME_LISTS:
+        return block.show  # A stock sheet means the list, whatever the game calls its rules.
     rule = game.rule(block.show) if block.show else None
     if (rule and rule is not block and fold(rule.show) != fold(block.show)) or look_up(
         game.tracks, block.show

@@ -62,3 +62,12 @@ def roster_table(game: Game, label: Labels) -> Table:
         Column(name=name, width=3) for name in (*(s.name for s in game.stats), *game.tracks)
     ]
     return Table.model_construct(columns=tuple(columns), blank_rows=ROSTER_ROWS)
+
+
+def gear_widths(game: Game, items: Iterable[Item]) -> tuple[float, float]:
+    """The percent of a gear table that its names and its boxes take."""
+    known = [game.item(item) for item in items]
+    beside_text = [len(item.name) for item in known if item.tags or item.text or item.blank]
+    most_boxes = max((item.count or 0 for item in known), default=0)
+    names = 10 + 1.7 * min(max(beside_text, default=0), 18)
+    return round(max(names, 22), 1), round(min(max(1.5 + 5.4 * most_boxes, 11), 28), 1)

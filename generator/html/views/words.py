@@ -2,6 +2,8 @@
 
 import re
 
+from markupsafe import Markup
+
 
 def signed(value: object) -> str:
     """+1, 0 or −1 for a number, and anything else as it was typed."""
@@ -35,3 +37,12 @@ def shorten(text: str, length: int) -> str:
     if len(text) <= length:
         return text
     return text[:length].rsplit(" ", 1)[0].rstrip(",;: ")[: length - 1] + "…"
+
+
+def run_on(paragraphs: Markup, ending: Markup) -> Markup:
+    """Prose with `ending` in its last paragraph, or after it if it ends some other way."""
+    if not ending.strip():
+        return paragraphs
+    if paragraphs.endswith("</p>"):
+        return paragraphs.removesuffix(Markup("</p>")) + ending.rstrip() + Markup("</p>")
+    return paragraphs + Markup("<p>{}</p>").format(ending)
