@@ -14,6 +14,7 @@ ROW_NUMBER = "{n}"
 LONGEST_TOOLTIP = 120
 
 _TICKED = frozenset({"yes", "true", "on", "x"})
+_UNTICKED = frozenset({"no", "false", "off", ""})
 
 
 class Form:
@@ -21,6 +22,9 @@ class Form:
         self._values = values
         self._blank_label = blank_label
         self._scopes: Counter[str] = Counter()
+        self._blanks: Counter[tuple[str, str]] = Counter()
+        self._latest: dict[str, str] = {}
+        self._placed: set[str] = set()
 
     def name(self, *words: object) -> str:
         """A field name that no other on these pages starts with. Repeats get a letter."""
@@ -35,15 +39,31 @@ class Form:
         return range(1, max([least, *(int(match[1]) for match in numbered if match)]) + 1)
 
     def value(self, name: str, default: str = "") -> str:
-        value = self._values.get(name, default)
-        return value if isinstance(value, str) else ""
+        """What the latest field of that name is filled in with."""
+        value = self._values.get(self._latest.get(name, name), default)
+        return value if isinstance(value, str) else "yes" * value
 
-    def attributes(self, name: str, kind: str, tooltip: object) -> Markup:
+    def unplaced(self) -> list[str]:
+        """The names of the values that no field so far has shown."""
+        return [name for name, value in self._values.items() if value and name not in self._placed]
+
+    def attributes(self, name: str, kind: str, tooltip: object, option: str = "") -> Markup:
         """What makes any element a field: a `text` line, or a frame of `lines`."""
+        name = self._claim(name, option)
+        if kind in ("text", "lines"):
+            self._placed.add(name)
         tip = " ".join(Markup(escape(tooltip)).striptags().split())
         if len(tip) > LONGEST_TOOLTIP:
             tip = f"{tip[: LONGEST_TOOLTIP - 21]}…{tip[-20:]}"
         return Markup(' data-field="{}" data-kind="{}" title="{}"').format(name, kind, tip or name)
+
+    def _claim(self, name: str, option: str) -> str:
+        """Templates add endings to names, so two fields can still ask for the same one."""
+        self._blanks[name, option] += 1
+        repeat = self._blanks[name, option]
+        is_free = repeat == 1 or ROW_NUMBER in name
+        self._latest[name] = name if is_free else self._claim(f"{name}-{_letters(repeat)}", option)
+        return self._latest[name]
 
     def line(self, name: str, tooltip: object, value: str = "", style: str = "line") -> Markup:
         attributes = self.attributes(name, "text", tooltip)
@@ -52,9 +72,11 @@ class Form:
         )
 
     def tick(self, name: str, tooltip: object, style: str = "box", text: object = "") -> Markup:
-        value = self._values.get(name, False)
-        ticked = value if isinstance(value, bool) else fold(value) in _TICKED
-        return _mark(style, self.attributes(name, "check", tooltip), ticked, text)
+        attributes = self.attributes(name, "check", tooltip)
+        value = fold(self.value(name))
+        if value in _TICKED | _UNTICKED:
+            self._placed.add(self._latest[name])
+        return _mark(style, attributes, value in _TICKED, text)
 
     def ticks(self, name: str, tooltip: object, count: int, style: str = "box") -> Markup:
         numbers = range(1, count + 1)
@@ -62,9 +84,12 @@ class Form:
 
     def option(self, group: str, option: str, tooltip: object, picked: str = "") -> Markup:
         """One circle of a pick-one group."""
-        attributes = self.attributes(group, "radio", tooltip)
+        attributes = self.attributes(group, "radio", tooltip, fold(option))
         attributes += Markup(' data-value="{}"').format(option)
-        return _mark("circle", attributes, fold(self.value(group, picked)) == fold(option))
+        is_picked = fold(self.value(group, picked)) == fold(option)
+        if is_picked:
+            self._placed.add(self._latest[group])
+        return _mark("circle", attributes, is_picked)
 
     def prose(self, text: str, about: str = "") -> Markup:
         """Markdown as paragraphs. A row of underscores becomes a field named after `about`."""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from generator.labels import Labels
 from generator.model.base import Boxes, Entry, Many, Name, Secret, find, look_up
 from generator.model.blocks import Block, Page
 from generator.model.deck import Deck
@@ -109,6 +110,19 @@ class Game(Entry):
 
     def parts_of(self, item: Item) -> list[Item]:
         return [self.item(Item(name=name)) for name in item.fitted]
+
+    def empty_playbook(self) -> Playbook:
+        """A playbook with a blank for each fact that the game's own have."""
+        facts = {fact: "" for playbook in self.playbooks[:1] for fact in playbook.facts}
+        label = Labels(self.labels)
+        ask = Track(ask=label("blank_start"))
+        tracks = {name: ask for name, track in self.tracks.items() if track.marks}
+        return Playbook(name=label("blank_playbook"), facts=facts, tracks=tracks)
+
+    def playbook(self, name: str) -> Playbook | None:
+        """A playbook that a character can have, which may be the blank one."""
+        blank = [self.empty_playbook()] if self.blank_playbook else []
+        return find((*self.playbooks, *blank), name)
 
     def tag(self, name: str) -> Term | None:
         return find(self.tags, name)

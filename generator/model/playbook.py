@@ -1,11 +1,20 @@
 """A kind of character."""
 
+import re
+
 from pydantic import AliasChoices, Field, field_validator
 
 from generator.model.base import Boxes, Entry, Many, Name
 from generator.model.blocks import Block
 from generator.model.rules import Item, Move, Track
 from generator.model.theme import Picture
+
+_STAT_VALUE = re.compile(r"([+-]?\d{1,4}%?|\d{0,2}d\d{1,3}( ?[+-] ?\d{1,3})?)?", re.IGNORECASE)
+
+
+def is_stat_value(text: str) -> bool:
+    """Whether it is a number, a die or nothing."""
+    return bool(_STAT_VALUE.fullmatch(text.replace("−", "-")))
 
 
 class Choice(Entry):

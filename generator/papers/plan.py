@@ -3,13 +3,14 @@
 from generator.documents import Paper
 from generator.model.kit import Kit
 from generator.options import PrintOptions
-from generator.papers import decks, missions, playbooks, sheets, stock, timers
+from generator.papers import characters, decks, missions, playbooks, sheets, stock, timers
 from generator.papers.maker import Maker
 
 
 def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
     maker = Maker(kit)
     papers = [playbooks.playbook_paper(maker, playbook) for playbook in kit.playbooks]
+    papers += [characters.character_paper(maker, each) for each in kit.characters]
     own_sheets = kit.sheets
     if kit.origin:
         if kit.game.blank_playbook:

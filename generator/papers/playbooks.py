@@ -3,6 +3,7 @@
 from generator.documents import FieldValues, Paper, Part
 from generator.model.playbook import Playbook
 from generator.names import slug
+from generator.papers.legend import legend_of
 from generator.papers.maker import Maker
 
 
@@ -20,15 +21,12 @@ def playbook_paper(maker: Maker, playbook: Playbook) -> Paper:
         origin=maker.origin(playbook),
         parts=(playbook_part(playbook),),
         copies=maker.label("copies_playbook"),
-        form={"playbook": playbook.name},
+        form={
+            "playbook": playbook.name,
+            "legend": legend_of(maker.game, playbook).model_dump_json(),
+        },
     )
 
 
-def blank_playbook(maker: Maker) -> Playbook:
-    """A playbook with a blank for each fact that the game's own have."""
-    facts = {fact: "" for playbook in maker.game.playbooks[:1] for fact in playbook.facts}
-    return Playbook(name=maker.label("blank_playbook"), facts=facts)
-
-
 def blank_playbook_paper(maker: Maker) -> Paper:
-    return playbook_paper(maker, blank_playbook(maker))
+    return playbook_paper(maker, maker.game.empty_playbook())

@@ -7,7 +7,7 @@ from generator.load.checks.rules import is_on_track, places_on
 from generator.load.checks.scope import Scope
 from generator.load.report import Report
 from generator.load.wording import listing, quote, suggest
-from generator.model.base import find, look_up
+from generator.model.base import look_up
 from generator.model.campaign import Character
 from generator.model.playbook import Playbook
 from generator.names import fold
@@ -25,7 +25,7 @@ class _Offer:
 def check_character(character: Character, scope: Scope) -> Playbook | None:
     """Returns its playbook. A character not read from YAML is reported at its `source`."""
     report, playbooks = scope.report, scope.game.playbooks
-    playbook = find(playbooks, character.playbook)
+    playbook = scope.game.playbook(character.playbook)
     if playbook is None:
         where, advice = report.at(character, "playbook"), "Or put its file beside this one."
         scope.unknown(where, "playbook", character.playbook, (p.name for p in playbooks), advice)

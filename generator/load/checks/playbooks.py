@@ -1,6 +1,5 @@
 """Checks a playbook against its game."""
 
-import re
 from collections.abc import Iterable
 from operator import attrgetter
 
@@ -9,11 +8,9 @@ from generator.load.checks.scope import Scope, report_repeats
 from generator.load.report import Report
 from generator.load.wording import quote
 from generator.model.campaign import Character
-from generator.model.playbook import Playbook
+from generator.model.playbook import Playbook, is_stat_value
 from generator.names import fold
 from generator.problems import Position
-
-_STAT_VALUE = re.compile(r"([+-]?\d{1,4}%?|\d{0,2}d\d{1,3}( ?[+-] ?\d{1,3})?)?", re.IGNORECASE)
 
 
 def check_playbook(playbook: Playbook, scope: Scope) -> None:
@@ -40,7 +37,7 @@ def check_stats(owner: Playbook | Character, scope: Scope) -> None:
             scope.unknown(
                 where, "stat", name, scope.stats.values(), "Or add it to the game's `stats`."
             )
-        if not _STAT_VALUE.fullmatch(value.replace("−", "-")):
+        if not is_stat_value(value):
             message = f"the stat {quote(name)} must be a number or a die, not {quote(value)}"
             hint = "Write it like +1, 0 or d8, or leave it empty for the player to fill in."
             report.error(report.at(owner, "stats", name), message, hint)

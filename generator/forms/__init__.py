@@ -1,0 +1,1 @@
+"""Fillable PDFs: putting fields on a printed paper, and reading them back."""

@@ -1,0 +1,96 @@
+"""A filled form, back to plain values."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pikepdf
+from pydantic import ValidationError
+
+from generator.forms.character import character_entry
+from generator.forms.identity import Identity, Version, stamp_of
+from generator.forms.values import field_values, joined, with_comments
+from generator.model.base import FORMAT
+from generator.problems import KitbagError, Problem
+
+EDGE_BYTES = 1024
+"""How far from its ends a PDF's first and last marks may stand."""
+_SAVE_AGAIN = "Fill in the file that ends in -fillable.pdf, and use Save, not Print or Export."
+_ASK_AGAIN = "Ask for the file again, or save it again from the viewer that it was filled in with."
+
+
+@dataclass(frozen=True)
+class FilledForm:
+    identity: Identity
+    values: dict[str, str | bool]
+    """Every field by name, filled or not, in reading order."""
+
+
+def read_character(file: Path) -> dict[str, Any]:
+    """A filled playbook as a campaign's entry, ready for `Character.model_validate`."""
+    form = read_form(file)
+    if not form.identity.playbook:
+        message = f"{file.name} is the form '{form.identity.paper}', not a playbook"
+        raise _refusal(message, "Name a filled-in playbook instead.")
+    return character_entry(form.identity, form.values)
+
+
+def read_form(file: Path) -> FilledForm:
+    _check_ends(file)
+    try:
+        # A repaired file can lack its last save, and so quietly give older values.
+        with pikepdf.open(file, attempt_recovery=False) as pdf:
+            identity = _identity(pdf, file)
+            values = field_values(pdf, identity)
+            _check_count(len(values), identity, file)
+            return FilledForm(identity, with_comments(pdf, joined(values, identity.continued)))
+    except pikepdf.PasswordError:
+        hint = "Open it with its password, and save a copy that has none."
+        raise _refusal(f"{file.name} is encrypted with a password", hint) from None
+    except (pikepdf.PdfError, ValidationError, UnicodeError, RuntimeError):
+        raise _refusal(f"{file.name} is damaged", _ASK_AGAIN) from None
+
+
+def _check_ends(file: Path) -> None:
+    if not file.is_file():
+        what = "is not a file" if file.exists() else "does not exist"
+        raise _refusal(f"{file} {what}", "Check its name, and where it is.")
+    try:
+        with file.open("rb") as stream:
+            start = stream.read(EDGE_BYTES)
+            stream.seek(max(file.stat().st_size - EDGE_BYTES, 0))
+            end = stream.read()
+    except OSError as error:
+        hint = "Close it in other programs, and check that you are allowed to open it."
+        raise _refusal(f"{file.name} cannot be read: {error.strerror}", hint) from None
+    if b"%PDF-" not in start:
+        raise _refusal(f"{file.name} is {'not a PDF' if start else 'empty'}", _SAVE_AGAIN)
+    if not end.rstrip(b"\0\t\r\n ").endswith(b"%%EOF"):
+        raise _refusal(f"{file.name} is damaged: its end is missing", _ASK_AGAIN)
+
+
+def _identity(pdf: pikepdf.Pdf, file: Path) -> Identity:
+    stamp = stamp_of(pdf)
+    if stamp is None:
+        message = f"{file.name} is not a Kitbag form"
+        if "/AcroForm" not in pdf.Root:
+            message += ": it has no fields, so it is a copy for printing or was flattened"
+        raise _refusal(message, _SAVE_AGAIN)
+    version = Version.model_validate_json(stamp).format
+    if version > FORMAT:
+        message = f"{file.name} is a form of format {version}, from a newer Kitbag"
+        raise _refusal(message, f"Update Kitbag. This one reads up to format {FORMAT}.")
+    return Identity.model_validate_json(stamp)
+
+
+def _check_count(found: int, identity: Identity, file: Path) -> None:
+    if not found:
+        message = f"{file.name} was flattened: what was typed is no longer in fields"
+        raise _refusal(message, _SAVE_AGAIN)
+    if found < identity.fields:
+        message = f"{file.name} has lost {identity.fields - found} of its {identity.fields} fields"
+        raise _refusal(f"{message}: it is damaged, partly flattened or short of pages", _ASK_AGAIN)
+
+
+def _refusal(message: str, hint: str) -> KitbagError:
+    return KitbagError(Problem(message, hint=hint))
