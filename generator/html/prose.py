@@ -1,27 +1,25 @@
 """Markdown as people write it. Whatever is not plain Markdown prints as it was typed."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
+from itertools import groupby
+from threading import local
 from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
+
+from generator.html.typing_habits import BLANK, NUMBER, SHOW, strict
 
 if TYPE_CHECKING:
     from markdown import Markdown
 
-BLANK = "\ue000"
-"""Stands in the HTML for a row of underscores, once for each of them."""
-DEEPEST_LIST = 6
+__all__ = ["BLANK", "to_html"]
 
-_AMPERSAND = "\ue001"
-_MAYBE_MARKDOWN = re.compile(r"[*_`\\\n|]|^\s*(?:[-+#>]|\d+[.)])")
-_ITEM = re.compile(r"( *)([-*+•]|\d{1,3}[.)]) +(.*)")
-_TABLE_RULE = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)*\|? *")
-_BARS = re.compile(r"(?<!\\)\|")
-_QUOTES = re.compile(r"^ *(?:> ?)+")
+_MAYBE_MARKDOWN = re.compile(r"[*_`\\\n\ue000-\ue0ff]|^\s*(?:[-+#>•]|\d+[.)])")
 _AS_TYPED = (
     "html",
     "entity",
+    "escape",
     "reference",
     "link",
     "image_link",
@@ -31,102 +29,78 @@ _AS_TYPED = (
     "autolink",
     "automail",
 )
+_SHOW_IN_HTML = {key: escape(chr(sign)) for key, sign in SHOW.items()}
+_converters = local()
 
 
 @lru_cache(maxsize=4096)
 def to_html(text: str) -> str:
-    text = re.sub("[\ue000\ue001\x02\x03]", "", text).strip()
     if not _MAYBE_MARKDOWN.search(text):
-        return f"<p>{escape(text, quote=False)}</p>" if text else ""
-    text = re.sub(r"_{3,}", lambda row: BLANK * len(row[0]), text).replace("&", _AMPERSAND)
-    lines = _even_tables(list(_loosen(text.expandtabs(4).split("\n"))))
-    html = _converter().reset().convert("\n".join(lines)).replace(_AMPERSAND, "&amp;")
-    # Headings in prose would break the order of the page's own.
-    html = re.sub(r"<h[1-6]>(.*?)</h[1-6]>", r'<p class="subhead">\1</p>', html, flags=re.S)
-    return _number_items(html)
+        return f"<p>{escape(text.strip(), quote=False)}</p>" if text.strip() else ""
+    if not hasattr(_converters, "own"):
+        _converters.own = _converter()
+    converter: Markdown = _converters.own
+    converter.parser.state.clear()
+    return converter.reset().convert(strict(text)).translate(_SHOW_IN_HTML)
 
 
-@cache
 def _converter() -> "Markdown":
     from markdown import Markdown
-    from markdown.extensions.sane_lists import SaneListExtension
     from markdown.extensions.tables import TableExtension
+    from markdown.treeprocessors import Treeprocessor
 
-    converter = Markdown(extensions=[TableExtension(), SaneListExtension()], output_format="html")
+    class Finisher(Treeprocessor):
+        def run(self, root: Element) -> None:
+            _finish(root)
+
+    converter = Markdown(extensions=[TableExtension()], output_format="html")
     converter.preprocessors.deregister("html_block")
-    for name in ("code", "reference"):
+    for name in ("code", "reference", "setextheader", "olist"):
         converter.parser.blockprocessors.deregister(name)
     for name in _AS_TYPED:
         converter.inlinePatterns.deregister(name)
+    converter.treeprocessors.register(Finisher(), "finish", 30)
     return converter
 
 
-def _loosen(lines: list[str]) -> Iterator[str]:
-    """Supply the blank lines and four-space indents that Markdown wants and people leave out."""
-    indents: list[int] = []
-    after_blank = False
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        if item := _ITEM.fullmatch(line):
-            indent, marker, text = len(item[1]), item[2], item[3]
-            if not indents:
-                yield ""
-            while len(indents) > 1 and indent < indents[-1]:
-                indents.pop()
-            if not indents or (indent > indents[-1] and len(indents) < DEEPEST_LIST):
-                indents.append(indent)
-            marker = marker[:-1] + "." if marker[0].isdigit() else "-"
-            yield f"{'    ' * (len(indents) - 1)}{marker} {_no_block_marks(text)}"
-        elif not line.strip():
-            yield ""
-        elif indents and line.startswith(" "):
-            yield "    " * len(indents) * after_blank + _no_block_marks(line.lstrip())
-        else:
-            starts_table = "|" in following and _TABLE_RULE.fullmatch(following)
-            if indents or starts_table or set(line.strip()) == {BLANK}:
-                yield ""
-            indents.clear()
-            # "#1" is a number, and only "# 1" a heading.
-            yield re.sub(r"^#(?!#* )", r"\\#", _QUOTES.sub("> ", line.lstrip()))
-        after_blank = not line.strip()
+def _finish(parent: Element) -> None:
+    children = []
+    for child in parent:
+        _finish(child)
+        if child.tag == "h1":
+            # Headings in prose would break the order of the page's own.
+            child.tag, child.attrib = "p", {"class": "subhead"}
+        children += _lists(child) if child.tag == "ul" else [child]
+    parent[:] = children
 
 
-def _no_block_marks(text: str) -> str:
-    """Text that cannot open another list or quotation within its own line."""
-    return re.sub(
-        r"^(\d+)\.(?= )|^([#>]|[-+*](?= ))", lambda m: f"{m[1] or ''}\\{m[2] or '.'}", text
-    )
+def _lists(items: Element) -> list[Element]:
+    """One list for each run of bullets or of numbers."""
+    lists = []
+    numbered = ((_take_number(item), item) for item in items)
+    for has_numbers, run in groupby(numbered, lambda pair: pair[0] is not None):
+        lists.append(Element("ol" if has_numbers else "ul"))
+        typed_before, number = None, 0
+        for typed, item in run:
+            lists[-1].append(item)
+            if typed is not None:
+                # Markdown's habit of numbering every item 1 counts on.
+                typed_before, number = typed, number + 1 if typed == typed_before == 1 else typed
+                _set_number(item, number)
+    lists[-1].tail = items.tail
+    return lists
 
 
-def _even_tables(lines: list[str]) -> list[str]:
-    """Widen each table's heading to its longest row, whose last cells Markdown would drop."""
-    for index in range(1, len(lines)):
-        if "|" in lines[index] and _TABLE_RULE.fullmatch(lines[index]) and "|" in lines[index - 1]:
-            end = index + 1
-            while end < len(lines) and "|" in lines[end]:
-                end += 1
-            rows = [_BARS.split(row.strip().strip("|")) for row in lines[index - 1 : end]]
-            width = max(map(len, rows))
-            for offset, row in enumerate(rows):
-                row += ["---" if offset == 1 else " "] * (width - len(row))
-                lines[index - 1 + offset] = f"|{'|'.join(row)}|"
-            lines[end - 1] += "\n"
-    return lines
+def _take_number(item: Element) -> int | None:
+    holder = item if item.text or not len(item) else item[0]
+    if not (holder.text or "").startswith(NUMBER):
+        return None
+    _, number, holder.text = (holder.text or "").split(NUMBER, 2)
+    return int(number)
 
 
-def _number_items(html: str) -> str:
-    """Give each numbered item its number, so that it keeps it when its list is cut in two."""
-    next_numbers: list[int | None] = []
-
-    def number(tag: re.Match[str]) -> str:
-        if tag[1]:
-            next_numbers.pop()
-        elif tag[2] != "li":
-            next_numbers.append(int(tag[3] or 1) if tag[2] == "ol" else None)
-        elif (value := next_numbers[-1]) is not None:
-            next_numbers[-1] = value + 1
-            # WeasyPrint adds the item's own increment after setting the counter.
-            style = f"counter-set:list-item {value};counter-increment:list-item 0"
-            return f'<li value="{value}" style="{style}">'
-        return tag[0]
-
-    return re.sub(r'<(?:(/)[ou]l|(ol|ul|li)(?: start="(\d+)")?)>', number, html)
+def _set_number(item: Element, number: int) -> None:
+    """Each item holds its own number, so that it keeps it when its list is cut in two."""
+    # WeasyPrint adds the item's own increment after setting the counter.
+    style = f"counter-set:list-item {number};counter-increment:list-item 0"
+    item.attrib |= {"value": str(number), "style": style + ";margin-left:.6em" * (number > 99)}
