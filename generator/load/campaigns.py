@@ -1,60 +1,70 @@
 """Reads a campaign file and checks it against its game."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from operator import attrgetter
 
-from generator.load.attachments import named_file
 from generator.load.checks.characters import check_character
-from generator.load.checks.scope import Scope
+from generator.load.checks.scope import Scope, report_repeats
 from generator.load.entries import read_entry
 from generator.load.files import File
-from generator.load.finding import YAML_SUFFIXES
+from generator.load.finding import game_name
+from generator.load.members import MOST_CHARACTERS, listed_in, read_listed
 from generator.load.neighbours import is_file_named
-from generator.load.nodes import Node, Pairs, Scalar, is_empty, items_of, key_name, pair_of
+from generator.load.nodes import Node, Pairs, pair_of
 from generator.load.wording import quote, suggest
 from generator.model.campaign import Campaign, Character
+from generator.model.night import Night
 from generator.model.path import MissionPath
 from generator.names import fold, slug
 
 
-@dataclass(frozen=True)
-class CampaignFile:
-    campaign: Campaign
-    """Without its characters."""
-    path: MissionPath | None
-    squad: tuple[Character | Path, ...]
-    """In order: each character that is written here, or the YAML or PDF file that holds one."""
-
-
-def read_campaign(file: File, scope: Scope) -> CampaignFile | None:
+def read_campaign(file: File, scope: Scope) -> Night | None:
     listed = pair_of(file.body, "characters")
     others = Pairs(*file.body.place, [pair for pair in file.body.pairs if pair is not listed])
     campaign = read_entry(others, Campaign, scope.report)
-    members = [_member(node, scope) for node in items_of(listed[1])] if listed else []
+    squad = _squad(listed_in(file), scope)
     if campaign is None:
         return None
     path = _path_of(campaign, file, scope)
     if path:
-        _check_progress(campaign, path, scope)
-    return CampaignFile(campaign, path, tuple(member for member in members if member))
+        _check_titles(campaign, path, scope)
+        path = _home_of_next(campaign, path, scope)
+    _check_repeats(campaign, scope)
+    progress = scope.report.at(campaign, "done")
+    return Night(campaign.model_copy(update={"characters": squad}), path, progress)
 
 
-def _member(node: Node, scope: Scope) -> Character | Path | None:
-    if isinstance(node, Scalar) and node.text.lower().endswith((*YAML_SUFFIXES, ".pdf")):
-        return named_file(node, "character file", scope.report)
-    if isinstance(node, Scalar):
-        if not is_empty(node):
-            hint = "Write `character:` and `playbook:`, or the name of a .yaml or .pdf file."
-            scope.report.error(node, f"{quote(node.text)} alone is not a character", hint)
+def _squad(nodes: list[Node], scope: Scope) -> tuple[Character, ...]:
+    if nodes[MOST_CHARACTERS:]:
+        message = f"`characters` has more entries than the limit of {MOST_CHARACTERS}"
+        scope.report.error(nodes[MOST_CHARACTERS], message, "Give each table its own campaign.")
+        return ()
+    squad = tuple(filter(None, (_member(node, scope) for node in nodes)))
+    hint = "List each character once, and give each a name of their own."
+    report_repeats(squad, "a character", attrgetter("name"), scope.report, hint=hint)
+    return squad
+
+
+def _member(node: Node, scope: Scope) -> Character | None:
+    found = read_listed(node, scope.report)
+    if found is None:
         return None
-    if isinstance(node, Pairs):
-        # An entry pasted from `kitbag read` still says which game and format it is.
-        pairs = [pair for pair in node.pairs if key_name(pair[0].text) not in ("game", "format")]
-        node = Pairs(*node.place, pairs, node.braces)
-    character = read_entry(node, Character, scope.report, "characters")
-    if character:
-        check_character(character, scope)
-    return character
+    if _is_another_game(found.game, scope):
+        message = f"this character is for the game {quote(found.game)}, not {scope.game.title}"
+        scope.report.error(node, message, "List a character of this campaign's game.")
+        return None
+    character = read_entry(found.keys, Character, scope.report, "characters")
+    if character is None or check_character(character, scope) is None:
+        return None
+    # A file that is listed twice has one place of its own, and two here.
+    return character.model_copy(
+        update={"source": node.position, "missions_done": found.missions_done}
+    )
+
+
+def _is_another_game(named: str, scope: Scope) -> bool:
+    game = scope.game
+    folder = [game_name(game.source.file.parent)] if game.source else []
+    return slug(named, "") not in ("", slug(game.title), *folder)
 
 
 def _path_of(campaign: Campaign, file: File, scope: Scope) -> MissionPath | None:
@@ -70,7 +80,14 @@ def _path_of(campaign: Campaign, file: File, scope: Scope) -> MissionPath | None
     return path
 
 
-def _check_progress(campaign: Campaign, path: MissionPath, scope: Scope) -> None:
+def _home_of_next(campaign: Campaign, path: MissionPath, scope: Scope) -> MissionPath:
+    """The campaign's path, unless tonight's mission is borrowed from another."""
+    wanted = fold(campaign.next)
+    paths = (path, *scope.game.paths)
+    return next((p for p in paths if any(fold(m.title) == wanted for m in p.missions)), path)
+
+
+def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope) -> None:
     report = scope.report
     titles = [(report.at(campaign, "done", n), title) for n, title in enumerate(campaign.done)]
     if campaign.next:
@@ -79,3 +96,16 @@ def _check_progress(campaign: Campaign, path: MissionPath, scope: Scope) -> None
         if fold(title) not in scope.missions and not scope.incomplete:
             hint = suggest(title, (mission.title for mission in path.missions))
             report.error(where, f"{path.name} has no mission called {quote(title)}", hint)
+
+
+def _check_repeats(campaign: Campaign, scope: Scope) -> None:
+    report, done = scope.report, set()
+    for n, title in enumerate(campaign.done):
+        if fold(title) in done:
+            message = f"{quote(title)} is in `done` twice, and counts once"
+            report.warn(report.at(campaign, "done", n), message, "Remove one of the two.")
+        done.add(fold(title))
+    if campaign.next and fold(campaign.next) in done:
+        message = f"{quote(campaign.next)} is done already, but is tonight's mission again"
+        hint = "Remove `next` to go on to the first mission that is left."
+        report.warn(report.at(campaign, "next"), message, hint)

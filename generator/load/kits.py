@@ -1,5 +1,6 @@
 """Makes a game's files into its kit."""
 
+from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 
@@ -38,9 +39,9 @@ def read_kit(shelf: Shelf, report: Report) -> Kit | None:
     check_game(scope)
     asked = [file for file in shelf.files if file.path in shelf.asked]
     characters = _characters(asked, scope)
-    for file in asked:
-        if file.kind == "campaign":
-            read_campaign(file, scope)
+    rules = tuple(file.path for file in shelf.files if file.kind == "extends")
+    campaigns = (read_campaign(file, scope) for file in asked if file.kind == "campaign")
+    nights = tuple(replace(night, house_rules=rules) for night in campaigns if night)
     report_missing_glyphs(game.theme.fonts.body, report)
     origin = _origin(shelf.folder, asked)
     printed = shelf.asked | shelf.own if origin else shelf.asked
@@ -49,7 +50,8 @@ def read_kit(shelf: Shelf, report: Report) -> Kit | None:
         for field in PAPER_LISTS.values()
     }
     name = game_name(shelf.folder) if shelf.folder else PLAIN_KIT
-    return Kit(name, game, origin, scope.template_folders, characters=characters, **papers)
+    folders = scope.template_folders
+    return Kit(name, game, origin, folders, characters=characters, nights=nights, **papers)
 
 
 def _characters(files: list[File], scope: Scope) -> tuple[Character, ...]:

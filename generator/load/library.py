@@ -1,8 +1,10 @@
 """The files of one run, each read once, and the game that each belongs to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.load.belongings import Belongings
 from generator.load.files import File, read_file
 from generator.load.finding import files_under
 from generator.load.games import Games
@@ -51,7 +53,10 @@ class Library:
                 shelf.source_folders[folder] = None
         for shelf in list(self.shelves.values()):
             for file in [file for file in shelf.files if file.path in shelf.asked]:
-                self.shelve_named(file, shelf)
+                if file.kind == "campaign" and self.roots == [file.path]:
+                    self._shelve_belongings(file, shelf)
+                else:
+                    self.shelve_named(file, shelf)
 
     def read(self, path: Path) -> File | None:
         if path not in self._files:
@@ -84,6 +89,31 @@ class Library:
             if wanted and self.games.of(other) == shelf.folder and (read := self.read(other.path)):
                 self.report.folders.setdefault(other.path, self.report.folders[file.path])
                 self.shelve(read)
+
+    def _shelve_belongings(self, campaign: File, shelf: Shelf) -> None:
+        """A campaign that is the only source brings its own homebrew, house rules and all."""
+        near = Belongings(campaign, self.report)
+
+        def ours(files: list[File]) -> list[Path]:
+            return [file.path for file in files if self.games.of(file) == shelf.folder]
+
+        def bring(paths: Iterable[Path]) -> None:
+            for path in paths:
+                self.report.folders.setdefault(path, path.parent)
+                shelf.source_folders[path.parent] = None
+                if file := self.read(path):
+                    self.shelve(file)
+                else:
+                    shelf.unreadable = True
+
+        rules = near.listed_house_rules()
+        if rules is None:
+            game = campaign.game.text if campaign.game else ""
+            rules = [*ours(near.house_rules()), *near.unreadable("extends", game)]
+        bring([*rules, *ours(near.nightly_sheets())])
+        for kind, name in near.needs([file for file in shelf.files if file.kind == "extends"]):
+            if not any(near.holds(known, kind, name) for known in shelf.files):
+                bring(ours(near.holders(kind, name))[:1] or near.unreadable(kind, name))
 
     def _paths_of(self, root: Path) -> list[Path]:
         if not root.is_dir():

@@ -1,6 +1,7 @@
 """Finds the homebrew that a character or campaign names, so that it need not be a source too."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from generator.load.files import File, read_file
@@ -28,13 +29,13 @@ def peek(path: Path) -> File | None:
 def named_by(file: File) -> set[tuple[str, str]]:
     """The kind and name of each playbook and path that a character or campaign needs."""
     if file.kind == "character":
-        return {("playbook", _text(file.body, "playbook"))}
+        return {("playbook", text_of(file.body, "playbook"))}
     if file.kind != "campaign":
         return set()
     listed = pair_of(file.body, "characters")
     members = items_of(listed[1]) if listed else []
-    playbooks = {("playbook", _text(member, "playbook")) for member in members}
-    return {pair for pair in (*playbooks, ("path", _text(file.body, "path"))) if pair[1]}
+    playbooks = {("playbook", text_of(member, "playbook")) for member in members}
+    return {pair for pair in (*playbooks, ("path", text_of(file.body, "path"))) if pair[1]}
 
 
 def is_called(file: File, kind: str, name: str, named_in: Path) -> bool:
@@ -51,20 +52,26 @@ def is_file_named(file: Path, name: str, named_in: Path) -> bool:
 
 
 def files_beside(file: File) -> list[File]:
+    return [found for path in paths_beside(file) if (found := peek(path))]
+
+
+def paths_beside(file: File) -> list[Path]:
     """The YAML files in its folder, and a path's file that it names in a folder below."""
     folder = file.path.parent
-    below = Path(os.path.normpath(folder / _text(file.body, "path").replace("\\", "/")))
-    paths = [below] if below.is_relative_to(folder) and below.parent != folder else []
-    paths += entries_of(folder)
-    wanted = [
-        path
-        for path in paths
-        if path.suffix.lower() in YAML_SUFFIXES and path != file.path and is_readable_kind(path)
-    ]
-    within = (path for path in wanted if Path(os.path.realpath(path)) == path)
-    return [found for path in list(within)[:MOST_NEIGHBOURS] if (found := peek(path))]
+    below = Path(os.path.normpath(folder / text_of(file.body, "path").replace("\\", "/")))
+    named = [below] if below.is_relative_to(folder) and below.parent != folder else []
+    return [path for path in (*_yaml_files(named), *yaml_files_in(folder)) if path != file.path]
 
 
-def _text(node: Node, word: str) -> str:
+def yaml_files_in(folder: Path) -> list[Path]:
+    return _yaml_files(entries_of(folder))[:MOST_NEIGHBOURS]
+
+
+def _yaml_files(paths: Iterable[Path]) -> list[Path]:
+    wanted = (p for p in paths if p.suffix.lower() in YAML_SUFFIXES and is_readable_kind(p))
+    return [path for path in wanted if Path(os.path.realpath(path)) == path]
+
+
+def text_of(node: Node, word: str) -> str:
     pair = pair_of(node, word)
     return pair[1].text if pair and isinstance(pair[1], Scalar) else ""

@@ -2,7 +2,7 @@
 
 from pydantic import AliasChoices, Field
 
-from generator.model.base import Entry, Many, Name
+from generator.model.base import Entry, Hidden, Many, Name
 
 
 class Character(Entry):
@@ -30,6 +30,8 @@ class Character(Entry):
     """Scars."""
     fields: dict[str, str] = Field(default_factory=dict)
     """Any other blank on the sheet, by its field name. `yes` ticks a box."""
+    missions_done: Hidden[int | None] = None
+    """How far the campaign had come when the sheet that this was read from was made."""
 
 
 class Campaign(Entry):
@@ -43,5 +45,7 @@ class Campaign(Entry):
     """The titles of the missions played."""
     next: str = ""
     """Tonight's mission. The default is the first that is not done."""
+    house_rules: Many[str] = ()
+    """The `extends:` files to play by. The default is all those beside this one; `[]` is none."""
     characters: Many[Character] = ()
     """The squad."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.model.campaign import Character
 from generator.model.deck import Deck
 from generator.model.game import Game
+from generator.model.night import Night
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
@@ -26,3 +27,5 @@ class Kit:
     sheets: tuple[Sheet, ...] = ()
     decks: tuple[Deck, ...] = ()
     characters: tuple[Character, ...] = ()
+    nights: tuple[Night, ...] = ()
+    """Its campaigns, which only `night` prints."""
