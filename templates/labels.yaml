@@ -7,6 +7,7 @@ notes: Notes
 blank: Blank
 line: "{name}, line {n}"
 crossed_out: Crossed out
+cross_out_aside: tick a box to cross its line out
 gm_only: GM only
 players_stamp: ""
 landscape: landscape
@@ -46,7 +47,7 @@ crisis_at: "Crisis at {value}."
 damage: Damage
 scars: Scars
 my_missions: Mission record
-my_missions_aside: Tick uses and points as you spend them
+my_missions_aside: tick uses and points as you spend them
 roster: Roster
 
 # Rules

@@ -20,6 +20,7 @@ STYLESHEETS = (
     "playbook",
     "missions",
     "cards",
+    "night",
     "theme",
     "custom",
 )

@@ -34,6 +34,8 @@ class Listing:
     """Its place among its origin's papers."""
     house_rules: bool
     """Whether it was built under house rules, which may stand in for the stock paper."""
+    nightly: bool = False
+    """Whether `night` made it. No build plans such a paper, so none finds it stale."""
 
     @property
     def id(self) -> str:

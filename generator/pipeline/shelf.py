@@ -75,7 +75,7 @@ class Shelf:
             origin = origin_path(record.listing.origin, self._out)
             if not record.is_there(self._out):
                 del self._records[paper]
-            elif any(belongs_to(origin, root) for root in roots):
+            elif not record.listing.nightly and any(belongs_to(origin, root) for root in roots):
                 del self._records[paper]
                 removed += 1
         return removed

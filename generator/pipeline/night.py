@@ -1,0 +1,86 @@
+"""From a campaign file to tonight's papers in the output folder."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.load.sources import load
+from generator.load.wording import listing, path_name, quote
+from generator.model.kit import Kit
+from generator.model.night import Night
+from generator.papers.night import night_papers
+from generator.pipeline.drafting import draft_papers
+from generator.pipeline.fingerprints import file_digest
+from generator.pipeline.ledger import read_ledger
+from generator.pipeline.publish import publish
+from generator.pipeline.results import Progress, Result, raise_if_failed
+from generator.pipeline.settings import Settings
+from generator.pipeline.workers import Workers
+from generator.problems import KitbagError, Problem
+
+_START_ONE = 'Name a file with a `campaign:` line. `kitbag new campaign "Name"` starts one.'
+
+
+def build_night(campaign: str, settings: Settings, progress: Progress) -> tuple[Night, Result]:
+    """Raises KitbagError with every problem, and then leaves the output as it was."""
+    if settings.options.cards == "shop":
+        # A packet is all one paper size, which a shop's single faces are not.
+        settings = replace(settings, options=replace(settings.options, cards="duplex"))
+    with Workers(settings.jobs) as workers:
+        workers.start(1)
+        kit, night, problems = read_night(campaign, settings.out)
+        papers = night_papers(kit, night, settings.options)
+        drafted = draft_papers([(kit, papers)], settings, problems)
+        drafted.jobs = [replace(j, listing=replace(j.listing, nightly=True)) for j in drafted.jobs]
+        return night, publish(drafted, settings, workers, progress).result()
+
+
+def read_night(campaign: str, out: Path) -> tuple[Kit, Night, list[Problem]]:
+    """The campaign's game, its night, and the warnings and notes about them."""
+    loaded = load([campaign])
+    found = [(kit, night) for kit in loaded.kits for night in kit.nights]
+    if loaded.roots and loaded.roots[0].is_dir():
+        names = (path_name(n.campaign.source.file) for _, n in found if n.campaign.source)
+        hint = f"Name its file: {listing(names, 'or')}." if found else _START_ONE
+        raise KitbagError(Problem(f"{quote(campaign)} is not a campaign file", hint=hint))
+    raise_if_failed(loaded.problems, strict=False)
+    if not found:
+        raise KitbagError(Problem(f"{quote(campaign)} is not a campaign file", hint=_START_ONE))
+    ((kit, night),) = found
+    problems = [*loaded.problems, *_progress(kit, night), *_outdated(loaded.files, out)]
+    raise_if_failed(problems, strict=False)
+    return kit, night, problems
+
+
+def _progress(kit: Kit, night: Night) -> list[Problem]:
+    others = [path.name for path in kit.game.paths if path is not night.path]
+    choice = f"`path:` and {listing(others, 'or')}"
+    if night.path and night.is_finished:
+        message = f"the path {night.path.name} is finished: every one of its missions is done"
+        hint = f"To go on with this squad, keep `done` and write {choice}. " if others else ""
+        return [Problem(message, night.progress, f"{hint}To replay one, name it under `next`.")]
+    if not night.path and others:
+        message = "this campaign names no path, so the packets hold no mission"
+        return [Problem(message, night.campaign.source, f"For one, write {choice}.", "note")]
+    return []
+
+
+def _outdated(read: tuple[Path, ...], out: Path) -> list[Problem]:
+    """A warning for each listed sheet whose fresh version has been filled in since."""
+    forms = [file for file in read if file.suffix.lower() == ".pdf"]
+    written = {(out / path).resolve(): sha for path, sha in read_ledger(out).digests.items()}
+    problems = []
+    for form in forms:
+        stem = form.name.partition(".")[0]
+        later = [
+            file
+            for file in form.parent.iterdir()
+            if file.name.startswith(f"{stem}.") and file.suffix == form.suffix and file not in forms
+            if file in written and file_digest(file) != written[file]
+            if file.stat().st_mtime > form.stat().st_mtime
+        ]
+        if later:
+            newest = max(later, key=lambda file: file.stat().st_mtime)
+            message = f"the campaign lists {form.name}, but {newest.name} was filled in later"
+            hint = f"List {path_name(newest)} in its place, or move it over the older one."
+            problems.append(Problem(message, None, hint, "warning"))
+    return problems
