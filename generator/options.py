@@ -7,6 +7,9 @@ PaperSize = Literal["letter", "a4"]
 CardMode = Literal["duplex", "duplex-short", "fold", "shop"]
 
 PAPER_MM: dict[PaperSize, tuple[float, float]] = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
+PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+UNPRINTABLE_MM = 6.35
+"""How far from the paper's edge a home printer can be trusted to print."""
 
 
 @dataclass(frozen=True)

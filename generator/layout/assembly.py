@@ -4,8 +4,9 @@ from dataclasses import replace
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.layout.imposition import Sheet
-from generator.layout.markup import add_style, clone
+from generator.layout.marks import LINE_MM
+from generator.layout.markup import add_class, add_style, clone
+from generator.layout.sheets import Mark, Sheet
 
 
 def assemble(sheets: list[Sheet], title: str, language: str) -> Element:
@@ -17,21 +18,26 @@ def assemble(sheets: list[Sheet], title: str, language: str) -> Element:
         f"@page size-{index}{{size:{width:g}mm {height:g}mm;margin:0}}"
         for index, (width, height) in enumerate(sizes)
     )
+    seen: set[Element] = set()
     for sheet in sheets:
         width, height = sheet.size
         style = f"page:size-{sizes.index(sheet.size)};width:{width:g}mm;height:{height:g}mm"
         element = SubElement(body, "div", {"class": "sheet", "style": style})
         if sheet.bookmark:
             element.set("data-bookmark", sheet.bookmark)
-        if sheet.marks:
+        if sheet.cuts or sheet.folds:
             add_style(element, f'background-image:url("{_marks(sheet)}")')
-        # One face can be placed many times, and each placing is checked by itself.
-        sheet.placed = [replace(placed, face=clone(placed.face)) for placed in sheet.placed]
-        for placed in sheet.placed:
-            add_style(placed.face, f"left:{placed.x:.3f}mm;top:{placed.y:.3f}mm")
+        for index, placed in enumerate(sheet.placed):
+            # One face can be placed many times, and each placing is checked by itself.
+            face = clone(placed.face)
+            if placed.face in seen:
+                add_class(face, "copy")
+            seen.add(placed.face)
+            add_style(face, f"left:{placed.x:.3f}mm;top:{placed.y:.3f}mm")
             if placed.upside_down:
-                add_style(placed.face, "transform:rotate(180deg)")
-            element.append(placed.face)
+                add_style(face, "transform:rotate(180deg)")
+            element.append(face)
+            sheet.placed[index] = replace(placed, face=face)
     return root
 
 
@@ -43,10 +49,16 @@ def skeleton(language: str) -> tuple[Element, Element, Element]:
 
 
 def _marks(sheet: Sheet) -> str:
+    """Cuts are solid lines, and folds dashed."""
     width, height = sheet.size
-    path = "".join(f"M{x1:.3f} {y1:.3f}L{x2:.3f} {y2:.3f}" for x1, y1, x2, y2 in sheet.marks)
+    paths = _path(sheet.cuts, "stroke='#333'")
+    paths += _path(sheet.folds, "stroke='#777' stroke-dasharray='1.5 1.5'")
     svg = (
-        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width:g} {height:g}'>"
-        f"<path d='{path}' stroke='#555' stroke-width='.15' stroke-dasharray='1.5 1.5'/></svg>"
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width:g} {height:g}'>{paths}</svg>"
     )
     return "data:image/svg+xml," + quote(svg)
+
+
+def _path(marks: list[Mark], stroke: str) -> str:
+    lines = "".join(f"M{x1:.3f} {y1:.3f}L{x2:.3f} {y2:.3f}" for x1, y1, x2, y2 in marks)
+    return f"<path d='{lines}' fill='none' stroke-width='{LINE_MM}' {stroke}/>" if marks else ""

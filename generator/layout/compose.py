@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 from xml.etree.ElementTree import Element
 
@@ -42,6 +43,9 @@ def compose(
     lay_out: Callable[[Element], tuple[Laid, Geometry]],
 ) -> Composed[Laid]:
     sections = read_sections(body, draft.options.paper)
+    styles = body.findall("section/style")
+    if styles:
+        measure = partial(_measure_with, styles, measure)
     faces: dict[Flow, list[Element]] = {}
     slack: dict[Flow, float] = {}
 
@@ -55,6 +59,7 @@ def compose(
     for attempt in range(MOST_ROUNDS):
         imposed = impose(sections, faces_of, draft.options)
         root = assemble(imposed.sheets, draft.title, draft.language)
+        root[0].extend(styles)
         laid_out, geometry = lay_out(root)
         excess: dict[Flow, float] = {}
         for placed in (placed for sheet in imposed.sheets for placed in sheet.placed):
@@ -64,11 +69,18 @@ def compose(
             flows = (flow for section in sections for flow in section.flows)
             notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
             return Composed(root, laid_out, imposed, tuple(filter(None, notes)))
+        del laid_out, geometry  # A big deck has no room for two layouts at once.
         # Cut text can rewrap, so a measured flow is cut again with that much room to spare.
         for flow, over in excess.items():
             slack[flow] = slack[flow] + over + SLACK_STEP * attempt if flow in slack else 0
             del faces[flow]
     raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
+
+
+def _measure_with(styles: list[Element], measure: Measure, galley: Element) -> Geometry:
+    holder = Element("div")
+    holder.extend((*styles, galley))
+    return measure(holder)
 
 
 def _position(draft: Draft, flow: Flow) -> Position | None:

@@ -113,7 +113,9 @@ def read_sections(body: Element, paper: PaperSize) -> list[Section]:
 def _refuse_loose_content(part: Element) -> None:
     loose = [part.text or ""]
     for child in part:
-        if child.tag != "article" and not {"data-card", "data-padding"} & set(child.attrib):
+        if child.tag not in ("article", "style") and not {"data-card", "data-padding"} & set(
+            child.attrib
+        ):
             loose += child.itertext()
         loose.append(child.tail or "")
     if words := " ".join("".join(loose).split()):

@@ -1,65 +1,88 @@
-"""Faces to sheets of paper."""
+"""Faces to sheets of paper, in the order that a printer takes them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import count, zip_longest
-from typing import Literal
+from dataclasses import dataclass
+from itertools import count, groupby, zip_longest
 from xml.etree.ElementTree import Element
 
+from generator.layout.card_sheets import Cutout, Side, card_leaves
 from generator.layout.flows import Card, Flow, Section
-from generator.options import PAPER_MM, PrintOptions
+from generator.layout.sheets import Edge, Placed, Sheet, as_reverse
+from generator.options import PrintOptions
 
 FacesOf = Callable[[Flow], list[Element]]
-Side = tuple[Flow, Element]
-Mark = tuple[float, float, float, float]
-"""A line from x, y to x, y, in millimetres."""
-
-UNPRINTABLE_MM = 6.35
-
-
-@dataclass(frozen=True)
-class Placed:
-    flow: Flow
-    face: Element
-    x: float = 0.0
-    y: float = 0.0
-    card: int | None = None
-    back: bool = False
-    upside_down: bool = False
-
-
-@dataclass
-class Sheet:
-    """One page of the PDF."""
-
-    size: tuple[float, float]
-    placed: list[Placed] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
-    bookmark: str = ""
 
 
 @dataclass(frozen=True)
 class Imposed:
     sheets: list[Sheet]
-    duplex: Literal["long", "short"] | None
+    duplex: Edge | None
+
+
+@dataclass(frozen=True)
+class _Part:
+    section: Section
+    pages: list[Sheet]
+    cards: list[Cutout]
 
 
 def impose(sections: list[Section], faces_of: FacesOf, options: PrintOptions) -> Imposed:
-    sheets: list[Sheet] = []
-    two_sided = len(sections) > 1
     numbers = count()
-    for section in sections:
-        own = [Sheet(f.size, [Placed(f, face)]) for f in section.pages for face in faces_of(f)]
-        cards = [pair for card in section.cards for pair in _sides(card, faces_of)]
-        if cards:
-            own += _card_sheets(cards, numbers, options)
-        two_sided |= (section.two_sided and len(own) > 1) or any(back for _, back in cards)
-        if len(sections) > 1 and len(own) % 2:
-            own.append(Sheet(own[-1].size))
+    parts = [
+        _Part(
+            section,
+            [Sheet(f.size, [Placed(f, face)]) for f in section.pages for face in faces_of(f)],
+            [Cutout(next(numbers), *two) for c in section.cards for two in _sides(c, faces_of)],
+        )
+        for section in sections
+    ]
+    edge = _edge(parts, options)
+    sheets: list[Sheet] = []
+    for part in parts:
+        own = list(_sheets(part, options, edge, pad=len(parts) > 1 or bool(part.cards)))
+        if edge and (padding := part.section.padding):
+            own = [_padded(sheet, padding, faces_of) for sheet in own]
         if own:
-            own[0].bookmark = section.bookmark
+            own[0].bookmark = part.section.bookmark
         sheets += own
-    return Imposed(sheets, "long" if two_sided else None)
+    return Imposed(sheets, edge)
+
+
+def _edge(parts: list[_Part], options: PrintOptions) -> Edge | None:
+    """A printer flips a whole PDF on one edge. Cards go by the option, and pages like a book."""
+    has_backs = any(card.back for part in parts for card in part.cards)
+    if has_backs and options.cards in ("duplex", "duplex-short"):
+        return "long" if options.cards == "duplex" else "short"
+    is_packet = any(part.section.padding for part in parts)
+    if is_packet and options.cards == "fold":
+        return None
+    if is_packet or len(parts) > 1:
+        return "short" if options.cards == "duplex-short" else "long"
+    if parts and parts[0].section.two_sided and len(parts[0].pages) > 1:
+        width, height = parts[0].pages[0].size
+        return "short" if width > height else "long"
+    return None
+
+
+def _sheets(part: _Part, options: PrintOptions, edge: Edge | None, pad: bool) -> Iterator[Sheet]:
+    pages = part.pages
+    if edge and part.section.one_sided:
+        pages = [side for page in pages for side in (page, Sheet(page.size))]
+    for index, page in enumerate(pages):
+        yield as_reverse(page, edge) if edge and index % 2 else page
+    if edge and pad and len(pages) % 2:
+        yield Sheet(pages[-1].size)
+    for _, alike in groupby(part.cards, lambda card: card.size):
+        for front, back in card_leaves(list(alike), options, edge):
+            yield front
+            # Printed two-sided, the next sheet of cards would otherwise land behind this one.
+            if back or edge:
+                yield back or Sheet(front.size, bleed=front.bleed)
+
+
+def _padded(sheet: Sheet, padding: Flow, faces_of: FacesOf) -> Sheet:
+    """An empty reverse looks like a printer's fault, so it gets the padding's page."""
+    return sheet if sheet.placed else Sheet(padding.size, [Placed(padding, faces_of(padding)[0])])
 
 
 def _sides(card: Card, faces_of: FacesOf) -> list[tuple[Side, Side | None]]:
@@ -68,36 +91,18 @@ def _sides(card: Card, faces_of: FacesOf) -> list[tuple[Side, Side | None]]:
     def sides(flow: Flow | None) -> list[Side]:
         return [(flow, face) for face in faces_of(flow)] if flow else []
 
+    if not card.copies:
+        return []
     fronts, backs = sides(card.front), sides(card.back)
-    pairs: list[tuple[Side, Side | None]]
-    if not backs or (card.back_repeats and len(backs) == 1):
-        pairs = [(front, backs[0] if backs else None) for front in fronts]
+    pairs: list[tuple[Side, Side | None]] = []
+    if not backs:
+        pairs, run = [(front, None) for front in fronts], []
+    elif card.back_repeats:
+        # Every front has the back behind it. What is left of a longer back follows them.
+        pairs = [(front, backs[n % len(backs)]) for n, front in enumerate(fronts)]
+        run = backs[len(fronts) :]
     else:
         run = fronts + backs
-        if len(run) % 2:
-            run += sides(card.filler)[:1]
-        pairs = list(zip_longest(run[::2], run[1::2]))
-    return pairs * card.copies
-
-
-def _card_sheets(
-    cards: list[tuple[Side, Side | None]], numbers: Iterator[int], options: PrintOptions
-) -> Iterator[Sheet]:
-    paper = PAPER_MM[options.paper]
-    width, height = cards[0][0][0].size
-    margin = 0 if width == paper[0] else UNPRINTABLE_MM
-    across = max(int((paper[0] - 2 * margin) / width + 1e-6), 1)
-    down = max(int((paper[1] - 2 * margin) / height + 1e-6), 1)
-    left, top = (paper[0] - across * width) / 2, (paper[1] - down * height) / 2
-    has_backs = any(back for _, back in cards)
-    cuts = [top + row * height for row in range(1, down)]
-    marks = [(UNPRINTABLE_MM, y, paper[0] - UNPRINTABLE_MM, y) for y in cuts]
-    for start in range(0, len(cards), across * down):
-        fronts, backs = Sheet(paper, marks=marks), Sheet(paper)
-        for slot, (front, back) in enumerate(cards[start : start + across * down]):
-            number = next(numbers)
-            x, y = left + slot % across * width, top + slot // across * height
-            fronts.placed.append(Placed(*front, x, y, number))
-            if back:
-                backs.placed.append(Placed(*back, paper[0] - x - width, y, number, back=True))
-        yield from (fronts, backs) if has_backs else (fronts,)
+    if len(run) % 2:
+        run += sides(card.filler)[:1]
+    return [*pairs, *zip_longest(run[::2], run[1::2])] * card.copies

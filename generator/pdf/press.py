@@ -7,6 +7,7 @@ import tinyhtml5
 from generator.documents import Draft, Printed
 from generator.layout.compose import compose
 from generator.pdf.complaints import complaints
+from generator.pdf.finishing import finisher
 from generator.pdf.standalone import standalone_html
 from generator.pdf.typesetter import typesetter
 from generator.problems import KitbagError
@@ -20,7 +21,9 @@ def press(draft: Draft) -> Printed:
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
         setter = typesetter(draft.css, draft.fonts, draft.language, stamp)
         composed = compose(draft, body, setter.measure, setter.lay_out)
-        pdf = composed.laid_out.write_pdf(pdf_variant="pdf/ua-1")
+        pdf = composed.laid_out.write_pdf(
+            pdf_variant="pdf/ua-1", finisher=finisher(composed.imposed)
+        )
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise KitbagError(errors)
     return Printed(

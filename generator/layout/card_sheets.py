@@ -1,0 +1,101 @@
+"""Cards of one size on paper, in each of the ways that `--cards` offers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from xml.etree.ElementTree import Element
+
+from generator.layout.flows import Flow
+from generator.layout.grid import Grid, grid_for, misfit
+from generator.layout.marks import cut_marks, dividing_lines, printable
+from generator.layout.sheets import Edge, Mark, Placed, Sheet, Size, as_reverse
+from generator.options import PAPER_MM, UNPRINTABLE_MM, PrintOptions
+from generator.problems import KitbagError
+
+BLEED_MM = 25.4 / 8
+
+Side = tuple[Flow, Element]
+Leaf = tuple[Sheet, Sheet | None]
+"""One piece of paper: its front, and its back if it has one."""
+
+
+@dataclass(frozen=True)
+class Cutout:
+    """One physical card."""
+
+    number: int
+    front: Side
+    back: Side | None
+
+    @property
+    def size(self) -> Size:
+        return self.front[0].size
+
+    def front_at(self, x: float, y: float) -> list[Placed]:
+        return [Placed(*self.front, x, y, self.number)]
+
+    def back_at(self, x: float, y: float, upside_down: bool = False) -> list[Placed]:
+        return [Placed(*self.back, x, y, self.number, True, upside_down)] if self.back else []
+
+
+def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -> Iterator[Leaf]:
+    flow, has_backs = cards[0].front[0], any(card.back for card in cards)
+    if not flow.follows_paper and (problem := misfit(flow.title, flow.size, has_backs, options)):
+        raise KitbagError(problem)
+    if options.cards == "shop":
+        yield from (_for_shop(card, has_backs) for card in cards)
+        return
+    folded = has_backs and options.cards == "fold"
+    margin = 0 if flow.follows_paper else UNPRINTABLE_MM
+    grid = grid_for(flow.size, PAPER_MM[options.paper], folded, margin)
+    if grid is None:
+        # A card as big as the paper cannot be folded. Its two sheets are put back to back.
+        sides = (side for card in cards for side in card.front_at(0, 0) + card.back_at(0, 0))
+        yield from ((Sheet(flow.size, [side]), None) for side in sides)
+        return
+    for start in range(0, len(cards), grid.count):
+        batch = cards[start : start + grid.count]
+        cuts = dividing_lines(grid) if flow.follows_paper else cut_marks(grid, len(batch))
+        if folded:
+            yield _to_fold(batch, grid, cuts), None
+        else:
+            backs = _backs(batch, grid, edge, options.back_offset) if has_backs and edge else None
+            yield _fronts(batch, grid, cuts), backs
+
+
+def _fronts(cards: list[Cutout], grid: Grid, cuts: list[Mark]) -> Sheet:
+    placed = [p for slot, card in enumerate(cards) for p in card.front_at(*grid.corner(slot))]
+    return Sheet(grid.sheet, placed, cuts)
+
+
+def _backs(cards: list[Cutout], grid: Grid, edge: Edge, offset: tuple[float, float]) -> Sheet:
+    """With no marks: a printer that misses by a little would leave them on the cards."""
+    sheet = Sheet(grid.sheet)
+    for slot, card in enumerate(cards):
+        x, y = grid.corner(slot)
+        sheet.placed += card.back_at(grid.sheet[0] - x - grid.cell[0], y)
+    # The offset is the printer's, so it follows the page, whichever way up the cards are.
+    turned = as_reverse(sheet, edge).placed
+    sheet.placed = [replace(p, x=p.x + offset[0], y=p.y + offset[1]) for p in turned]
+    return sheet
+
+
+def _to_fold(cards: list[Cutout], grid: Grid, cuts: list[Mark]) -> Sheet:
+    sheet = Sheet(grid.sheet, cuts=cuts)
+    for slot, card in enumerate(cards):
+        (x, y), (width, height) = grid.corner(slot), card.size
+        if grid.cell[0] > width:
+            sheet.placed += card.front_at(x, y) + card.back_at(x + width, y)
+            fold = (x + width, y, x + width, y + height)
+        else:
+            # Head to head, like a tent: both sides are upright once it is folded.
+            sheet.placed += card.front_at(x, y + height) + card.back_at(x, y, upside_down=True)
+            fold = (x, y + height, x + width, y + height)
+        sheet.folds.append(printable(fold, grid.sheet))
+    return sheet
+
+
+def _for_shop(card: Cutout, has_backs: bool) -> Leaf:
+    size = (card.size[0] + 2 * BLEED_MM, card.size[1] + 2 * BLEED_MM)
+    front = Sheet(size, card.front_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
+    back = Sheet(size, card.back_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
+    return front, back if has_backs else None

@@ -1,0 +1,53 @@
+"""The pages of a PDF, and what stands on them. Lengths are millimetres from the top left."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+from xml.etree.ElementTree import Element
+
+from generator.layout.flows import Flow
+
+Size = tuple[float, float]
+Edge = Literal["long", "short"]
+Mark = tuple[float, float, float, float]
+"""A line from x, y to x, y."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    flow: Flow
+    face: Element
+    x: float = 0.0
+    y: float = 0.0
+    card: int | None = None
+    back: bool = False
+    upside_down: bool = False
+
+
+@dataclass
+class Sheet:
+    """One page of the PDF."""
+
+    size: Size
+    placed: list[Placed] = field(default_factory=list)
+    cuts: list[Mark] = field(default_factory=list)
+    folds: list[Mark] = field(default_factory=list)
+    bleed: float = 0.0
+    """How much a print shop trims off each edge."""
+    bookmark: str = ""
+
+
+def as_reverse(sheet: Sheet, edge: Edge) -> Sheet:
+    """A sheet that was laid out as the next page of a book, for a printer that flips on `edge`.
+
+    Where that edge is the top of the page, the flip stands the page on its head.
+    """
+    width, height = sheet.size
+    if (edge == "long") == (height >= width):
+        return sheet
+    turned = [
+        replace(
+            p, x=width - p.x - p.flow.size[0], y=height - p.y - p.flow.size[1], upside_down=True
+        )
+        for p in sheet.placed
+    ]
+    return replace(sheet, placed=turned)

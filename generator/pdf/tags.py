@@ -1,0 +1,94 @@
+"""Mends WeasyPrint's tag tree, which follows the boxes, into what a listener should hear."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import pydyf
+
+from generator.layout.sheets import Sheet
+
+Tag = Any
+"""A structure element, as a pydyf dictionary."""
+
+_HEADING = re.compile(r"/H[1-6]")
+_RUNNING_FOOT = {"Type": "/Pagination", "Subtype": "/Footer"}
+
+
+def mend_tags(pdf: Any, pages: list[Any], sheets: list[Sheet]) -> None:
+    root = _look_up(pdf, pdf.catalog["StructTreeRoot"])
+    document = _look_up(pdf, root["K"][0])
+    faces = [[tag for tag in _kids(pdf, top) if tag["S"] == "/Art"] for top in _kids(pdf, document)]
+    # A user's stylesheet can hide or rearrange faces, and then their order is its own affair.
+    if [len(tags) for tags in faces] == [len(sheet.placed) for sheet in sheets]:
+        _silence_feet(pdf, pages, faces, _look_up(pdf, root["ParentTree"])["Nums"][1::2])
+        _backs_after_fronts(pdf, faces, sheets)
+    _order_headings(pdf, document)
+
+
+def _look_up(pdf: Any, reference: bytes) -> Any:
+    return pdf.objects[int(reference.split()[0])]
+
+
+def _kids(pdf: Any, tag: Tag) -> list[Tag]:
+    kids = (_look_up(pdf, kid) for kid in tag["K"] if isinstance(kid, bytes))
+    return [kid for kid in kids if "S" in kid]
+
+
+def _walk(pdf: Any, tag: Tag) -> Iterator[Tag]:
+    yield tag
+    for kid in _kids(pdf, tag):
+        yield from _walk(pdf, kid)
+
+
+def _silence_feet(pdf: Any, pages: list[Any], faces: list[list[Tag]], owners: list[Any]) -> None:
+    """Running feet become artifacts. The last is left to be read, for the credit that it holds."""
+    last = next((tags[-1] for tags in reversed(faces) if tags), None)
+    for page, tags, owner_of in zip(pages, faces, owners, strict=False):
+        stream = _look_up(pdf, page["Contents"]).stream
+        places = {
+            item["MCID"]: place
+            for place, item in enumerate(stream)
+            if isinstance(item, dict) and "MCID" in item
+        }
+        for face in tags:
+            foot = _kids(pdf, face)[-1]
+            inside = list(_walk(pdf, foot))
+            marks = [kid for tag in inside for kid in tag["K"] if isinstance(kid, int)]
+            if face is last or foot["S"] != "/NonStruct" or not places.keys() >= set(marks):
+                continue
+            if any(tag["S"] in ("/Form", "/Link") for tag in inside):
+                continue
+            face["K"].remove(foot.reference)
+            for mark in marks:
+                place = places[mark]
+                stream[place - 1 : place + 1] = "/Artifact", pydyf.Dictionary(_RUNNING_FOOT)
+                owner_of[mark] = "null"
+
+
+def _backs_after_fronts(pdf: Any, faces: list[list[Tag]], sheets: list[Sheet]) -> None:
+    """A card is read front then back, though its back is on the next page."""
+    fronts: dict[int | None, Tag] = {}
+    for tags, sheet in zip(faces, sheets, strict=True):
+        for tag, placed in zip(tags, sheet.placed, strict=True):
+            if not placed.back:
+                fronts[placed.card] = tag
+                continue
+            front = fronts[placed.card]
+            _look_up(pdf, tag["P"])["K"].remove(tag.reference)
+            siblings = _look_up(pdf, front["P"])["K"]
+            siblings.insert(siblings.index(front.reference) + 1, tag.reference)
+            tag["P"] = front["P"]
+
+
+def _order_headings(pdf: Any, document: Tag) -> None:
+    """No heading skips a level, whichever template it came from."""
+    level = 0
+    for tag in _walk(pdf, document):
+        if _HEADING.fullmatch(tag["S"]):
+            level = min(int(tag["S"][2]), level + 1)
+            tag["S"] = f"/H{level}"
+            # WeasyPrint tags a heading's anonymous boxes as more headings.
+            for inner in _walk(pdf, tag):
+                if inner is not tag and _HEADING.fullmatch(inner["S"]):
+                    inner["S"] = "/NonStruct"
