@@ -21,7 +21,7 @@ EXAMPLES = """Examples:
 """
 
 
-@with_settings("strict")
+@with_settings("paper", "cards", "strict")
 def command(
     settings: Settings,
     sources: Sources = None,

@@ -10,6 +10,7 @@ from generator.html.environment import LayeredLoader, Sandbox, users_mistake
 from generator.html.fields import ROW_NUMBER, Form
 from generator.html.pictures import picture_url
 from generator.html.styles import colours_of, stylesheet
+from generator.html.views.decks import card_shape
 from generator.labels import Labels
 from generator.model.base import FORMAT, Entry
 from generator.model.game import Game
@@ -37,6 +38,7 @@ class Drafter:
             large_print=options.large_print,
             ink_saver=options.ink_saver,
             ROW_NUMBER=ROW_NUMBER,
+            card_shape=partial(card_shape, options=options),
             picture_url=partial(picture_url, colour=colour, options=options),
             die_url=partial(drawings.die, ink_saver=options.ink_saver),
             clock_url=partial(drawings.clock, colour=colour),

@@ -1,17 +1,27 @@
 """Decks of cards, written out or made from a game's lists."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from generator.documents import Paper, Part
-from generator.model.deck import Deck
+from generator.layout.grid import misfit
+from generator.load.finding import CSV_SUFFIXES
+from generator.model.deck import Deck, card_mm
 from generator.model.path import Enemy
 from generator.model.secrets import is_for_gm
 from generator.names import slug
+from generator.options import PrintOptions
 from generator.papers.maker import Maker
+from generator.problems import KitbagError
+
+_LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 
 
 def deck_paper(maker: Maker, deck: Deck) -> Paper:
-    context = {"deck": deck, "enemies": tuple(_enemies(maker)) if "enemies" in deck.lists else ()}
+    context = {
+        "deck": _as_typed(deck),
+        "enemies": tuple(_enemies(maker)) if "enemies" in deck.lists else (),
+    }
     return Paper(
         game=maker.kit.name,
         name=f"deck-{slug(deck.name)}",
@@ -22,6 +32,35 @@ def deck_paper(maker: Maker, deck: Deck) -> Paper:
         parts=(Part("deck.html", context),),
         copies=maker.label("copies_one"),
     )
+
+
+def refuse_misfits(decks: Iterable[Deck], options: PrintOptions) -> None:
+    """Found before any layout, so that `kitbag check` finds it too."""
+    problems = [
+        problem
+        for deck in decks
+        if (size := card_mm(deck.size))
+        and (problem := misfit(deck.name, size, _has_backs(deck), options, deck.source))
+    ]
+    if problems:
+        raise KitbagError(problems)
+
+
+def _has_backs(deck: Deck) -> bool:
+    return bool(deck.back) or any(card.back and card.count for card in deck.cards)
+
+
+def _as_typed(deck: Deck) -> Deck:
+    """Markdown joins lines, but nobody breaks a line in a spreadsheet's cell without meaning it."""
+    if not deck.source or deck.source.file.suffix.lower() not in CSV_SUFFIXES:
+        return deck
+    cards = (
+        card.model_copy(
+            update={k: _LINE_END.sub("  \n", getattr(card, k)) for k in ("text", "back")}
+        )
+        for card in deck.cards
+    )
+    return deck.model_copy(update={"cards": tuple(cards)})
 
 
 def _enemies(maker: Maker) -> Iterator[tuple[str, Enemy]]:

@@ -8,6 +8,7 @@ from generator.papers.maker import Maker
 
 
 def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
+    decks.refuse_misfits(kit.decks, options)
     maker = Maker(kit)
     papers = [playbooks.playbook_paper(maker, playbook) for playbook in kit.playbooks]
     papers += [characters.character_paper(maker, each) for each in kit.characters]

@@ -22,6 +22,7 @@ FILTERS = _by_name(
     words.signed,
     blocks.shares,
     rules.fact_width,
+    rules.stat_width,
 )
 GLOBALS: dict[str, object] = {
     "blank_timer": Timer(boxes=5, style="lines"),
@@ -31,10 +32,8 @@ GLOBALS: dict[str, object] = {
         blocks.has_blanks,
         blocks.heading_of,
         blocks.list_shown_by,
-        cards.card_points,
         cards.enemies_of,
         cards.every_move,
-        cards.face_size,
         cards.track_count,
         cards.weapons_in,
         dice.band_shades,

@@ -4,16 +4,12 @@ from collections.abc import Iterator
 
 from generator.labels import Labels
 from generator.model.base import MOST_BOXES
-from generator.model.deck import card_mm
 from generator.model.game import Game
 from generator.model.path import Enemy, Mission, MissionPath, MissionSecrets
 from generator.model.rules import Item, Move
 
 TRACKS_FOR_AN_OPEN_COUNT = 6
 """How many tracks `count: per player` prints."""
-HALF_SHEET_AREA = 25000
-# Square millimetres of card that a character needs at each type size, with room to breathe.
-_AREA_AT_POINTS = ((13, 34), (11.5, 21), (10, 13))
 
 
 def enemies_of(path: MissionPath, mission: Mission) -> list[Enemy]:
@@ -36,15 +32,3 @@ def every_move(game: Game, label: Labels) -> Iterator[tuple[str, Move]]:
         yield from ((label(key), move) for move in getattr(game, key))
     for playbook in game.playbooks:
         yield from ((playbook.name, move) for move in playbook.moves)
-
-
-def face_size(size: str) -> str:
-    sides = card_mm(size)
-    return f"{sides[0]:g}x{sides[1]:g}" if sides else size
-
-
-def card_points(size: str, characters: int) -> float:
-    """Type that suits this much text, chosen without measuring: most cards then need one pass."""
-    sides = card_mm(size)
-    area = sides[0] * sides[1] if sides else HALF_SHEET_AREA
-    return next((points for points, each in _AREA_AT_POINTS if characters * each <= area), 9)
