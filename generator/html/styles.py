@@ -24,7 +24,7 @@ STYLESHEETS = (
     "theme",
     "custom",
 )
-_NO_COLOUR = Colours(main="#222222", accent="#222222", tint="#ffffff")
+_NO_COLOUR = Colours(main="#444444", accent="#222222", tint="#ffffff")
 
 
 def colours_of(theme: Theme, options: PrintOptions) -> Colours:
