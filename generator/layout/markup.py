@@ -31,3 +31,9 @@ def add_class(element: Element, name: str) -> None:
 def has(element: Element, attribute: str) -> bool:
     """Whether the element, or any within it, has the attribute."""
     return any(attribute in each.attrib for each in element.iter())
+
+
+def is_filled(element: Element) -> bool:
+    """Whether any field within the element has a value."""
+    written = (each for each in element.iter() if each.get("data-kind") in ("text", "lines"))
+    return has(element, "data-checked") or any("".join(w.itertext()).strip() for w in written)

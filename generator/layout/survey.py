@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from generator.layout.columns import Poured, Row
 from generator.layout.geometry import MM, TOLERANCE, Geometry, Line
+from generator.layout.markup import is_filled
 from generator.layout.pieces import Growing, Lines, Paragraph, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
 
@@ -122,7 +123,7 @@ class Survey:
                 spare = SpareRow(first, max(gap + bottom - top, TOLERANCE), int(number))
             elif len(band) > 1:
                 children.append(replace(self._row(None, band, bottom - top), gap=gap))
-            elif optional_rank(first) > self.dropped:
+            elif optional_rank(first) > self.dropped or is_filled(first):
                 children.append(replace(self.piece(first), gap=gap))
         placed = {each for band in bands for each in band}
         return Stack(

@@ -21,7 +21,7 @@ def character_paper(maker: Maker, character: Character) -> Paper:
     playbook = _playbook(maker.game, character)
     who = character.name or character.player
     return replace(
-        playbook_paper(maker, playbook.model_copy(update={"source": character.source})),
+        playbook_paper(maker, playbook),
         name=f"character-{slug(character.name, slug(character.player, slug(playbook.name)))}",
         parts=(character_part(maker.game, character),),
         copies=maker.label("copies_character", name=who) if who else maker.label("copies_one"),
@@ -59,7 +59,8 @@ def _playbook(game: Game, character: Character) -> Playbook:
         return {name: "" if look_up(own, name) else value for name, value in printed.items()}
 
     facts, stats = opened(playbook.facts, character.facts), opened(playbook.stats, character.stats)
-    return playbook.model_copy(update={"facts": facts, "stats": stats})
+    source = character.source or playbook.source
+    return playbook.model_copy(update={"facts": facts, "stats": stats, "source": source})
 
 
 def _looks(playbook: Playbook, looks: Sequence[str]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from generator.layout.compose import compose
 from generator.pdf.complaints import complaints
 from generator.pdf.finishing import finisher
 from generator.pdf.standalone import standalone_html
+from generator.pdf.twins import write_twins
 from generator.pdf.typesetter import typesetter
 from generator.problems import KitbagError
 
@@ -21,14 +22,12 @@ def press(draft: Draft) -> Printed:
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
         setter = typesetter(draft.css, draft.fonts, draft.language, stamp)
         composed = compose(draft, body, setter.measure, setter.lay_out)
-        pdf = composed.laid_out.write_pdf(
-            pdf_variant="pdf/ua-1", finisher=finisher(composed.imposed)
-        )
+        pdf, fillable = write_twins(composed.laid_out, draft, finisher(composed.imposed))
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise KitbagError(errors)
     return Printed(
         pdf=pdf,
-        fillable=None,
+        fillable=fillable,
         html=standalone_html(composed.root, draft),
         pages=len(composed.imposed.sheets),
         faces=composed.faces,

@@ -1,0 +1,79 @@
+"""A printed PDF, with fields added."""
+
+import json
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from generator.forms.blanks import Blank
+from generator.forms.fields import Field, fields_of
+from generator.forms.font import RESOURCE, field_font
+from generator.forms.identity import Identity, stamp
+from generator.forms.setting import set_text
+from generator.forms.widgets import Widgets, text_style
+
+SMALLEST_TYPE = 9
+SMALLEST_LARGE_PRINT = 16
+
+
+class Twin:
+    def __init__(self, blanks: Sequence[Blank], about: Mapping[str, str], large_print: bool):
+        self._blanks, self._about = blanks, about
+        self._smallest = SMALLEST_LARGE_PRINT if large_print else SMALLEST_TYPE
+        self._settings = {b: set_text(b, self._smallest) for b in blanks if b.is_written}
+
+    def draws(self, blank: Blank) -> bool:
+        """Whether its field shows a value, which the page beneath must then leave out."""
+        return bool(self._settings[blank].lines) if blank.is_written else blank.checked
+
+    def on(self, printed: bytes, tags: Sequence[int]) -> bytes:
+        """`tags` has, for each blank, the object number of its element in the tag tree."""
+        file = BytesIO()
+        with pikepdf.open(BytesIO(printed)) as pdf:
+            fields, widgets = fields_of(self._blanks), Widgets(pdf, self._settings)
+            form = Dictionary(
+                Fields=[widgets.add(field) for field in fields],
+                DR=Dictionary(Font=Dictionary({RESOURCE: field_font().embed(pdf)})),
+                DA=text_style(self._smallest),
+            )
+            pdf.Root.AcroForm = pdf.make_indirect(form)
+            for blank, tag in zip(self._blanks, tags, strict=True):
+                _place(pdf, widgets.of[blank], pdf.get_object(tag, 0))
+            stamp(pdf, self._identity(fields))
+            pdf.save(
+                file,
+                deterministic_id=True,
+                fix_metadata_version=False,
+                object_stream_mode=pikepdf.ObjectStreamMode.generate,
+            )
+        return file.getvalue()
+
+    def _identity(self, fields: Sequence[Field]) -> Identity:
+        groups = (field for field in fields if field.blanks[0].kind == "radio")
+        return Identity.model_validate(
+            {
+                **self._about,
+                "legend": json.loads(self._about.get("legend", "null")),
+                "fields": len(fields),
+                "options": {each.name: [blank.option for blank in each.blanks] for each in groups},
+                "continued": {each.name: each.continues for each in fields if each.continues},
+            }
+        )
+
+
+def _place(pdf: pikepdf.Pdf, widget: pikepdf.Object, parent: pikepdf.Object) -> None:
+    """Puts a widget on its page, and in the tag tree where its blank is read."""
+    page = widget.P
+    if "/Annots" not in page:
+        page.Annots = Array()
+    page.Annots.append(widget)
+    reference = Dictionary(Type=Name.OBJR, Obj=widget, Pg=page)
+    element = Dictionary(Type=Name.StructElem, S=Name.Form, P=parent, Pg=page, K=reference)
+    element = pdf.make_indirect(element)
+    parent.K = [element, *parent.K.as_list()]
+    numbers = pdf.Root.StructTreeRoot.ParentTree.Nums
+    widget.StructParent = key = int(numbers[-2]) + 1
+    numbers.append(key)
+    numbers.append(element)

@@ -1,0 +1,103 @@
+"""Fields as PDF objects."""
+
+from collections.abc import Mapping
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from generator.forms.appearances import INK, Appearances
+from generator.forms.blanks import Area, Blank
+from generator.forms.fields import Field
+from generator.forms.font import RESOURCE
+from generator.forms.setting import Setting, value_of
+
+PRINTS = 4
+MULTILINE = 1 << 12
+RADIO = 1 << 15
+_ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
+# For a viewer that draws its own marks, these are a dot and a cross in ZapfDingbats.
+_CAPTIONS = {"radio": "l", "check": "8"}
+
+
+def text_style(size: float) -> str:
+    return f"{RESOURCE} {size:g} Tf {' '.join(map(str, INK))} rg"
+
+
+class Widgets:
+    def __init__(self, pdf: pikepdf.Pdf, settings: Mapping[Blank, Setting]) -> None:
+        self.of: dict[Blank, pikepdf.Object] = {}
+        self._pdf, self._settings = pdf, settings
+        self._pages = [page.obj for page in pdf.pages]
+        self._appearances = Appearances(pdf)
+        self._values: dict[Blank, pikepdf.Object] = {}
+        if filled := {blank: setting for blank, setting in settings.items() if setting.lines}:
+            # Most papers are empty, and need not wait for ReportLab.
+            from generator.forms.lettering import lettered
+
+            self._values = lettered(pdf, filled, self._appearances)
+
+    def add(self, field: Field) -> pikepdf.Object:
+        first = field.blanks[0]
+        if first.is_written:
+            made = self._text(first)
+        else:
+            made = self._group(field) if first.kind == "radio" else self._box(first)
+        made.T, made.TU = field.name, first.tooltip or field.name
+        return made
+
+    def _text(self, blank: Blank) -> pikepdf.Object:
+        setting = self._settings[blank]
+        widget = self._widget(blank, setting.area)
+        widget.FT, widget.DA = Name.Tx, text_style(setting.size)
+        widget.Q, widget.Ff = _ALIGNMENTS[blank.style.align], MULTILINE * setting.multiline
+        if value := value_of(blank):
+            widget.V = value
+        drawn = self._values.get(blank)
+        widget.AP = Dictionary(
+            N=self._appearances.text(blank, setting.area) if drawn is None else drawn
+        )
+        # A viewer paints this under what is typed, over the rules or a value left on the page.
+        if blank.kind == "lines" or (value and drawn is None):
+            widget.MK.BG = list(blank.style.background)
+        return widget
+
+    def _box(self, blank: Blank) -> pikepdf.Object:
+        widget = self._button(blank, "/Yes", blank.checked)
+        widget.FT = Name.Btn
+        if blank.checked:
+            widget.V = Name.Yes
+        return widget
+
+    def _group(self, field: Field) -> pikepdf.Object:
+        options = [blank.option for blank in field.blanks]
+        group = self._pdf.make_indirect(Dictionary(FT=Name.Btn, Ff=RADIO, Opt=options, Kids=[]))
+        picked = next((blank for blank in field.blanks if blank.checked), None)
+        for index, blank in enumerate(field.blanks):
+            widget = self._button(blank, f"/{index}", blank is picked)
+            widget.Parent, widget.TU = group, f"{blank.tooltip}: {blank.option}"
+            group.Kids.append(widget)
+            if blank is picked:
+                group.V = widget.AS
+        return group
+
+    def _button(self, blank: Blank, state: str, is_on: bool) -> pikepdf.Object:
+        widget = self._widget(blank, blank.area)
+        looks = {state: self._appearances.mark(blank), "/Off": self._appearances.nothing(blank)}
+        widget.AP, widget.AS = Dictionary(N=Dictionary(looks)), Name(state if is_on else "/Off")
+        widget.MK.CA = _CAPTIONS[blank.kind]
+        return widget
+
+    def _widget(self, blank: Blank, area: Area) -> pikepdf.Object:
+        corners = area.left, area.bottom, area.right, area.top
+        self.of[blank] = self._pdf.make_indirect(
+            Dictionary(
+                Type=Name.Annot,
+                Subtype=Name.Widget,
+                Rect=[round(corner, 2) for corner in corners],
+                F=PRINTS,
+                P=self._pages[blank.page],
+                Border=[0, 0, 0],
+                MK=Dictionary(R=blank.turn) if blank.turn else Dictionary(),
+            )
+        )
+        return self.of[blank]

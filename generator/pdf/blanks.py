@@ -1,0 +1,66 @@
+"""Where the laid-out pages have something to write or tick."""
+
+from collections.abc import Iterator
+from math import atan2, degrees, inf
+from typing import Literal
+
+from weasyprint import Document
+
+from generator.forms.blanks import Area, Blank, Style
+from generator.layout.markup import CONTINUED
+from generator.layout.slicing import excerpt, visible
+from generator.pdf.boxes import Edges, FieldBox, field_boxes
+
+POINTS_PER_PIXEL = 0.75
+_ALIGNMENTS: dict[str, Literal["center", "right"]] = {
+    "center": "center",
+    "right": "right",
+    "end": "right",
+}
+
+
+def blanks_of(document: Document) -> dict[Blank, FieldBox]:
+    """In reading order."""
+    boxes = list(field_boxes(document))
+    return {_blank(box, *text): box for box, text in zip(boxes, _texts(boxes), strict=True)}
+
+
+def _texts(boxes: list[FieldBox]) -> Iterator[tuple[str, bool]]:
+    """Each box's text, and whether it follows on. A blank in a sentence has a box on each line."""
+    start = 0
+    for box, following in zip(boxes, [*boxes[1:], None][: len(boxes)], strict=True):
+        goes_on = following is not None and following.element is box.element
+        end = start + visible(box.shown_text()) if goes_on else inf
+        part = excerpt(box.element, start, end) if start or goes_on else box.element
+        yield "".join(part.itertext()), CONTINUED in part.attrib
+        start = int(end) if goes_on else 0
+
+
+def _blank(box: FieldBox, text: str, continued: bool) -> Blank:
+    element = box.element
+    kind = element.get("data-kind", "text")
+    left, top, right, bottom = edges = box.outside if kind in ("check", "radio") else box.inside
+    (x, y), (ahead_x, ahead_y) = box.on_page(0, 0), box.on_page(1, 0)
+    return Blank(
+        name=element.get("data-field", ""),
+        kind=kind,
+        tooltip=element.get("title", ""),
+        page=box.page,
+        area=_area(box, edges),
+        line=_area(box, (left, top + max(box.headroom, 0) * 0.7, right, bottom)),
+        style=Style(
+            box.font_size * POINTS_PER_PIXEL, _ALIGNMENTS.get(box.align, "left"), box.background
+        ),
+        turn=round(degrees(atan2(ahead_y - y, ahead_x - x)) / 90) % 4 * 90,
+        text=text,
+        option=element.get("data-value", ""),
+        checked="data-checked" in element.attrib,
+        continued=continued,
+    )
+
+
+def _area(box: FieldBox, edges: Edges) -> Area:
+    left, top, right, bottom = edges
+    corners = [box.on_page(x, y) for x in (left, right) for y in (top, bottom)]
+    across, up = ([corner[axis] * POINTS_PER_PIXEL for corner in corners] for axis in (0, 1))
+    return Area(min(across), min(up), max(across), max(up))
