@@ -61,6 +61,8 @@ roll_sizes: Each side rolls its die. The higher wins.
 outcomes: What the roll means
 lookup: Look it up
 lookup_aside: ""
+lookup_sides: your die is down the side
+lookup_sum: before the bonus
 odds: The odds
 out_of: "out of {total}"
 own_die: Your die
@@ -68,6 +70,7 @@ opposing_die: Opposing die
 die_showing: "{die} showing {n}"
 bonus: Bonus
 pool: Dice
+pool_of_none: "With no dice, roll two and keep the lower."
 against: "Against {die}"
 in_percent: in percent.
 with_helper: Helped

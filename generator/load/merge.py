@@ -12,6 +12,7 @@ from generator.load.report import Report
 from generator.load.shapes import ByName, Keyed, ListOf, Shape, keys_of
 from generator.load.wording import is_slip_of, listing, meant, place, quote
 from generator.model.base import Entry
+from generator.model.blocks import Table
 from generator.model.deck import Deck
 from generator.model.dice import Dice
 from generator.model.path import Mission, MissionPath
@@ -99,6 +100,8 @@ def _outdated(pairs: dict[str, Pair], changed: dict[str, Pair], model: type[Entr
         return list(pairs)
     if model is Track and (forms := [form for form in _TRACK_FORMS if form & changed.keys()]):
         return [field for form in _TRACK_FORMS if form not in forms for field in form]
+    if model is Table and {"columns", "rows"} <= changed.keys():
+        return ["columns"]
     if model is Dice and "outcomes" in pairs and "outcomes" in changed:
         old, new = (getattr(each["outcomes"][1], "pairs", []) for each in (pairs, changed))
         if {fold(key.text) for key, _ in new} - {fold(key.text) for key, _ in old}:

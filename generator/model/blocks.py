@@ -181,7 +181,7 @@ class Block(Entry):
     """Let lines, blank rows and spaces grow to fill the page."""
     style: Literal["plain", "note", "boxed", "typed", "large", "ruled"] = "plain"
     """Set it as a tinted note, in a frame, as an in-world document, in large type, or with
-    its terms as a table."""
+    its terms or moves as a table."""
 
     @property
     def key(self) -> str:
@@ -198,7 +198,8 @@ class Page(Entry):
     columns: Annotated[int, Field(ge=1, le=4)] = 1
     """Pour the blocks into this many even columns."""
     portrait_columns: Annotated[int, Field(ge=1, le=4)] | None = None
-    """Columns when it is printed upright. The default is `columns`, but on a screen at most two."""
+    """Columns when it is printed upright. The default is `columns`, but on a screen at most two.
+    1 also puts its blocks' own `columns` one under another."""
     picture: Picture | None = None
     """A picture across the top."""
     across: Many[Block] = ()

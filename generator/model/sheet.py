@@ -36,4 +36,5 @@ class Sheet(Page):
 
     @property
     def all_pages(self) -> tuple[Page, ...]:
-        return (self, *self.pages) if self.blocks or not self.pages else self.pages
+        is_a_page = self.across or self.blocks or not self.pages
+        return (self, *self.pages) if is_a_page else self.pages

@@ -1,12 +1,23 @@
 """The reference and screen that a game gets when it writes none of its own."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from generator.model.blocks import Block, Page
 from generator.model.game import Game
 from generator.model.sheet import Sheet
+from generator.names import fold
 from generator.papers.maker import Maker
 
 MOVE_LISTS = ("moves", "reactions", "extra_moves")
 TABLE_LISTS = ("escalation", "weapons", "tags", "gear", "vehicles")
+FEW_MOVES = 6
+SHORT_MOVE = 160
+"""Characters. A few moves no longer than this read best across the page."""
+MOST_NARROW_BANDS = 4
+"""Odds with more bands than this need the page's whole width."""
+NARROW_STATS = 20
+"""Characters in all the stats' names."""
 
 
 def stock_sheets(maker: Maker) -> list[Sheet]:
@@ -22,44 +33,49 @@ def _is_own(maker: Maker, sheet: Sheet) -> bool:
     return not game_file or maker.origin(sheet).is_relative_to(game_file.file.parent)
 
 
-def _shown(game: Game, *lists: str) -> list[Block]:
-    return [Block(show=name) for name in lists if getattr(game, name)]
-
-
-def _dice_blocks(game: Game) -> list[Block]:
-    if not game.dice:
-        return []
-    compares = game.dice.rule.mechanic in ("opposed", "sizes")
-    wanted = {
-        "dice": True,
-        "outcomes": game.dice.outcomes,
-        "lookup": game.dice.has_lookup,
-        "odds": compares or game.dice.outcomes,
-    }
-    return [Block(show=name) for name, present in wanted.items() if present]
-
-
 def _rolls(maker: Maker) -> Sheet | None:
     game = maker.game
     if not game.dice:
         return None
+    lookup = "lookup_sides" if game.dice.rule.mechanic == "opposed" else "lookup_sum"
+    tables = [Block(show="lookup", aside=maker.label(lookup))] * game.dice.has_lookup + _odds(game)
+    if len(tables) == 2 and not _has_wide_odds(game):
+        tables = [Block(columns=tuple((table,) for table in tables))]
     return Sheet(
         name=maker.label("rolls"),
         kind="rolls",
         sides=2,
-        columns=2,
         copies=maker.label("copies_rolls"),
-        blocks=(*_dice_blocks(game), *_shown(game, *MOVE_LISTS), *game.rules, _notes(maker)),
+        across=(*_how_to_roll(game), *tables),
+        columns=1 if _is_small(game) else 2,
+        blocks=(*_moves(game), *_shown_rules(game.rules)),
+        notes=True,
     )
 
 
 def _screen(maker: Maker) -> Sheet | None:
     game = maker.game
-    rules = (*_dice_blocks(game), *_shown(game, *MOVE_LISTS, "tracks", *TABLE_LISTS), *game.rules)
     secrets = game.gm.rules if game.gm else ()
-    if not rules and not secrets:
+    wide = _has_wide_odds(game)
+    dice = [*_how_to_roll(game), *_odds(game)]
+    rules = [
+        *_moves(game),
+        *_shown_rules((*secrets, *game.rules)),
+        *_shown(game, "tracks", *TABLE_LISTS),
+    ]
+    if not dice and not rules:
         return None
-    panel = Page(columns=3, blocks=(*rules, *secrets, *_shown(game, "playbooks"), _notes(maker)))
+    has_figures = any(any(playbook.stats.values()) for playbook in game.playbooks)
+    cast = [Block(show="playbooks", brief=True)] * has_figures
+    # A table of many stats has no room in a column.
+    wide_cast = sum(len(stat.name) for stat in game.stats) > NARROW_STATS
+    panel = Page(
+        across=(*dice * wide, *cast * wide_cast),
+        columns=3 if not _is_small(game) else 1 if wide else 2,
+        portrait_columns=1 if _is_small(game) else 2,
+        blocks=(*dice * (not wide), *rules, *cast * (not wide_cast)),
+        notes=True,
+    )
     return Sheet(
         name=maker.label("screen"), kind="screen", audience="gm", orientation="both", pages=(panel,)
     )
@@ -72,5 +88,52 @@ def _escalation(maker: Maker) -> Sheet | None:
     return Sheet(name=maker.label("escalation"), kind="escalation", blocks=blocks)
 
 
-def _notes(maker: Maker) -> Block:
-    return Block(title=maker.label("notes"), lines=1)
+def _shown(game: Game, *lists: str) -> list[Block]:
+    return [Block(show=name) for name in lists if getattr(game, name)]
+
+
+def _moves(game: Game) -> list[Block]:
+    style = {"style": "ruled"} if _is_small(game) else {}
+    return [block.model_copy(update=style) for block in _shown(game, *MOVE_LISTS)]
+
+
+def _shown_rules(rules: tuple[Block, ...]) -> list[Block]:
+    """Without those that another of them shows, which would print twice."""
+    within = {fold(inner.show) for rule in rules for inner in _inside(rule)}
+    return [rule for rule in rules if not rule.key or fold(rule.key) not in within]
+
+
+def _inside(block: Block) -> Iterator[Block]:
+    for inner in chain(block.blocks, *block.columns):
+        yield inner
+        yield from _inside(inner)
+
+
+def _how_to_roll(game: Game) -> list[Block]:
+    if not game.dice:
+        return []
+    return [Block(show="dice"), *[Block(show="outcomes")] * bool(game.dice.outcomes)]
+
+
+def _odds(game: Game) -> list[Block]:
+    dice = game.dice
+    has_odds = dice and (dice.outcomes or dice.rule.mechanic in ("opposed", "sizes"))
+    return [Block(show="odds")] if has_odds else []
+
+
+def _has_wide_odds(game: Game) -> bool:
+    if not game.dice:
+        return False
+    match game.dice.rule.mechanic:
+        case "sizes":
+            return True
+        case "opposed":
+            return len(game.dice.opposing_bonuses) > 2 or game.dice.rule.faces > 6
+        case _:
+            return len(game.dice.outcomes) > MOST_NARROW_BANDS
+
+
+def _is_small(game: Game) -> bool:
+    moves = (*game.moves, *game.reactions, *game.extra_moves)
+    is_brief = all(len(move.text) <= SHORT_MOVE for move in moves)
+    return is_brief and len(moves) <= FEW_MOVES and len(game.rules) <= 1

@@ -21,6 +21,7 @@ FILTERS = _by_name(
     words.shorten,
     words.signed,
     blocks.shares,
+    blocks.stacked,
     rules.fact_width,
     rules.stat_width,
 )
@@ -32,6 +33,7 @@ GLOBALS: dict[str, object] = {
         blocks.has_blanks,
         blocks.heading_of,
         blocks.list_shown_by,
+        blocks.rule_as_shown,
         cards.enemies_of,
         cards.every_move,
         cards.track_count,

@@ -1,5 +1,7 @@
 """What a block shows, and the shape of its table."""
 
+from itertools import chain
+
 from generator.labels import Labels
 from generator.model.base import look_up
 from generator.model.blocks import GAME_LISTS, Block, Table
@@ -34,6 +36,20 @@ def heading_of(game: Game, block: Block, label: Labels) -> tuple[str, str, str]:
         title = next(name for name in game.tracks if fold(name) == fold(block.show))
     own_style = block.style if "style" in block.model_fields_set else style
     return block.title or title, block.aside or aside, own_style
+
+
+def rule_as_shown(game: Game, block: Block) -> Block:
+    """The rule that a block shows, set as that block asks."""
+    rule = game.rule(block.show)
+    assert rule
+    asked = {"brief", "stretch", "style"} & block.model_fields_set
+    return rule.model_copy(update={key: getattr(block, key) for key in asked})
+
+
+def stacked(block: Block) -> Block:
+    """A block with its columns one under another."""
+    inner = tuple(chain(block.blocks, *block.columns))
+    return block.model_copy(update={"blocks": inner, "columns": (), "widths": ()})
 
 
 def column_keys(table: Table) -> list[str]:

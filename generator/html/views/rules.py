@@ -45,6 +45,10 @@ def fact_width(fact: str, game: Game) -> int:
     return min(max(longest // 3, 5), 12)
 
 
+def stat_width(stat: Term) -> int:
+    return min(max((len(stat.name) + 1) * 4 // 9, 3), 8)
+
+
 def started_tracks(game: Game) -> list[str]:
     """The game's tracks that some playbook gives a start."""
 
