@@ -1,0 +1,27 @@
+title: carry
+language: en-GB
+credit: >-
+  Unofficial, in its own words. To play you need “carry. a game about war.”, which belongs to
+  Nathan D. Paoletta.
+
+theme:
+  colours: {main: "#000000", accent: "#000000", tint: "#ffffff"}
+  fonts: {heading: IBM Plex Serif, body: IBM Plex Serif, typed: IBM Plex Serif}
+  emblem: {file: art/carry.svg, alt: Two dog tags on a chain}
+
+labels:
+  gm_only: For the GM
+  odds: One die against another
+  own_die: Yours
+  draw: Tie
+  copies_playbook: One for each player
+
+dice:
+  roll: die vs die
+  sizes: [d6, d8, d10, d12]
+
+tracks:
+  Burden die: {steps: [d6, d8, d10, d12], start: d6}
+
+timers:
+  sizes: []

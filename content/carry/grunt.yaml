@@ -1,0 +1,2 @@
+playbook: Grunt
+facts: {Rank: "", Months-in: ""}

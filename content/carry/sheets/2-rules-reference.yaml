@@ -1,0 +1,11 @@
+sheet: Rules reference
+every_night: true
+copies: One for every two players
+pages:
+  - columns: 2
+    blocks:
+      - show: Squad scenes
+      - show: Profile changes
+      - show: Resolving a burden
+      - show: Action scenes
+      - show: Fallout
