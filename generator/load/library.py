@@ -93,6 +93,7 @@ class Library:
     def _shelve_belongings(self, campaign: File, shelf: Shelf) -> None:
         """A campaign that is the only source brings its own homebrew, house rules and all."""
         near = Belongings(campaign, self.report)
+        self.games.in_sources += filter(None, [shelf.folder])
 
         def ours(files: list[File]) -> list[Path]:
             return [file.path for file in files if self.games.of(file) == shelf.folder]
@@ -101,10 +102,12 @@ class Library:
             for path in paths:
                 self.report.folders.setdefault(path, path.parent)
                 shelf.source_folders[path.parent] = None
-                if file := self.read(path):
-                    self.shelve(file)
-                else:
+                file = self.read(path)
+                if file is None:
                     shelf.unreadable = True
+                elif self.shelve(file) not in (shelf, None):
+                    message = f"{path_name(campaign.path)} lists this file, but plays another game"
+                    self.report.error(file.game, message, "Take it out of `house_rules`.")
 
         rules = near.listed_house_rules()
         if rules is None:

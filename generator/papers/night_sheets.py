@@ -7,7 +7,7 @@ from generator.html.fields import Form
 from generator.html.views.blocks import column_keys
 from generator.html.views.rules import roster_table, shared_facts
 from generator.html.views.words import minus, signed
-from generator.model.blocks import Block
+from generator.model.blocks import Block, Page
 from generator.model.night import Night
 from generator.model.sheet import Sheet
 from generator.model.squad import Member
@@ -26,12 +26,13 @@ def nightly(maker: Maker, audience: Audience) -> list[Sheet]:
     return [each for each in maker.game.sheets if each.every_night and each.audience == audience]
 
 
-def missing_roster(maker: Maker, packed: list[Sheet]) -> list[Sheet]:
+def missing_roster(maker: Maker, night: Night, packed: list[Sheet]) -> list[Sheet]:
     """A roster for the GM, unless one is among the sheets that are packed already."""
     name = maker.label("roster")
-    if any(_shows_roster(sheet) or fold(name) in fold(sheet.name) for sheet in packed):
+    if any(shows(each.all_pages, "roster") or fold(name) in fold(each.name) for each in packed):
         return []
-    blocks = (Block(show="roster", stretch=False), Block(title=maker.label("notes"), lines=1))
+    roster = Block(title=night.campaign.name, show="roster", stretch=False)
+    blocks = (roster, Block(title=maker.label("notes"), lines=1))
     return [Sheet(name=name, audience="gm", orientation="landscape", blocks=blocks)]
 
 
@@ -55,6 +56,11 @@ def countdown_on_cards(maker: Maker, night: Night, cards: int) -> FieldValues:
     return countdown_ticks(night, *(f"{form.name(title)}-countdown" for _ in range(cards)))
 
 
+def shows(pages: Iterable[Page], listed: str) -> bool:
+    blocks = (block for page in pages for block in _within(page.blocks))
+    return any(slug(block.show) == slug(listed) for block in blocks)
+
+
 def _roster(maker: Maker, squad: list[Member]) -> Iterator[tuple[str, str]]:
     game = maker.game
     keys = column_keys(roster_table(game, maker.label))
@@ -64,11 +70,6 @@ def _roster(maker: Maker, squad: list[Member]) -> Iterator[tuple[str, str]]:
         cells += [signed(member.stat(stat.name)) for stat in game.stats]
         cells += [minus(member.tracks.get(track, "")) for track in game.tracks]
         yield from ((f"roster-{row}-{key}", cell) for key, cell in zip(keys, cells, strict=True))
-
-
-def _shows_roster(sheet: Sheet) -> bool:
-    blocks = (block for page in sheet.all_pages for block in _within(page.blocks))
-    return any(fold(block.show) == "roster" for block in blocks)
 
 
 def _within(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -8,6 +8,7 @@ from generator.model.game import Game
 from generator.model.night import Night
 from generator.model.squad import Member, pool_size
 from generator.names import fold
+from generator.papers.night_sheets import shows
 
 _USE_CIRCLE = re.compile(r"move-.+-use-\d+")
 
@@ -19,9 +20,11 @@ def carried_over(game: Game, night: Night, member: Member) -> Character:
         return character
     fields = {name: v for name, v in character.fields.items() if not _USE_CIRCLE.fullmatch(name)}
     if (pool := pool_size(game, len(night.done))) is not None:
+        fields["points"] = str(pool)
+    if pool is not None and shows(game.playbook_pages, "my_missions"):
         written = set(map(fold, fields.values()))
         record = {k: v for k, v in _mission_record(game, night).items() if fold(v) not in written}
-        fields = record | fields | {"points": str(pool)}
+        fields = record | fields
     return character.model_copy(update={"tracks": member.tracks, "fields": fields})
 
 

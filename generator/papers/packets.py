@@ -76,7 +76,7 @@ class Packer:
 
     def for_gm(self) -> list[Enclosure]:
         nightly = night_sheets.nightly(self.maker, "gm")
-        roster = night_sheets.missing_roster(self.maker, nightly) if self.squad else []
+        roster = night_sheets.missing_roster(self.maker, self.night, nightly) if self.squad else []
         return [*self._mission(), *self._timers(), *self._nightly([*nightly, *roster])]
 
     def _playbooks(self) -> Iterator[Enclosure]:
