@@ -13,10 +13,7 @@ _WITHIN_BORDER = 0.87
 
 # Marks are drawn on a square of 10 by 10.
 _CROSS = "1.5 w 1 J 2 2 m 8 8 l 8 2 m 2 8 l S"
-_CROSS_AROUND_A_NUMBER = (
-    "1 w 1 J 1 1 m 2.8 2.8 l 9 9 m 7.2 7.2 l 9 1 m 7.2 2.8 l 1 9 m 2.8 7.2 l S "
-    ".35 w 1 1 m 9 9 l 9 1 m 1 9 l S"
-)
+_CROSS_AROUND_A_NUMBER = "1.2 w 1 J 1 1 m 3 3 l 9 9 m 7 7 l 9 1 m 7 3 l 1 9 m 3 7 l S"
 _DOT = (
     "8.3 5 m 8.3 6.82 6.82 8.3 5 8.3 c 3.18 8.3 1.7 6.82 1.7 5 c "
     "1.7 3.18 3.18 1.7 5 1.7 c 6.82 1.7 8.3 3.18 8.3 5 c f"
@@ -31,7 +28,8 @@ class Appearances:
         self._made: dict[tuple[object, ...], pikepdf.Object] = {}
 
     def nothing(self, blank: Blank) -> pikepdf.Object:
-        return self._drawing(blank, blank.area, b"")
+        # pdf.js warns of a stream with nothing in it.
+        return self._drawing(blank, blank.area, b"q Q")
 
     def mark(self, blank: Blank) -> pikepdf.Object:
         width, height = blank.size_of(blank.area)

@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any
 
 from generator.forms.identity import Identity
-from generator.forms.legend import Legend
 from generator.model.playbook import is_stat_value
 
 Values = dict[str, str | bool]
@@ -14,7 +13,7 @@ Values = dict[str, str | bool]
 
 def character_entry(identity: Identity, values: Mapping[str, str | bool]) -> dict[str, Any]:
     """Each key takes its own fields out of `left`, and `fields` gets the rest."""
-    legend, left = identity.legend or Legend(), dict(values)
+    legend, left = identity.legend, dict(values)
     name = _take(left, "name")
     entry = {
         "player": _take(left, "player"),

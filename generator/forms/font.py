@@ -110,7 +110,9 @@ def _reduced() -> TTFont:
     """Without hints or ligatures, which viewers do not use in a field."""
     font = TTFont(font_files(FAMILY)[0].path, recalcTimestamp=False, recalcBBoxes=False)
     options = Options(hinting=False, notdef_outline=True, name_IDs=[0, 1, 2, 4, 6, 13])
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
+    # Left to the subsetter, these would be read before they are dropped, which is slow.
+    for table in ("GSUB", "GPOS", "GDEF"):
+        del font[table]
     subsetter = Subsetter(options)
     subsetter.populate(unicodes=[code for low, high in _LETTERS for code in range(low, high + 1)])
     subsetter.subset(font)

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 import pikepdf
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from generator.forms.character import character_entry
-from generator.forms.identity import Identity, Version, stamp_of
+from generator.forms.identity import Identity, Version
+from generator.forms.stamp import stamp_of
 from generator.forms.values import field_values, joined, with_comments
 from generator.model.base import FORMAT
 from generator.problems import KitbagError, Problem
@@ -76,11 +77,11 @@ def _identity(pdf: pikepdf.Pdf, file: Path) -> Identity:
         if "/AcroForm" not in pdf.Root:
             message += ": it has no fields, so it is a copy for printing or was flattened"
         raise _refusal(message, _SAVE_AGAIN)
-    version = Version.model_validate_json(stamp).format
+    version = TypeAdapter(Version).validate_json(stamp).format
     if version > FORMAT:
         message = f"{file.name} is a form of format {version}, from a newer Kitbag"
         raise _refusal(message, f"Update Kitbag. This one reads up to format {FORMAT}.")
-    return Identity.model_validate_json(stamp)
+    return TypeAdapter(Identity).validate_json(stamp)
 
 
 def _check_count(found: int, identity: Identity, file: Path) -> None:

@@ -10,8 +10,9 @@ from pikepdf import Array, Dictionary, Name
 from generator.forms.blanks import Blank
 from generator.forms.fields import Field, fields_of
 from generator.forms.font import RESOURCE, field_font
-from generator.forms.identity import Identity, stamp
+from generator.forms.identity import Identity, Legend
 from generator.forms.setting import set_text
+from generator.forms.stamp import stamp
 from generator.forms.widgets import Widgets, text_style
 
 SMALLEST_TYPE = 9
@@ -52,14 +53,17 @@ class Twin:
 
     def _identity(self, fields: Sequence[Field]) -> Identity:
         groups = (field for field in fields if field.blanks[0].kind == "radio")
-        return Identity.model_validate(
-            {
-                **self._about,
-                "legend": json.loads(self._about.get("legend", "null")),
-                "fields": len(fields),
-                "options": {each.name: [blank.option for blank in each.blanks] for each in groups},
-                "continued": {each.name: each.continues for each in fields if each.continues},
-            }
+        about = self._about
+        return Identity(
+            format=int(about["format"]),
+            game=about["game"],
+            paper=about["paper"],
+            kind=about["kind"],
+            fields=len(fields),
+            playbook=about.get("playbook", ""),
+            legend=Legend(**json.loads(about.get("legend", "{}"))),
+            options={each.name: [blank.option for blank in each.blanks] for each in groups},
+            continued={each.name: each.continues for each in fields if each.continues},
         )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.forms.legend import Legend
+from generator.forms.identity import Legend
 from generator.html.fields import Form
 from generator.html.views.rules import stat_names
 from generator.model.base import look_up

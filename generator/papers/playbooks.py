@@ -1,5 +1,8 @@
 """Playbooks."""
 
+import json
+from dataclasses import asdict
+
 from generator.documents import FieldValues, Paper, Part
 from generator.model.playbook import Playbook
 from generator.names import slug
@@ -23,7 +26,7 @@ def playbook_paper(maker: Maker, playbook: Playbook) -> Paper:
         copies=maker.label("copies_playbook"),
         form={
             "playbook": playbook.name,
-            "legend": legend_of(maker.game, playbook).model_dump_json(),
+            "legend": json.dumps(asdict(legend_of(maker.game, playbook))),
         },
     )
 

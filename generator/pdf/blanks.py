@@ -12,6 +12,9 @@ from generator.layout.slicing import excerpt, visible
 from generator.pdf.boxes import Edges, FieldBox, field_boxes
 
 POINTS_PER_PIXEL = 0.75
+HEADROOM_LEFT_OUT = 0.7
+"""Viewers centre a line in its field, so the field starts below most of the room for a pencil."""
+RULE_PIXELS = 1.2
 _ALIGNMENTS: dict[str, Literal["center", "right"]] = {
     "center": "center",
     "right": "right",
@@ -39,7 +42,8 @@ def _texts(boxes: list[FieldBox]) -> Iterator[tuple[str, bool]]:
 def _blank(box: FieldBox, text: str, continued: bool) -> Blank:
     element = box.element
     kind = element.get("data-kind", "text")
-    left, top, right, bottom = edges = box.outside if kind in ("check", "radio") else box.inside
+    left, top, right, bottom = edges = _edges(box, kind)
+    headroom = max(box.padding[0] - box.padding[1], 0)
     (x, y), (ahead_x, ahead_y) = box.on_page(0, 0), box.on_page(1, 0)
     return Blank(
         name=element.get("data-field", ""),
@@ -47,7 +51,7 @@ def _blank(box: FieldBox, text: str, continued: bool) -> Blank:
         tooltip=element.get("title", ""),
         page=box.page,
         area=_area(box, edges),
-        line=_area(box, (left, top + max(box.headroom, 0) * 0.7, right, bottom)),
+        line=_area(box, (left, top + headroom * HEADROOM_LEFT_OUT, right, bottom)),
         style=Style(
             box.font_size * POINTS_PER_PIXEL, _ALIGNMENTS.get(box.align, "left"), box.background
         ),
@@ -57,6 +61,15 @@ def _blank(box: FieldBox, text: str, continued: bool) -> Blank:
         checked="data-checked" in element.attrib,
         continued=continued,
     )
+
+
+def _edges(box: FieldBox, kind: str) -> Edges:
+    if kind != "lines":
+        return box.outside if kind in ("check", "radio") else box.inside
+    # It will be painted over, so it keeps clear of a frame's round corners and of the last rule.
+    left, top, right, bottom = box.inside
+    inset = min(box.padding) / 2
+    return left + inset, top + inset, right - inset, bottom - max(inset, RULE_PIXELS)
 
 
 def _area(box: FieldBox, edges: Edges) -> Area:

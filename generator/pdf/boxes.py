@@ -1,12 +1,13 @@
 """Reading WeasyPrint's box tree. It is private, so no other module looks inside it."""
 
+import re
 from collections.abc import Iterator
 from math import inf
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from cssselect2 import ElementWrapper
-from weasyprint import HTML, Document
+from weasyprint import DEFAULT_OPTIONS, HTML, Document
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.matrix import Matrix
@@ -16,14 +17,30 @@ from generator.forms.blanks import Colour
 from generator.layout.geometry import OBJECT, Extent, Geometry, Line
 
 SIDEWAYS_TOLERANCE = 1.5
+_NOT_LETTERS = re.compile(r"[\W_]+")
 
 Edges = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
 
+class _StyledDocument(Document):  # type: ignore[misc]
+    @classmethod
+    def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
+        context = super()._build_layout_context(html, *arguments)
+        html.style_for = context.style_for
+        return context
+
+
+class _StyledHTML(HTML):  # type: ignore[misc]
+    """Keeps its styles, which alone tell text that is hidden from text that is lost."""
+
+    def render(self, font_config: Any = None, **options: Any) -> Document:
+        return _StyledDocument._render(self, font_config, None, None, DEFAULT_OPTIONS | options)
+
+
 def html_of(root: Element, fetcher: URLFetcher) -> HTML:
     """A document of these very elements, so that its boxes lead back to them."""
-    html = HTML(string="", url_fetcher=fetcher)
+    html = _StyledHTML(string="", url_fetcher=fetcher)
     html.wrapper_element = ElementWrapper.from_html_root(root, content_language=None)
     html.etree_element = root
     return html
@@ -34,7 +51,33 @@ def geometry_of(document: Document) -> Geometry:
     for page in document.pages:
         for box in _children(page._page_box):
             _survey(box, geometry, inf)
+        for main in _mains(page._page_box):
+            wanted = _letters_to_print(main.element, document._html.style_for)
+            geometry[main.element].drops_text = _letters_printed(main) < wanted
     return geometry
+
+
+def _mains(box: Any) -> Iterator[Any]:
+    for child in _children(box):
+        yield from [child] if child.element_tag == "main" else _mains(child)
+
+
+def _letters(text: str | None) -> int:
+    return len(_NOT_LETTERS.sub("", text.casefold())) if text else 0
+
+
+def _letters_printed(box: Any) -> int:
+    if isinstance(box, boxes.TextBox):
+        return _letters(box.text)
+    return sum(map(_letters_printed, _children(box)))
+
+
+def _letters_to_print(element: Element, style_for: Any) -> int:
+    style = style_for(element) if isinstance(element.tag, str) else None
+    if not style or style["display"] == ("none",) or element.tag.endswith("}svg"):
+        return 0
+    inner = (_letters_to_print(child, style_for) + _letters(child.tail) for child in element)
+    return _letters(element.text) + sum(inner)
 
 
 def _children(box: Any) -> Iterator[Any]:
@@ -63,6 +106,22 @@ def _survey(box: Any, geometry: dict[Element, Extent], right: float) -> None:
             extent.spills |= any(_right_edge(leaf) > right + SIDEWAYS_TOLERANCE for leaf in leaves)
         else:
             _survey(child, geometry, right)
+    if _has_fixed_height(box):
+        # Half a line may hang out, for a line is taller than its letters.
+        lowest = max((line.position_y + line.height / 2 for line in _lines(box)), default=-inf)
+        extent.spills |= lowest > extent.bottom + SIDEWAYS_TOLERANCE
+
+
+def _has_fixed_height(box: Any) -> bool:
+    if not isinstance(box, boxes.BlockBox) or box.element_tag == "article":
+        return False
+    is_sheet = box.element.get("class", "").startswith("sheet")
+    return not is_sheet and (box.style["height"] != "auto" or box.max_height != inf)
+
+
+def _lines(box: Any) -> Iterator[Any]:
+    for child in _children(box):
+        yield from [child] if isinstance(child, boxes.LineBox) else _lines(child)
 
 
 def _leaves(box: Any) -> Iterator[Any]:
@@ -91,6 +150,8 @@ def _extent(box: Any) -> Extent:
         bottom=top + height,
         height=_cell_height(box) if isinstance(box, boxes.TableCellBox) else height,
         margin_top=box.margin_top,
+        ems=box.width / max(box.style["font_size"], 1),
+        has_cells=box.is_table_wrapper or isinstance(box, boxes.FlexBox | boxes.GridBox),
         in_flow=box.is_in_normal_flow(),
         keep_whole=box.style["break_inside"] == "avoid",
         keep_with_next=box.style["break_after"] == "avoid",
@@ -116,7 +177,7 @@ class FieldBox:
         self.outside: Edges = x, y, x + box.border_width(), y + box.border_height()
         x, y = box.padding_box_x(), box.padding_box_y()
         self.inside: Edges = x, y, x + box.padding_width(), y + box.padding_height()
-        self.headroom = _own_padding(box, "top") - _own_padding(box, "bottom")
+        self.padding = _own_padding(box, "top"), _own_padding(box, "bottom")
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
         """A point after every transform, from the bottom left of the page."""
