@@ -178,13 +178,13 @@ night_own: One to each player.
 night_share: One between two players.
 night_table: In the middle of the table.
 night_keep: Keep it by you.
-night_cut_briefing: Cut the sheet in half. One copy for each end of the table.
-night_cut_mission: Cut the sheet in half. The truth is on the card’s back.
+night_cut_briefing: Cut on the line. One copy for each end of the table.
+night_cut_mission: Cut on the line. The truth is on the card’s back.
 night_fold_mission: Cut out each card, and fold it with the truth behind.
 night_cut_timers: Cut the cards apart.
 night_hold_back: Take these out before the players see the packet.
 night_clues: When to hand over each clue
-night_clues_aside: Each has its number on its back
+night_clues_aside: They are last in the players’ packet
 night_any_time: when it suits the story
 night_cast: Who plays what
 night_events: What happened tonight

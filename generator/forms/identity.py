@@ -32,6 +32,8 @@ class Identity(Version):
     """How many it was made with."""
     playbook: str = ""
     legend: Legend = field(default_factory=Legend)
+    missions_done: int | None = None
+    """How far its campaign had come, if a game night made it."""
     options: dict[str, list[str]] = field(default_factory=dict)
     """What each pick-one group's states, which are numbers, stand for."""
     continued: dict[str, tuple[str, str]] = field(default_factory=dict)

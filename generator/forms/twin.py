@@ -62,6 +62,7 @@ class Twin:
             fields=len(fields),
             playbook=about.get("playbook", ""),
             legend=Legend(**json.loads(about.get("legend", "{}"))),
+            missions_done=int(about["missions_done"]) if "missions_done" in about else None,
             options={each.name: [blank.option for blank in each.blanks] for each in groups},
             continued={each.name: each.continues for each in fields if each.continues},
         )
