@@ -17,7 +17,7 @@ KITBAG := $(PY) -m generator
 FLAGS := $(if $(PAPER),--paper $(PAPER)) $(OPTIONS)
 SET_UP := @sh scripts/set-up.sh
 
-.PHONY: pdfs check preview night new test lint pins help
+.PHONY: pdfs check preview night new test lint bench pictures references pins help
 .NOTPARALLEL:
 
 pdfs: ## Build everything in content/ into output/. PAPER=a4, OPTIONS="--ink-saver"
@@ -52,6 +52,19 @@ lint: ## Check style, types and the import layers
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy --strict
 	.venv/bin/lint-imports
+
+bench: ## Measure speed beside the yardsticks. It takes about a quarter of an hour
+	$(SET_UP) run pango
+	$(PY) -m benchmarks $(OPTIONS)
+
+pictures: ## Redraw the README's pictures
+	$(SET_UP) run pango
+	$(PY) scripts/readme_pictures.py
+
+references: ## Redraw the tests' reference pictures, and rewrite docs/reference.md
+	$(SET_UP) test pango
+	UPDATE_PICTURES=1 $(PY) -m pytest tests/kit/test_pictures.py
+	$(PY) -m generator.load.reference
 
 pins: ## Write the versions in .venv to constraints.txt
 	$(SET_UP) test lint

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from math import cos, sin, tau
 
-INK = "#1b1b18"
+INK = "#1b1b1b"
 _CORNERS = ((6.5, 6.5), (17.5, 17.5), (17.5, 6.5), (6.5, 17.5), (6.5, 12), (17.5, 12))
 MOST_PIPS = 6
 

@@ -1,0 +1,97 @@
+"""The whole Harriers kit, built once and read back."""
+
+from collections import Counter
+
+import pikepdf
+
+import generator
+from tests.kit.conftest import MM, ink_of, letters_of, pictures_of, text_of
+
+PAGES = {
+    "playbook-veteran": 2,
+    "playbook-blank-playbook": 2,
+    "roll-results": 2,
+    "gm-screen-landscape": 4,
+    "gm-screen-portrait": 4,
+    "screen-players-side-landscape": 4,
+    "screen-players-side-portrait": 4,
+    "briefings-occult": 3,
+    "missions-occult": 6,
+    "blank-mission-cards": 2,
+    "overview-occult": 1,
+    "blank-timers": 2,
+    "threshold-cards": 1,
+    "scripted-timers": 1,
+    "escalation": 1,
+    "scene-log": 1,
+    "first-night": 1,
+    "campaign-log": 1,
+    "squad-roster": 1,
+}
+SAYS = {
+    ("playbook-veteran", 1): ["improvised weapon", "very far, deadly, loud", "lowest tough"],
+    ("playbook-veteran", 2): ["scars", "helping", "mission record"],
+    ("roll-results", 1): ["+1 20 6 10 14 8 14", "125 36 55", "ambiguity", "outwit"],
+    ("roll-results", 2): ["forge documents", "heavy mg", "last legs", "healing"],
+    ("gm-screen-portrait", 2): ["divide and conquer", "take some notes"],
+    ("missions-biological", 2): ["dodge + precise", "charge + tough", "telepathy"],
+    ("briefings-occult", 3): ["????"],
+    ("scripted-timers", 1): ["airstrike"],
+    ("threshold-cards", 1): ["ally", "tank", "plane", "trap", "forgery"],
+}
+
+
+def test_the_kit(tmp_path):
+    # One test, so that parallel test workers do not each build the kit.
+    result = generator.build("harriers", out=tmp_path)
+    papers = {document.pdf.stem: document for document in result.documents}
+    kinds = Counter(document.kind for document in result.documents)
+
+    assert not result.problems, "nothing bundled may continue on an extra page"
+    assert (kinds["playbook"], kinds["mission"], kinds["screen"]) == (9, 5, 4)
+    assert {name: papers[name].pages for name in PAGES} == PAGES
+    for (name, page), phrases in SAYS.items():
+        text = text_of(papers[name].pdf, page)
+        assert [phrase for phrase in phrases if phrase not in text] == [], name
+    for document in result.documents:
+        assert fonts_not_embedded(document.pdf) == []
+    for name in PAGES:
+        check_type_and_margins(papers[name])
+        assert max(map(ink_of, pictures_of(papers[name].pdf, 100))) < 20, name
+
+
+def fonts_not_embedded(file):
+    with pikepdf.open(file) as pdf:
+        fonts = [f for page in pdf.pages for f in page.Resources.Font.values()]
+        assert fonts
+        descriptors = (font.DescendantFonts[0].FontDescriptor for font in fonts)
+        return [each.FontName for each in descriptors if "/FontFile2" not in each]
+
+
+def check_type_and_margins(document):
+    edge = 6.35 * MM
+    for (width, height), letters in letters_of(document.pdf):
+        assert sorted((width, height)) == [612, 792]
+        sizes = Counter(round(letter["points"], 2) for letter in letters if letter["points"])
+        assert min(sizes) >= 7, document.title
+        assert sizes.most_common(1)[0][0] >= (10.5 if document.kind == "screen" else 9) or (
+            len(letters) < 700  # A blank form's text is mostly labels.
+        ), document.title
+        assert all(edge <= letter["x0"] and letter["x1"] <= width - edge for letter in letters)
+        assert all(
+            edge <= letter["top"] and letter["bottom"] <= height - edge for letter in letters
+        )
+
+
+def test_a_tag_changes_on_every_paper_that_shows_it(build, tmp_path):
+    rules = tmp_path / "rules.yaml"
+    rules.write_text("extends: harriers\nweapons:\n  - {name: MG, tags: [far, wobbly]}\n")
+    shown_on = ("playbook-veteran", "roll-results", "gm-screen-portrait", "missions-biological")
+    papers = build(rules, *shown_on)
+    assert [name for name in shown_on if "far, wobbly" not in text_of(papers[name].pdf)] == []
+
+
+def test_a_playbooks_stats_are_its_largest_numbers(build):
+    _, letters = next(letters_of(build("harriers", "Spy")["playbook-spy"].pdf))
+    largest = max(letter["size"] for letter in letters)
+    assert "".join(each["text"] for each in letters if each["size"] > largest - 0.1) == "−10+1"
