@@ -28,6 +28,8 @@ FieldValues = Mapping[str, str | bool]
 
 FONTS_FOLDER = "fonts"
 """Beside the games in the output folder, where the HTML files look for their fonts."""
+STYLESHEET_MARK = "/*source:{}*/"
+"""Stands in a draft's CSS before a user's stylesheet, with its index in `sources`, and after it."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class Draft:
     """The fillable twin's identity (game, paper, kind and more), or None for no twin."""
     sources: tuple[Position, ...] = ()
     """Where problems point. It changes no output, so a cache key leaves it out."""
+    designs: tuple[int, ...] = ()
+    """Which of `sources` are the user's own stylesheets and templates."""
 
 
 @dataclass(frozen=True)

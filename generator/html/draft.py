@@ -6,8 +6,10 @@ from markupsafe import Markup
 
 from generator.documents import Audience, Draft, Paper, Part
 from generator.html import drawings, views
-from generator.html.environment import LayeredLoader, Sandbox, users_mistake
+from generator.html.environment import Sandbox
 from generator.html.fields import ROW_NUMBER, Form
+from generator.html.layers import LayeredLoader
+from generator.html.own_design import OwnDesign
 from generator.html.pictures import picture_url
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
@@ -18,7 +20,7 @@ from generator.model.kit import Kit
 from generator.model.secrets import public
 from generator.names import slug
 from generator.options import PrintOptions
-from generator.problems import KitbagError, Position
+from generator.problems import Position
 
 
 class Drafter:
@@ -28,9 +30,10 @@ class Drafter:
         self.kit, self.options = kit, options
         self.label = Labels(kit.game.labels)
         loader = LayeredLoader(kit.template_folders)
-        self.css, self.fonts = stylesheet(kit.game.theme, options, loader.read)
-        colour = colours_of(kit.game.theme, options).main
         self.templates = Sandbox(loader)
+        self.own = OwnDesign(loader, self.templates)
+        self.css, self.fonts = stylesheet(kit.game.theme, options, self.own.read_stylesheet)
+        colour = colours_of(kit.game.theme, options).main
         self.templates.filters.update(slug=slug, **views.FILTERS)
         self.templates.globals.update(
             views.GLOBALS,
@@ -51,13 +54,15 @@ class Drafter:
         return public(self.kit.game)
 
     def draft(self, paper: Paper) -> Draft:
-        sources: dict[Position, int] = {}
-        try:
-            body = "".join(self._part(part, paper.audience, sources) for part in paper.parts)
-        except Exception as error:
-            if problem := users_mistake(error, self.kit.template_folders):
-                raise KitbagError(problem) from error
-            raise
+        sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
+        body = self.own.draft(
+            " ".join(part.template for part in paper.parts),
+            lambda: "".join(self._part(part, paper.audience, sources) for part in paper.parts),
+            (self.kit.game, paper.parts),
+            sources,
+        )
+        own_files = (*self.own.stylesheets, *self.own.used)
+        designs = tuple(sources.setdefault(Position(file), len(sources)) for file in own_files)
         identity = {"format": str(FORMAT), "game": paper.game, "paper": paper.name}
         return Draft(
             title=paper.title,
@@ -68,6 +73,7 @@ class Drafter:
             options=self.options,
             form={**identity, "kind": paper.kind, **paper.form} if paper.fillable else None,
             sources=tuple(sources),
+            designs=designs,
         )
 
     def _part(self, part: Part, audience: Audience, sources: dict[Position, int]) -> str:

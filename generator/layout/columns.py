@@ -10,6 +10,8 @@ from generator.layout.markup import shell
 from generator.layout.pieces import Cut, Piece
 from generator.layout.stack import Stack
 
+TALLER_THAN_ANY_PAGE = 2000
+
 
 @dataclass(frozen=True, kw_only=True)
 class Row(Piece):
@@ -63,9 +65,11 @@ class Row(Piece):
 
 
 def _emptied(cell: Piece) -> Piece:
-    if isinstance(cell, Stack):
-        return cell.emptied()
-    return Stack(element=cell.build()[0], children=(), continued=True)
+    """What keeps a finished cell's place. It is no second picture or field."""
+    element = cell.element if isinstance(cell, Stack) else cell.build()[0]
+    kept = {key: value for key, value in element.items() if key in ("class", "style", "colspan")}
+    place = Element("div" if element.tag == "img" else element.tag, kept)
+    return Stack(element=place, children=(), continued=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +108,9 @@ class Poured(Piece):
 
     @property
     def height(self) -> float:
-        return self._balanced.height
+        # Balancing all that is left, for each page of a long text, would take quadratic time.
+        even = self.content.height / self.count
+        return even if even > TALLER_THAN_ANY_PAGE else self._balanced.height
 
     @property
     def appetite(self) -> float:

@@ -72,7 +72,7 @@ def compose(
         del laid_out, geometry  # A big deck has no room for two layouts at once.
         # Cut text can rewrap, so a measured flow is cut again with that much room to spare.
         for flow, over in excess.items():
-            slack[flow] = slack[flow] + over + SLACK_STEP * attempt if flow in slack else 0
+            slack[flow] = slack[flow] + over + SLACK_STEP * attempt**2 if flow in slack else 0
             del faces[flow]
     raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
 
@@ -88,13 +88,15 @@ def _position(draft: Draft, flow: Flow) -> Position | None:
 
 
 def _note(draft: Draft, flow: Flow, count: int) -> Problem | None:
-    extra = count - flow.meant_faces
-    if not flow.meant_faces or extra <= 0:
+    # Large print takes as many pages as it needs, and so do papers that nobody wrote as one page.
+    expected = draft.options.large_print or not (flow.meant_faces or flow.source is not None)
+    extra = count - max(flow.meant_faces, 1)
+    if expected or extra <= 0:
         return None
     what = "card face" if "data-side" in flow.element.attrib else "page"
+    why = "does not fit at the smallest type" if flow.meant_faces else f"is longer than a {what}"
     return Problem(
-        f"'{flow.title}' does not fit at the smallest type, "
-        f"so it continues on {extra} extra {what}{'s' * (extra > 1)}",
+        f"'{flow.title}' {why}, so it continues on {extra} extra {what}{'s' * (extra > 1)}",
         _position(draft, flow),
         "Nothing is lost. Shorten it if you want to save the paper.",
         "note",

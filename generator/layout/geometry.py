@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from math import inf
 from xml.etree.ElementTree import Element
 
 MM = 96 / 25.4
@@ -31,8 +32,14 @@ class Extent:
     in_flow: bool = True
     keep_whole: bool = False
     keep_with_next: bool = False
+    ems: float = inf
+    """Its inner width, in its own type size."""
+    has_cells: bool = False
+    """Its children stand side by side."""
     spills: bool = False
-    """Some of its text sticks out sideways."""
+    """Some of its text sticks out sideways, or below a fixed height."""
+    drops_text: bool = False
+    """For a <main>: the typesetter left some of its text out."""
     lines: list[Line] = field(default_factory=list)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from math import inf
 from xml.etree.ElementTree import Element
 
@@ -13,6 +14,7 @@ from generator.layout.slicing import between_words, excerpt, visible
 
 FEWEST_LINES = 2
 """A paragraph leaves no single line at the foot or head of a column."""
+MOST_LINES_GIVEN_UP = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,12 +112,16 @@ class Paragraph:
     """Its padding and borders."""
 
     @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(visible(line.text) for line in self.lines[:-1])]
+
+    @cached_property
     def places(self) -> list[int]:
-        """Where each line starts in the text."""
-        places = [0]
-        for line in self.lines[:-1]:
-            places.append(places[-1] + visible(line.text))
-        return between_words(self.element, places)
+        """Where the text is cut before each line."""
+        return between_words(self.element, self._line_starts)
+
+    def starts_word(self, line: int) -> bool:
+        return self.places[line] == self._line_starts[line]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,7 +146,10 @@ class Lines(Piece):
             end += 1
         if end - self.start < FEWEST_LINES and not must:
             return None, self
-        end = max(end, self.start + 1)
+        # A cut within a word would move that word, and make all the lines after it wrap anew.
+        earliest = max(end - MOST_LINES_GIVEN_UP, self.start + FEWEST_LINES)
+        clean = (each for each in range(end, earliest - 1, -1) if self.paragraph.starts_word(each))
+        end = max(next(clean, end), self.start + 1)
         if end == self.end:
             return self, None
         return replace(self, end=end), replace(self, start=end)

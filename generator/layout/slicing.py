@@ -4,6 +4,7 @@ A place in the text is a count of its visible characters. That count survives wh
 does to text: collapsed spaces, capitals and added hyphens.
 """
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -11,13 +12,14 @@ from xml.etree.ElementTree import Element
 from generator.layout.geometry import OBJECT
 from generator.layout.markup import clone, shell
 
-_INVISIBLE = frozenset("\u00ad\u200b\u2010")
+_INVISIBLE = re.compile("[\\s\u00ad\u200b\u2010]+")
+_STRIDE = 256
 LONGEST_WORD = 30
 """A longer one is cut where its line ends."""
 
 
 def visible(text: str) -> int:
-    return sum(1 for c in text.casefold() if not c.isspace() and c not in _INVISIBLE)
+    return len(_INVISIBLE.sub("", text.casefold()))
 
 
 def between_words(element: Element, places: list[int]) -> list[int]:
@@ -79,9 +81,16 @@ class _Excerpt:
         return kept if before < self.end and self.place > self.start else None
 
     def _text(self, text: str | None) -> str:
-        kept = []
-        for character in text or "":
-            if self.start <= self.place < self.end:
-                kept.append(character)
-            self.place += visible(character)
+        text, kept = text or "", []
+        for offset in range(0, len(text), _STRIDE):
+            stretch = text[offset : offset + _STRIDE]
+            if self.place >= self.end:
+                break
+            if (after := self.place + visible(stretch)) < self.start:
+                self.place = after
+                continue
+            for character in stretch:
+                if self.start <= self.place < self.end:
+                    kept.append(character)
+                self.place += visible(character)
         return "".join(kept)

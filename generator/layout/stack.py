@@ -77,9 +77,6 @@ class Stack(Piece):
     def _gap_appetite(self) -> float:
         return self._open_gaps * (self.spread - self.added_gap)
 
-    def emptied(self) -> "Stack":
-        return Stack(element=self.element, children=(), continued=True)
-
     def _split(self, room: float, must: bool) -> Cut:
         children = self.children
         if not children:
@@ -148,6 +145,9 @@ class Stack(Piece):
             if index and self.added_gap and not self.children[index - 1].keep_with_next:
                 for each in built:
                     add_style(each, f"margin-top:{child.gap + self.added_gap:.2f}px")
+            elif self.continued and not index:
+                for each in built:
+                    add_style(each, "margin-top:0")
             element.extend(built)
         for place, ornament in self.ornaments:
             element.insert(place, clone(ornament))

@@ -12,7 +12,6 @@ from generator.layout.stack import SpareRow, Stack
 
 USUAL_SPREAD_MM = 4
 LAST_RANK = 2
-_REPEATED = ("colgroup", "thead")
 
 
 def optional_rank(element: Element) -> float:
@@ -54,12 +53,17 @@ class Survey:
             for child in element
             if child in self.geometry and self.geometry[child].in_flow and child.tag != "colgroup"
         ]
+        inline = (child for child in element if child not in self.geometry)
+        if any(
+            self.geometry[x].lines for child in inline for x in child.iter() if x in self.geometry
+        ):
+            return self._running_text(element)
         if not blocks:
             return Solid(element=element, size=extent.height)
         if "data-pour" in element.attrib:
             return self._poured(element, blocks)
         bands = self._bands(blocks)
-        if len(bands) == 1 and len(blocks) > 1:
+        if len(bands) == 1 and len(element) == len(blocks) > 1:
             return self._row(element, blocks, extent.height)
         return self._stack(element, bands)
 
@@ -105,18 +109,25 @@ class Survey:
         frame = max(height - max(self.geometry[cell].height for cell in cells), 0)
         return Row(element=element, cells=tuple(map(self.piece, cells)), frame=frame)
 
+    def _repeats(self, child: Element) -> bool:
+        """Whether it stands above each part of its table. Tall headings would leave no room."""
+        if child.tag == "thead" and child in self.geometry:
+            return self.geometry[child].height <= self.tallest_kept / 2
+        return child.tag == "colgroup"
+
     def _stack(self, element: Element, bands: list[list[Element]]) -> Stack:
         children: list[Piece] = []
         spare = None
         frame = self.geometry[element].height
         above = None
+        repeats = tuple(filter(self._repeats, element))
         for band in bands:
             first = band[0]
             top = min(self.geometry[each].top for each in band)
             bottom = max(self.geometry[each].bottom for each in band)
             gap = 0.0 if above is None else top - above
             above = bottom
-            if first.tag in _REPEATED:
+            if first in repeats:
                 continue
             frame -= gap + bottom - top
             if (number := first.get("data-spare")) is not None:
@@ -130,11 +141,11 @@ class Survey:
             element=element,
             children=tuple(children),
             frame=frame,
-            repeats=tuple(child for child in element if child.tag in _REPEATED),
+            repeats=repeats,
             ornaments=tuple(
                 (place, child)
                 for place, child in enumerate(element)
-                if child not in placed and child.tag not in _REPEATED
+                if child not in placed and child not in repeats
             ),
             spare=spare,
             spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM * self.give

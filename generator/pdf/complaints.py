@@ -1,47 +1,79 @@
 """WeasyPrint only logs what it cannot draw. This turns its log into problems."""
 
 import logging
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
 
-from generator.problems import Problem
+from generator.documents import STYLESHEET_MARK
+from generator.problems import Position, Problem
 
 LONGEST_QUOTE = 160
+MOST_COMPLAINTS = 200
 # The loader reports these itself, with their lines.
 _REPORTED_ELSEWHERE = (".notdef glyph", "Using fontTools instead")
 
 
-class _Listener(logging.Handler):
-    def __init__(self, title: str, problems: list[Problem]) -> None:
-        super().__init__(logging.WARNING)
-        self.title, self.problems = title, problems
+MARKS = re.compile(re.escape(STYLESHEET_MARK).replace(r"\{\}", r"(\d*)"))
+_PLACE = re.compile(r" at (\d+):(\d+)")
 
-    def emit(self, record: logging.LogRecord) -> None:
-        said = record.getMessage()
-        if any(phrase in said for phrase in _REPORTED_ELSEWHERE):
-            return
-        if record.levelno >= logging.ERROR:
-            problem = Problem(
-                f"part of '{self.title}' could not be drawn: {said[:LONGEST_QUOTE]}",
+
+@dataclass(frozen=True)
+class Complaint:
+    said: str
+    is_error: bool
+
+    def problem(self, title: str, css: str, sources: Sequence[Position]) -> Problem:
+        """`css` is the stylesheet that its line numbers count in."""
+        if self.is_error:
+            return Problem(
+                f"part of '{title}' could not be drawn: {self.said[:LONGEST_QUOTE]}",
                 hint="Templates and stylesheets cannot load files or web addresses. "
                 "Name pictures and fonts in the YAML.",
             )
-        else:
-            problem = Problem(
-                f"a style was not understood: {said[:LONGEST_QUOTE]}",
-                hint="Look for it in your own stylesheets and pictures.",
-                severity="warning",
-            )
-        if problem not in self.problems:
-            self.problems.append(problem)
+        position = self._position(css, sources)
+        where = "Check its spelling; not all that a browser knows works on paper."
+        return Problem(
+            f"a style was not understood: {_PLACE.sub('', self.said)[:LONGEST_QUOTE]}",
+            position,
+            where if position else "Look for it in your own templates and pictures.",
+            "warning",
+        )
+
+    def _position(self, css: str, sources: Sequence[Position]) -> Position | None:
+        if not (place := _PLACE.search(self.said)):
+            return None
+        line, column = int(place[1]), int(place[2])
+        marks = list(MARKS.finditer(css))
+        for start, end in pairwise(marks):
+            first, last = (css.count("\n", 0, mark.start()) + 1 for mark in (start, end))
+            if start[1] and int(start[1]) < len(sources) and first <= line <= last:
+                column -= len(start[0]) if line == first else 0
+                return Position(sources[int(start[1])].file, line - first + 1, column)
+        return None
+
+
+class _Listener(logging.Handler):
+    def __init__(self, heard: list[Complaint]) -> None:
+        super().__init__(logging.WARNING)
+        self.heard = heard
+
+    def emit(self, record: logging.LogRecord) -> None:
+        complaint = Complaint(record.getMessage(), record.levelno >= logging.ERROR)
+        has_room = complaint.is_error or len(self.heard) < MOST_COMPLAINTS
+        is_new = has_room and complaint not in self.heard
+        if is_new and not any(phrase in complaint.said for phrase in _REPORTED_ELSEWHERE):
+            self.heard.append(complaint)
 
 
 @contextmanager
-def complaints(title: str) -> Iterator[list[Problem]]:
-    problems: list[Problem] = []
-    logger, listener = logging.getLogger("weasyprint"), _Listener(title, problems)
+def complaints() -> Iterator[list[Complaint]]:
+    heard: list[Complaint] = []
+    logger, listener = logging.getLogger("weasyprint"), _Listener(heard)
     logger.addHandler(listener)
     try:
-        yield problems
+        yield heard
     finally:
         logger.removeHandler(listener)

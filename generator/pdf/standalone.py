@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from generator.documents import FONTS_FOLDER, Draft
 from generator.layout.markup import clone
+from generator.pdf.complaints import MARKS
 from generator.pdf.typesetter import font_rules
 
 # A stranger's template may hold a script or a link, and must not run it in the user's browser.
@@ -19,7 +20,7 @@ def standalone_html(root: Element, draft: Draft) -> str:
             element.tag = element.tag.rpartition("}")[2]
     fonts = font_rules(draft.fonts, lambda font: f"../../../{FONTS_FOLDER}/{quote(font.path.name)}")
     style = Element("style")
-    style.text = _KEEP_FILLS + fonts + draft.css.replace("</", "<\\/")
+    style.text = _KEEP_FILLS + fonts + MARKS.sub("", draft.css).replace("</", "<\\/")
     head = page[0]
     head.insert(1, Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}))
     head.insert(2, style)

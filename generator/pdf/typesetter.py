@@ -10,6 +10,8 @@ from weasyprint.text.fonts import FontConfiguration
 from generator.layout.assembly import skeleton
 from generator.layout.geometry import Geometry
 from generator.pdf.boxes import geometry_of, html_of
+from generator.pdf.complaints import complaints
+from generator.pdf.drawn_once import DrawnOnce
 from generator.pdf.fetcher import SealedFetcher
 from generator.resources import FontFile
 
@@ -33,15 +35,16 @@ class Typesetter:
         self.language = language
         self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
         self.font_config = FontConfiguration()
-        self.stylesheet = CSS(
-            string=font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css,
-            font_config=self.font_config,
-            url_fetcher=self.fetcher,
-        )
+        self.css = font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css
+        # Kept, for each paper that shares this stylesheet must tell of them.
+        with complaints() as self.complaints:
+            self.stylesheet = CSS(
+                string=self.css, font_config=self.font_config, url_fetcher=self.fetcher
+            )
 
     def lay_out(self, root: Element) -> tuple[Document, Geometry]:
         document = html_of(root, self.fetcher).render(
-            font_config=self.font_config, stylesheets=[self.stylesheet]
+            font_config=self.font_config, stylesheets=[self.stylesheet], cache=DrawnOnce()
         )
         return document, geometry_of(document)
 

@@ -1,0 +1,80 @@
+"""Where templates and stylesheets are looked for."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound
+from jinja2.loaders import split_template_path
+
+from generator.problems import KitbagError, Position, Problem
+from generator.resources import TEMPLATES, bundled_games
+
+BENEATH = "!"
+"""`{% extends "!playbook.html" %}` names the template that this one replaces."""
+MOST_BYTES = 1024 * 1024
+
+
+@lru_cache(maxsize=256)
+def is_bundled(file: Path) -> bool:
+    return any(file.is_relative_to(folder) for folder in (TEMPLATES, *bundled_games().values()))
+
+
+class LayeredLoader(BaseLoader):
+    """Looks in the user's folder, then the game's, then Kitbag's."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.folders = (*folders, TEMPLATES)
+
+    def layers(self, name: str) -> list[Path]:
+        parts = split_template_path(name.lstrip(BENEATH))
+        return [file for folder in self.folders if (file := _file_in(folder, parts))]
+
+    def find(self, name: str) -> Path:
+        files, skipped = self.layers(name), len(name) - len(name.lstrip(BENEATH))
+        if skipped >= len(files):
+            raise TemplateNotFound(name)
+        return files[skipped]
+
+    def read(self, name: str) -> str:
+        return text_of(self.find(name))
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        file = self.find(template)
+        return text_of(file), str(file), lambda: True
+
+
+def _file_in(folder: Path, parts: list[str]) -> Path | None:
+    file = folder.joinpath(*parts)
+    if not file.is_file():
+        return None
+    if folder != TEMPLATES and not file.resolve().is_relative_to(
+        folder.parent.resolve() / folder.name
+    ):
+        # With no position, for a problem's line is shown, and this one is not ours to read.
+        message = f"{folder.name}/{'/'.join(parts)} is a link to somewhere outside {folder}"
+        raise KitbagError(Problem(message, hint="Put a copy of the file there instead."))
+    return file
+
+
+def text_of(file: Path) -> str:
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(MOST_BYTES + 1)
+    except OSError as error:
+        hint = "Close it in other programs, and check that you are allowed to open it."
+        message = f"this file cannot be read: {error.strerror}"
+        raise KitbagError(Problem(message, Position(file), hint)) from None
+    if len(data) > MOST_BYTES:
+        message = "this file is larger than the limit of 1 MB for a template or stylesheet"
+        raise KitbagError(Problem(message, Position(file), "Name pictures in the YAML instead."))
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        text = data.decode("utf-16", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,116 @@
+"""A flow measured on an endless face, with all that may stand above and below it."""
+
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.layout.flows import Flow
+from generator.layout.geometry import MM, Geometry, Measure
+from generator.layout.markup import add_class, add_style, clone, shell
+from generator.layout.remedies import ease, lay_bare
+
+TALLEST_EDGE = 0.25
+"""The share of a face that its running head, or its foot, may take."""
+MOST_REMEDIES = 4
+_PROSE_BLOCKS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", "div"})
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How a flow is set."""
+
+    points: float
+    tight: bool = False
+
+    def face(self, flow: Flow) -> Element:
+        face = shell(flow.element)
+        add_style(face, f"width:{flow.size[0]:g}mm;font-size:{self.points:g}pt")
+        if self.tight:
+            add_class(face, "tight")
+        return face
+
+
+@dataclass(frozen=True)
+class Galley:
+    setting: Setting
+    header: Element
+    main: Element
+    footer: Element
+    geometry: Geometry
+    first_room: float
+    later_room: float
+    eased: bool
+    """Whether this setting called for a remedy."""
+
+
+class Galleys:
+    """Measures one flow. A remedy that one setting needed is kept for the next."""
+
+    def __init__(self, flow: Flow, measure: Measure, slack: float) -> None:
+        self.flow, self._measure, self._slack = flow, measure, slack
+        self._header = Element("header") if flow.later_header is None else flow.later_header
+        self._footer = Element("footer") if flow.footer is None else flow.footer
+        self._main = clone(flow.main)
+        _separate_blocks(self._main)
+
+    def at(self, setting: Setting) -> Galley:
+        height = self.flow.size[1] * MM
+        for remedies in range(MOST_REMEDIES + 1):
+            header, main, footer = map(clone, (self._header, self._main, self._footer))
+            self._header, self._main, self._footer = header, main, footer
+            if remedies == MOST_REMEDIES:
+                lay_bare(main)
+            face = setting.face(self.flow)
+            face.extend((header, main, footer))
+            number_faces(face, 88, 88)
+            geometry = self._measure(face)
+            later = height - (geometry[face].height - geometry[main].height) - self._slack
+            first = later + geometry[main].top - geometry[header].top
+            if remedies == MOST_REMEDIES or not (
+                self._trim_edges(geometry, TALLEST_EDGE * height) or ease(main, geometry, first)
+            ):
+                break
+        return Galley(setting, header, main, footer, geometry, first, later, bool(remedies))
+
+    def _trim_edges(self, geometry: Geometry, tallest: float) -> bool:
+        """A tall running head loses its title, and a tall foot joins the text."""
+        trimmed = False
+        if (
+            geometry[self._header].height > tallest
+            and (title := self._header.find(".//b")) is not None
+        ):
+            trimmed = bool(title.text)
+            title.text = ""
+        if geometry[self._footer].height > tallest and self._footer.get("class") != "bare":
+            for number in self._footer.iterfind(".//*[@data-face-number]"):
+                number.text = ""
+                del number.attrib["data-face-number"]
+            self._footer.tag = "div"
+            self._main.append(self._footer)
+            self._footer = Element("footer", {"class": "bare"})
+            SubElement(SubElement(self._footer, "p"), "b", {"data-face-number": ""})
+            trimmed = True
+        return trimmed
+
+
+def number_faces(element: Element, number: int, count: int) -> None:
+    for place in element.iterfind(".//*[@data-face-number]"):
+        place.text = f"{number}/{count}" if count > 1 else ""
+
+
+def _separate_blocks(main: Element) -> None:
+    """Gives text that stands beside a list or table a block of its own, so each is cut its way."""
+    for holder in [each for each in main.iter() if each.tag in ("li", "td", "th")]:
+        if not any(child.tag in _PROSE_BLOCKS for child in holder):
+            continue
+        parts = [Element("div")]
+        parts[0].text, holder.text = holder.text, None
+        for child in holder:
+            if child.tag in _PROSE_BLOCKS:
+                parts += (child, Element("div"))
+                parts[-1].text, child.tail = child.tail, None
+            else:
+                parts[-1].append(child)
+        own = set(holder)
+        holder[:] = [
+            part for part in parts if part in own or len(part) or (part.text or "").strip()
+        ]

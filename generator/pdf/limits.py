@@ -1,0 +1,56 @@
+"""Keeps a user's stylesheet or template from eating the machine, or ending in a traceback."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
+from xml.etree.ElementTree import Element
+
+from generator.documents import Draft
+from generator.problems import KitbagError, Problem
+from generator.watchdog import Runaway, watched
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# What one step may take: a fixed amount, and about ten times what its elements usually need.
+SECONDS, SECONDS_AN_ELEMENT = 4.0, 0.008
+MEGABYTES, MEGABYTES_AN_ELEMENT = 400, 0.2
+LETTERS_WORTH_AN_ELEMENT = 15
+
+
+def limited(draft: Draft, step: Callable[P, T], root: Element | None = None) -> Callable[P, T]:
+    """The step, within limits that suit `root`, or else the element that it is called with."""
+
+    def run(*arguments: P.args, **named: P.kwargs) -> T:
+        elements = [each for each in (root, *arguments) if isinstance(each, Element)]
+        size = sum(map(_size, elements))
+        seconds, megabytes = SECONDS_AN_ELEMENT * size, MEGABYTES_AN_ELEMENT * size
+        return watched(lambda: step(*arguments, **named), SECONDS + seconds, MEGABYTES + megabytes)
+
+    return run if draft.designs else step
+
+
+def _size(root: Element) -> float:
+    letters = sum(map(len, root.itertext()))
+    letters += sum(len(image.get("src", "")) for image in root.iter("img")) // 100
+    return sum(1 for _ in root.iter()) + letters / LETTERS_WORTH_AN_ELEMENT
+
+
+@contextmanager
+def blaming_the_design(draft: Draft) -> Iterator[None]:
+    """Reports a crash as a problem of the user's templates or stylesheets, if it used any."""
+    try:
+        yield
+    except (KitbagError, OSError):
+        raise
+    except (Exception, Runaway) as error:
+        if not draft.designs:
+            raise
+        if isinstance(error, Runaway | MemoryError):
+            what = "takes far more time or memory than its pages need, and was stopped"
+        else:
+            what = f"could not be laid out ({type(error).__name__}: {str(error)[:100]})"
+        places = [draft.sources[index] for index in draft.designs]
+        names = ", ".join(dict.fromkeys(place.file.name for place in places))
+        hint = f"Undo your last change to {names}, and look for a huge or tiny number in it."
+        raise KitbagError(Problem(f"'{draft.title}' {what}", places[-1], hint)) from error
