@@ -42,7 +42,7 @@ def _take(left: Values, field: str) -> str:
 
 
 def _untick(left: Values, field: str) -> bool:
-    return left.get(field) is True and bool(left.pop(field))
+    return left.get(field) in (True, "yes") and bool(left.pop(field))
 
 
 def _named(left: Values, names: Mapping[str, str]) -> dict[str, str]:

@@ -12,6 +12,8 @@ from generator.names import fold, slug
 ROW_NUMBER = "{n}"
 """What a spare row has for its number. The layout fills it in."""
 LONGEST_TOOLTIP = 120
+TOOLTIP_WORDS = 8
+"""A blank in a sentence is described by this many of the words before it."""
 
 _TICKED = frozenset({"yes", "true", "on", "x"})
 _UNTICKED = frozenset({"no", "false", "off", ""})
@@ -43,9 +45,13 @@ class Form:
         value = self._values.get(self._latest.get(name, name), default)
         return value if isinstance(value, str) else "yes" * value
 
-    def unplaced(self) -> list[str]:
-        """The names of the values that no field so far has shown."""
-        return [name for name, value in self._values.items() if value and name not in self._placed]
+    def unplaced(self) -> dict[str, str]:
+        """The values that no field so far has shown. Words meant for a box become its note."""
+        return {
+            f"{name}-note" if name in self._latest else name: "yes" if value is True else value
+            for name, value in self._values.items()
+            if value and name not in self._placed
+        }
 
     def attributes(self, name: str, kind: str, tooltip: object, option: str = "") -> Markup:
         """What makes any element a field: a `text` line, or a frame of `lines`."""
@@ -96,7 +102,10 @@ class Form:
 
         def blank(row: re.Match[str]) -> str:
             name = self.name(about, "blank")
-            attributes = self.attributes(name, "text", about or self._blank_label)
+            # `about` may be one of Kitbag's own keys, which no game can translate.
+            before = Markup(row.string[: row.start()].rsplit(BLANK, 1)[-1]).striptags()
+            words = " ".join(before.split()[-TOOLTIP_WORDS:])
+            attributes = self.attributes(name, "text", f"{words} …" if words else self._blank_label)
             if value := self.value(name):
                 return Markup('<span class="filled"{}>{}</span>').format(attributes, value)
             width = min(max(len(row[0]) * 0.6, 5), 40)
