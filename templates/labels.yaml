@@ -28,7 +28,7 @@ chosen: Chosen
 my_moves: Your moves
 my_move: Move
 use: Use
-uses: Circles are uses
+uses: "each up to {n} times"
 points: Points
 points_start: "{n} to start"
 my_gear: Gear

@@ -11,7 +11,7 @@ tags:
   - {name: charge, text: "Use it as you rush from far to close."}
   - {name: deadly, text: "A win deals 1 more damage."}
   - {name: gruesome, text: "Win or lose, add gore to the scene."}
-  - {name: loud, text: "Win or lose, add noise to the scene. All nearby hear it."}
+  - {name: loud, text: "Win or lose, add noise to the scene. It likely ends stealth."}
 
 weapons:
   - {name: pistol, tags: [close, loud]}

@@ -67,7 +67,7 @@ gm:
     - title: At the first table
       steps:
         - Bring playbooks, handouts, pencils, and black and white dice.
-        - Say how this game works, and agree on genre and limits. The story is everyone’s, and nobody has to take part in any of it.
+        - Say how this game works, and agree on genre and limits. Play is voluntary, and the story is everyone’s.
         - Pass every playbook round. No squad needs balancing.
         - Let players read, name and flesh out their Harriers. Trust and Loyalty are theirs to play.
         - Play the first meeting, and hand over the briefing.
