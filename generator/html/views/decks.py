@@ -19,6 +19,7 @@ LETTER_EM, TITLE_LETTER_EM = 0.43, 0.62
 _STEPS = ((14.5, 0.62), (13, 0.76), (11.5, 0.84), (10, 0.88))
 _BACK_STEPS = ((15, 0.3), (12, 0.45), (10, 0.55))
 RAGGED_LETTERS = 2
+PICTURE_SHARE = 0.4
 _SMALLEST = 9
 _BREAK = re.compile(r"<br>|</(?:p|li|tr)>")
 _RULED = re.compile(r'<li|<table|class="individuals"')
@@ -40,7 +41,7 @@ class CardSetting:
 
 @dataclass(frozen=True)
 class CardShape:
-    """A deck's size. Lengths are millimetres, and agree with cards.css."""
+    """A deck's size. Lengths are millimetres."""
 
     name: str
     """As `data-size` takes it."""
@@ -57,8 +58,21 @@ class CardShape:
         return round(min((self.width * self.height / (poker[0] * poker[1])) ** 0.4, 1.9), 2)
 
     @property
-    def label_points(self) -> float:
-        return round(max(7.5 * self.scale, 7.5), 1)
+    def lengths(self) -> dict[str, float]:
+        """The variables of cards.css. Working them out there, for every card, is slow."""
+        pad = 3 * self.scale
+        return {
+            "unit": self.scale,
+            "frame": self.frame,
+            "side": self.frame + pad,
+            "end": self.frame + 2 * self.scale,
+            "gap": 2.4 * self.scale,
+            "pad": pad,
+            "overhang": -pad,
+            "middle": self.inner_height / 2 - pad,
+            "picture": PICTURE_SHARE * self.inner_height,
+            "label": 7.5 * max(self.scale, 1) * POINT_MM,
+        }
 
     @property
     def inner_height(self) -> float:
@@ -74,7 +88,7 @@ class CardShape:
         head = _height([title], title_points, self._measure, TITLE_LETTER_EM) + 3.5 * bool(title)
         room = self.inner_height - head - 4 * bool(subtitle) - 9 * self.scale
         if picture:
-            room -= min(self._measure / picture, 0.36 * self.height) + 3
+            room -= min(self._measure / picture, PICTURE_SHARE * self.inner_height) + 3
         lines = _lines(html)
         points, height, fits = self._choose(lines, _STEPS, self._measure, room)
         spare = 0 if self.large_print or _RULED.search(html) else room - height
