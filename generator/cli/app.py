@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.cli import build, check, new, night, preview, read, schema
+from generator.cli import build, calibrate, check, new, night, preview, read, schema
 
 EXAMPLES = """Examples:
 
@@ -23,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
-for module in (build, check, new, night, preview, read, schema):
+for module in (build, check, new, night, preview, read, calibrate, schema):
     app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
 
 

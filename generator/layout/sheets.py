@@ -36,13 +36,15 @@ class Sheet:
     bookmark: str = ""
 
 
-def as_reverse(sheet: Sheet, edge: Edge) -> Sheet:
-    """A sheet that was laid out as the next page of a book, for a printer that flips on `edge`.
+def tumbles(size: Size, edge: Edge) -> bool:
+    """Whether that edge is the top of such a page, so that a flip stands the page on its head."""
+    return (edge == "long") == (size[0] > size[1])
 
-    Where that edge is the top of the page, the flip stands the page on its head.
-    """
+
+def as_reverse(sheet: Sheet, edge: Edge) -> Sheet:
+    """A sheet that was laid out as the next page of a book, for a printer that flips on `edge`."""
     width, height = sheet.size
-    if (edge == "long") == (height >= width):
+    if not tumbles(sheet.size, edge):
         return sheet
     turned = [
         replace(

@@ -1,8 +1,7 @@
 """How to print a paper, in words."""
 
+from generator.options import PAPER_NAMES
 from generator.pipeline.ledger import Facts
-
-PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
 
 
 def counted(number: int, noun: str) -> str:
@@ -30,7 +29,10 @@ def cutting(facts: Facts) -> str:
         return ""
     cards = counted(facts.cards, "card")
     if facts.card_mode == "shop":
-        return f"{cards}, trimmed by the shop"
-    if facts.card_mode == "fold":
-        return f"Cut out {cards}; fold those with backs"
+        return f"{cards}, trimmed by the shop. Tell them: RGB, with 1/8 in bleed"
+    to_fold = facts.card_mode == "fold" and facts.backs
+    if facts.whole_sheets:
+        return "Put each pair of sheets back to back" if to_fold else "Nothing to cut"
+    if to_fold:
+        return f"Cut at any solid marks, then fold {cards} on the dashed line and glue"
     return f"Cut out {cards} at the marks"

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Literal, get_args
 
 from generator.documents import Audience, Kind
+from generator.options import PaperSize
 from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.results import Document
 from generator.problems import Severity
@@ -66,8 +67,12 @@ class Facts:
     duplex: Literal["long", "short"] | None
     cards: int
     landscape: bool
-    paper: str
+    paper: PaperSize
     card_mode: str
+    backs: bool = True
+    """Whether any of its cards has a back."""
+    whole_sheets: bool = False
+    """Whether each card is as big as the paper."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from generator.pipeline.results import Result
 from generator.problems import Problem
 
 INDEX = "index.html"
+CALIBRATION = "calibration.pdf"
 MANIFEST = "manifest.json"
 
 

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 
 from generator.documents import Draft
+from generator.options import PAPER_MM
 from generator.pipeline.engine import load_engine
 from generator.pipeline.ledger import Facts, Listing
 from generator.problems import KitbagError, Problem
@@ -44,8 +45,17 @@ def render(job: Job) -> Rendered:
     files = {paper.pdf: printed.pdf, paper.html: printed.html.encode(), paper.thumbnail: thumbnail}
     if printed.fillable:
         files[paper.fillable] = printed.fillable
+    if job.png:
+        from generator.pipeline.pictures import pictures_of
+
+        files |= pictures_of(paper, job.draft, printed)
     cards = len({face.card for face in printed.faces if face.card is not None})
-    facts = Facts(printed.pages, printed.duplex, cards, landscape, options.paper, options.cards)
+    backs = any(face.back for face in printed.faces)
+    sizes = {tuple(sorted((f.width, f.height))) for f in printed.faces if f.card is not None}
+    whole = sizes == {PAPER_MM[options.paper]}
+    facts = Facts(
+        printed.pages, printed.duplex, cards, landscape, options.paper, options.cards, backs, whole
+    )
     return Rendered(files, facts, printed.problems)
 
 

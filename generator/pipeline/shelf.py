@@ -8,7 +8,7 @@ from generator.documents import FONTS_FOLDER, Draft
 from generator.pipeline import site
 from generator.pipeline.clashes import belongs_to, clash_with
 from generator.pipeline.ledger import Ledger, Note, Record, origin_path
-from generator.pipeline.outcome import INDEX, MANIFEST
+from generator.pipeline.outcome import CALIBRATION, INDEX, MANIFEST
 from generator.pipeline.render import Job, Rendered
 from generator.pipeline.transaction import Transaction
 from generator.problems import Problem
@@ -84,7 +84,7 @@ class Shelf:
         """Returns where the files that papers share are, and the stale files that were spared."""
         records = sorted(self._records.values(), key=lambda record: record.order)
         shared = self._write(fonts | {MANIFEST: site.manifest(records), INDEX: site.index(records)})
-        needed = set(shared.values())
+        needed = {*shared.values(), CALIBRATION}
         for record in records:
             needed.update(record.files.values(), record.fonts)
         # A file that a fresh one now stands beside is reported as that, and is not stale.

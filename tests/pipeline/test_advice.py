@@ -18,11 +18,27 @@ from generator.pipeline.ledger import Facts
         ),
         (
             Facts(2, None, 5, False, "a4", "fold"),
-            ("2 sheets of A4", "One-sided", "Cut out 5 cards; fold those with backs"),
+            (
+                "2 sheets of A4",
+                "One-sided",
+                "Cut at any solid marks, then fold 5 cards on the dashed line and glue",
+            ),
         ),
         (
             Facts(2, None, 1, False, "a4", "shop"),
-            ("2 pages", "One face a page, for a print shop", "1 card, trimmed by the shop"),
+            (
+                "2 pages",
+                "One face a page, for a print shop",
+                "1 card, trimmed by the shop. Tell them: RGB, with 1/8 in bleed",
+            ),
+        ),
+        (
+            Facts(1, None, 2, False, "a4", "fold", backs=False),
+            ("1 sheet of A4", "One-sided", "Cut out 2 cards at the marks"),
+        ),
+        (
+            Facts(4, None, 2, False, "a4", "fold", whole_sheets=True),
+            ("4 sheets of A4", "One-sided", "Put each pair of sheets back to back"),
         ),
     ],
 )
