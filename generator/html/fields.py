@@ -12,7 +12,7 @@ from generator.names import fold, slug
 ROW_NUMBER = "{n}"
 """What a spare row has for its number. The layout fills it in."""
 LONGEST_TOOLTIP = 120
-TOOLTIP_WORDS = 8
+TOOLTIP_WORDS = 5
 """A blank in a sentence is described by this many of the words before it."""
 
 _TICKED = frozenset({"yes", "true", "on", "x"})

@@ -21,6 +21,8 @@ STRAGGLER = 0.3
 """A last face that is emptier than this is worth smaller type to be rid of."""
 MOST_AIR = 0.14
 """The share of a face that wider gaps and taller rows may take before the type grows."""
+SQUEEZABLE = 0.7
+"""The share of a face that smaller pictures might save."""
 GROWTH_POWER = 1.5
 """Text gets taller by about this power of its type size."""
 _DISPENSABLE = frozenset({"data-optional", "data-spare"})
@@ -101,10 +103,16 @@ def _best_trial(galleys: Galleys) -> Trial:
         guess = _points_to_fill(usual, trial.fullness / meant)
         if guess > least and len((eased := at(guess)).contents) <= meant:
             return eased
-        return at(least, tight=True)
+        tightest = at(least, tight=True)
+        if meant < tightest.fullness < meant + SQUEEZABLE and flow.has_pictures:
+            squeezed = at(least, tight=True, squeezed=True)
+            return squeezed if len(squeezed.contents) <= meant else tightest
+        return tightest
     if not flow.meant_faces and meant > 1 and trial.fullness - (meant - 1) < STRAGGLER:
         guess = max(_points_to_fill(usual, trial.fullness / (meant - 1)), least)
         if guess < usual and len((shorter := at(guess)).contents) < meant:
+            return shorter
+        if least < usual and len((shorter := at(least, tight=True)).contents) < meant:
             return shorter
     if len(trial.contents) == 1 and (trial.hole > ACCEPTED_HOLE or flow.has_leftover):
         guess = min(_points_to_fill(usual, trial.fullness), most)
@@ -124,9 +132,9 @@ def _quarters(points: float) -> float:
     return floor(points * 4) / 4
 
 
-def _trial(galleys: Galleys, points: float, tight: bool = False) -> Trial:
+def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool = False) -> Trial:
     """What is optional is left out only where that saves a face."""
-    flow, galley = galleys.flow, galleys.at(Setting(points, tight))
+    flow, galley = galleys.flow, galleys.at(Setting(points, tight, squeezed))
     trials = []
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
         survey = Survey(galley.geometry, TALLEST_KEPT * galley.first_room, dropped, flow.give)

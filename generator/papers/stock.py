@@ -12,6 +12,7 @@ from generator.papers.maker import Maker
 MOVE_LISTS = ("moves", "reactions", "extra_moves")
 TABLE_LISTS = ("escalation", "weapons", "tags", "gear", "vehicles")
 FEW_MOVES = 6
+FEW_RULES = 3
 SHORT_MOVE = 160
 """Characters. A few moves no longer than this read best across the page."""
 MOST_NARROW_BANDS = 4
@@ -59,6 +60,7 @@ def _screen(maker: Maker) -> Sheet | None:
     wide = _has_wide_odds(game)
     dice = [*_how_to_roll(game), *_odds(game)]
     rules = [
+        *[Block(show="stats")] * any(stat.text for stat in game.stats),
         *_moves(game),
         *_shown_rules((*secrets, *game.rules)),
         *_shown(game, "tracks", *TABLE_LISTS),
@@ -72,7 +74,7 @@ def _screen(maker: Maker) -> Sheet | None:
     panel = Page(
         across=(*dice * wide, *cast * wide_cast),
         columns=3 if not _is_small(game) else 1 if wide else 2,
-        portrait_columns=1 if _is_small(game) else 2,
+        portrait_columns=1 if _is_small(game) and len(rules) <= FEW_RULES else 2,
         blocks=(*dice * (not wide), *rules, *cast * (not wide_cast)),
         notes=True,
     )
