@@ -99,6 +99,8 @@ class Face:
     """Which physical card this is a side of, counting from 0; None for a whole page."""
     back: bool = False
     upside_down: bool = False
+    handout: bool = False
+    """Whether it is a clue's page, which may lie within a packet."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,17 @@ class Composed(Generic[Laid]):
     @property
     def faces(self) -> tuple[Face, ...]:
         return tuple(
-            Face(page, p.x, p.y, *p.flow.size, p.flow.title, p.card, p.back, p.upside_down)
+            Face(
+                page,
+                p.x,
+                p.y,
+                *p.flow.size,
+                p.flow.title,
+                p.card,
+                p.back,
+                p.upside_down,
+                p.flow.is_handout,
+            )
             for page, sheet in enumerate(self.imposed.sheets)
             for p in sheet.placed
         )

@@ -59,6 +59,14 @@ class Flow:
         return not self.element.get("data-size", "portrait")[0].isdigit()
 
     @property
+    def has_pictures(self) -> bool:
+        return self.main.find(".//*[@class='figure']/img") is not None
+
+    @property
+    def is_handout(self) -> bool:
+        return "handout" in self.element.get("class", "").split()
+
+    @property
     def is_elastic(self) -> bool:
         """Whether it must be measured even if it fits as it is."""
         _, usual, most = self.type_sizes

@@ -25,7 +25,8 @@ RIM_MM = 0.3
 
 def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, bytes]:
     """By path in the output folder."""
-    faces = [face for face in printed.faces if paper.kind == "handout" or face.card is not None]
+    whole = paper.kind == "handout"
+    faces = [face for face in printed.faces if whole or face.handout or face.card is not None]
     if not faces:
         return {}
     folder = f"{paper.game}/{paper.audience}/png/{paper.name}"

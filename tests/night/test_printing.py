@@ -52,7 +52,9 @@ def test_the_sample_campaign_builds(kitbag):
     assert "Ирина Волкова" in gm["Squad roster"][0]
 
 
-@pytest.mark.parametrize("options", [["--cards", "shop"], ["--large-print", "--paper", "a4"]])
+@pytest.mark.parametrize(
+    "options", [["--cards", "shop", "--png"], ["--large-print", "--paper", "a4"]]
+)
 def test_nothing_shares_a_sheet_and_no_side_is_left_unexplained(table, kitbag, options):
     campaign = table.campaign("path: Night Tide\ndone: Low Water\n" + SQUAD)
     assert kitbag("night", campaign, "--only", "players", "--jobs", "1", *options).status == 0
@@ -62,6 +64,8 @@ def test_nothing_shares_a_sheet_and_no_side_is_left_unexplained(table, kitbag, o
         assert all("meant to be blank" in back for back in parts[cut_up][1::2])
     assert len(parts["Blank timers"]) >= 4
     assert "Handout 2" in parts["Handout 2: Chart"][1]
+    pictured = {file.stem.partition("-")[2] for file in Path("output").rglob("*.png")}
+    assert pictured == ({"slack-water", "ticket", "chart"} if "--png" in options else set())
 
 
 def test_a_printer_without_duplex_gets_no_padding(table, kitbag):
