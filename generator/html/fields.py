@@ -58,9 +58,7 @@ class Form:
         name = self._claim(name, option)
         if kind in ("text", "lines"):
             self._placed.add(name)
-        tip = " ".join(Markup(escape(tooltip)).striptags().split())
-        if len(tip) > LONGEST_TOOLTIP:
-            tip = f"{tip[: LONGEST_TOOLTIP - 21]}…{tip[-20:]}"
+        tip = _plain(tooltip)
         return Markup(' data-field="{}" data-kind="{}" title="{}"').format(name, kind, tip or name)
 
     def _claim(self, name: str, option: str) -> str:
@@ -85,8 +83,8 @@ class Form:
         return _mark(style, attributes, value in _TICKED, text)
 
     def ticks(self, name: str, tooltip: object, count: int, style: str = "box") -> Markup:
-        numbers = range(1, count + 1)
-        return Markup(" ").join(self.tick(f"{name}-{n}", f"{tooltip} {n}", style) for n in numbers)
+        tips = {n: f"{tooltip} {n}" if count > 1 else tooltip for n in range(1, count + 1)}
+        return Markup(" ").join(self.tick(f"{name}-{n}", tip, style) for n, tip in tips.items())
 
     def option(self, group: str, option: str, tooltip: object, picked: str = "") -> Markup:
         """One circle of a pick-one group."""
@@ -125,6 +123,14 @@ class Form:
         html = str(self.prose(text, about))
         single = html.startswith("<p>") and html.endswith("</p>") and html.count("<p") == 1
         return Markup(html[3:-4] if single else html)
+
+
+def _plain(tooltip: object) -> str:
+    """Without its Markdown, and short. Its end stays, since a row's number is there."""
+    has_markdown = not isinstance(tooltip, Markup) and re.search(r"[*_`]", str(tooltip))
+    html = to_html(str(tooltip)) if has_markdown else escape(tooltip)
+    tip = " ".join(Markup(re.sub(f"{BLANK}+", "…", html)).striptags().split())
+    return tip if len(tip) <= LONGEST_TOOLTIP else f"{tip[: LONGEST_TOOLTIP - 21]}…{tip[-20:]}"
 
 
 def _mark(style: str, attributes: Markup, ticked: bool, text: object = "") -> Markup:

@@ -49,6 +49,7 @@ def test_a_sheet_changed_in_pdfjs_reads_back(viewer, ada, tmp_path):
     field("damage-3").press("Shift+Tab")
     viewer.keyboard.press("Space")
     field("player").fill("")
+    field("scars-2").fill("far too long " * 30)
     field("track-standing").nth(3).click()
     field("move-sound-the-horn-chosen").click()
     field("move-trim-the-wick-chosen").click()
@@ -62,6 +63,7 @@ def test_a_sheet_changed_in_pdfjs_reads_back(viewer, ada, tmp_path):
     expected["picks"][-1] = "Trim the Wick"
     expected["tracks"]["Standing"] = "+1"
     expected["damage"].append("Złamany нос")
+    expected["scars"].append(("far too long " * 30).strip())
     expected["fields"] |= {"damage-2-crossed-out": "yes", "notes": "Ένα\nδύο"}
     assert read_character(saved) == expected
     if shutil.which("pdftotext"):

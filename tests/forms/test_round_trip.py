@@ -104,3 +104,11 @@ def test_a_form_of_format_1_opens_for_ever():
     """It was saved by pdf.js. Never make it again: add a new one beside it."""
     form = Path(__file__).with_name("format-1.pdf")
     assert read(form) == form.with_suffix(".txt").read_text("utf-8")
+
+
+def test_a_pick_on_two_lists_makes_way_for_one_that_is_not(build):
+    paper = build("character: Bo\nplaybook: Keeper\nlook: [Salty, Sooty]\npicks: [rope, cat]")
+    values = read_form(paper.fillable).values
+    assert (values["look-1"], values["look-2"]) == ("Sooty", "Salty")
+    chosen = [name for name, value in values.items() if value is True]
+    assert chosen == ["gear-rope-b-chosen", "gear-cat-chosen"]

@@ -77,6 +77,12 @@ def test_every_widget_prints_has_a_tooltip_and_is_tagged_in_tab_order(ada):
         assert "/NeedAppearances" not in pdf.Root.AcroForm
 
 
+def test_a_tooltip_has_no_markdown(build):
+    sheet = build("sheet: List\nblocks: [{checklist: ['**Oil** for <the> lamp']}]")
+    with pikepdf.open(sheet.fillable) as pdf:
+        assert [str(field.TU) for _, field in widgets(pdf)] == ["Oil for <the> lamp"]
+
+
 def test_pick_one_lists_are_radio_groups(ada):
     with pikepdf.open(ada.fillable) as pdf:
         [group] = (field for field in pdf.Root.AcroForm.Fields if field.T == "track-standing")
