@@ -17,7 +17,7 @@ TALLEST_KEPT = 0.45
 """The share of a face up to which a block moves whole to the next, rather than being cut."""
 ACCEPTED_HOLE = 0.04
 """A bigger share of a face left empty is worth larger type."""
-STRAGGLER = 0.3
+STRAGGLER = 0.5
 """A last face that is emptier than this is worth smaller type to be rid of."""
 MOST_AIR = 0.14
 """The share of a face that wider gaps and taller rows may take before the type grows."""
