@@ -4,7 +4,7 @@ rules:
     aside: the largest die you may use
     table:
       columns:
-        - Profile
+        - {name: Profile, lines: 2}
         - {name: Approach 1, blank: true}
         - {name: Approach 2, blank: true}
         - {name: Approach 3, blank: true}

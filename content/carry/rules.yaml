@@ -11,7 +11,7 @@ rules:
         steps:
           - Take turns to pick, starting with the fewest months-in and ending with the most.
           - Keep going round until the grunt with the fewest holds as many dice as they have months-in.
-          - The others then take any dice they like, until each pool matches its own months-in.
+          - The others top up with any dice, to match their own months-in.
           - The GM takes two dice for every player.
           - Set aside a d6, a d8, a d10 and a d12. They are out of play.
       - Your **burden die** starts as a d6. Take one.
@@ -33,14 +33,14 @@ rules:
     terms:
       - name: Out of dice.
         text: >-
-          With nothing left but your burden die, move to an adjacent Profile: once a Squad scene is
-          over, or at once in an Action scene. Refill your pool to your months-in.
+          With only your burden die left, move to an adjacent Profile: once a Squad scene is over, or
+          at once in an Action scene. Refill your pool to your months-in.
       - name: A burden resolved.
         text: Move at once to whichever Profile you like. Refill your pool to your months-in.
       - name: Pushing too hard.
         text: Push with a burden die bigger than the largest die you are allowed, and your Profile changes at once.
       - name: Resisting.
-        text: To keep your Profile, make your burden die smaller. Your pool still refills as it would have.
+        text: To keep your Profile, make your burden die smaller. Your pool refills all the same.
 
   - title: Resolving a burden
     terms:
@@ -96,7 +96,7 @@ rules:
         - {name: Cost, width: 2}
         - {name: A grunt is, width: 6}
         - {name: Either the GM’s pool takes, width: 6}
-        - {name: Or the burden die grows a size, width: 5}
+        - {name: Or burden die grows a size, width: 5}
       rows:
         - [4, Shell-shocked, a d6, up to d8]
         - [5, Wounded, a d6 or d8, up to d10]
@@ -119,7 +119,7 @@ rules:
     steps:
       - Tell the denouements in turn, **lowest** score first.
       - &whose Tell one for each person whose die you were given. If you were given none, tell your own.
-      - If someone’s denouement falls to you and another, join in and help. It must be shared.
+      - Where you have a part in someone’s denouement, join in and help. Sharing it is required.
 
   - title: Epilogue
     aside: what becomes of each character
@@ -127,7 +127,7 @@ rules:
     steps:
       - Tell the epilogues in turn, **highest** score first.
       - *whose
-      - If someone’s epilogue falls to you and another, join in and help. It must be shared.
+      - Where you have a part in someone’s epilogue, join in and help. Sharing it is required.
 
   - title: Chat
     start: 13

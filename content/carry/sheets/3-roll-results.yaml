@@ -4,5 +4,6 @@ copies: One for every two players
 pages:
   - blocks:
       - show: Fallout
-      - {show: odds, aside: "a Squad scene’s first roll, before any push"}
-      - show: Ties
+      - show: odds
+        aside: in a Squad scene, before any push
+        blocks: [{show: Ties}]
