@@ -1,0 +1,124 @@
+"""A game in another language prints none of Kitbag's English."""
+
+import re
+import shutil
+from html import unescape
+from pathlib import Path
+
+import pikepdf
+import pypdfium2
+import pytest
+import yaml
+
+from generator.load.labels import stock_labels
+from generator.options import PrintOptions
+from generator.papers.night import night_papers
+from generator.pipeline.drafting import draft_papers, draft_sources
+from generator.pipeline.night import read_night
+from generator.pipeline.settings import Settings
+from tests.games.pages import build
+
+WORD = re.compile(r"[^\W\d_]{2,}")
+# What a reader meets: text, tooltips, descriptions of pictures, and bookmarks.
+READ = re.compile(r'>([^<]+)<|\s(?:title|alt|data-bookmark)="([^"]*)"')
+STYLE = re.compile(r"<style.*?</style>", re.DOTALL)
+CAMPAIGN = """\
+game: latarnia
+campaign: Piątki
+path: Dzwony
+characters: [{character: Żaneta, playbook: Latarniczka}, {playbook: Latarniczka}]
+"""
+
+
+@pytest.fixture
+def game(workdir):
+    """The Polish game. Any label that it does not translate is replaced with one Polish word."""
+    folder = shutil.copytree(Path(__file__).parent / "latarnia", workdir / "latarnia")
+    written = yaml.safe_load((folder / "labels.yaml").read_text(encoding="utf-8"))["labels"]
+    rest = {
+        name: "Brak"
+        for name, words in stock_labels().items()
+        if name not in written and WORD.search(re.sub(r"\{\w+\}", "", words))
+    }
+    (folder / "rest.yaml").write_text(yaml.safe_dump({"labels": rest}), encoding="utf-8")
+    (workdir / "piatki.yaml").write_text(CAMPAIGN, encoding="utf-8")
+    return folder
+
+
+def values_in(data, names_are_printed=False):
+    if isinstance(data, dict):
+        for key, value in data.items():
+            if names_are_printed:
+                yield key
+            yield from values_in(value, key == "tracks")
+    elif isinstance(data, list):
+        for each in data:
+            yield from values_in(each)
+    else:
+        yield re.sub(r"\{\w+\}", "", data)
+
+
+def foreign_words(drafted, folder):
+    """The words on the papers that stand in no value of the user's files."""
+    assert drafted.jobs and not drafted.problems
+    texts = (file.read_text(encoding="utf-8") for file in folder.rglob("*.yaml"))
+    values = " ".join(v for text in texts for v in values_in(yaml.load(text, yaml.BaseLoader)))
+    # These values are the format's own names, which must not be printed.
+    values = re.sub(r"\b(\w+_\w+|vs|stats|roster|playbooks|paths|timers|lines|clock)\b", "", values)
+    read = [
+        "".join(parts)
+        for job in drafted.jobs
+        for parts in [*READ.findall(STYLE.sub("", job.draft.body)), job.draft.title]
+    ]
+    printed = WORD.findall(unescape(" ".join(read)).lower())
+    return set(printed) - set(WORD.findall(values.lower()))
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_no_fixed_english_word_is_left(game, workdir, large_print):
+    drafted, _ = draft_sources([str(game)], Settings(options=PrintOptions(large_print=large_print)))
+    assert not foreign_words(drafted, workdir)
+    assert not re.search(r"""[^-]content: *["'][^"']*[A-Za-z]""", drafted.jobs[0].draft.css)
+
+
+@pytest.mark.parametrize("roll", ["2d6", "highest d6", "die vs die"])
+def test_nor_in_the_stock_layouts_of_any_dice(game, workdir, roll):
+    file = game / "game.yaml"
+    rules = yaml.safe_load(file.read_text(encoding="utf-8"))
+    del rules["playbook_pages"]
+    rules["dice"] = {"roll": roll, "bonuses": [0, 1], "outcomes": {"3-": "Źle", "4+": "Dobrze"}}
+    file.write_text(yaml.safe_dump(rules), encoding="utf-8")
+    drafted, _ = draft_sources([str(game)], Settings())
+    assert not foreign_words(drafted, workdir)
+
+
+def test_nor_in_the_packets_of_a_night(game, workdir):
+    kit, night, _ = read_night(str(workdir / "piatki.yaml"), workdir / "out")
+    drafted = draft_papers([(kit, night_papers(kit, night, PrintOptions()))], Settings())
+    assert not foreign_words(drafted, workdir)
+
+
+def test_a_label_left_in_english_is_noticed(game, workdir):
+    labels = game / "labels.yaml"
+    labels.write_text(labels.read_text("utf-8").replace("  odds: Szanse\n", ""), "utf-8")
+    drafted, _ = draft_sources([str(game)], Settings())
+    assert foreign_words(drafted, workdir) == {"the", "odds"}
+
+
+@pytest.mark.parametrize(("language", "breaks"), [("pl", True), ("ja", False)])
+def test_the_language_hyphenates_and_marks_the_pdf(workdir, language, breaks):
+    game = workdir / "gra"
+    game.mkdir()
+    (game / "game.yaml").write_text(
+        f"title: Gra\nlanguage: {language}\n"
+        f"sheets: [{{name: Tekst, columns: 4, blocks: [{'przedsiębiorstwo ' * 60}]}}]\n",
+        encoding="utf-8",
+    )
+    pdf = build(game, workdir / "out", "Tekst")["tekst"]
+    with pikepdf.open(pdf) as document:
+        assert document.Root.Lang == language
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[0].get_textpage().get_text_range()
+    starts = set(re.findall(r"(\w+)[\u2010\ufffe\x02]", text))
+    assert bool(starts) == breaks
+    assert starts <= {"przed", "przedsię", "przedsiębior"}
