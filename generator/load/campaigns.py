@@ -17,11 +17,13 @@ from generator.model.path import MissionPath
 from generator.names import fold, slug
 
 
-def read_campaign(file: File, scope: Scope) -> Night | None:
+def read_campaign(file: File, scope: Scope, is_source: bool) -> Night | None:
+    """One that only lies in a source's folder leaves its listed files unread: a player's sheet
+    that has not come back yet must not stop the rest of the folder from printing."""
     listed = pair_of(file.body, "characters")
     others = Pairs(*file.body.place, [pair for pair in file.body.pairs if pair is not listed])
     campaign = read_entry(others, Campaign, scope.report)
-    squad = _squad(listed_in(file), scope)
+    squad = _squad([n for n in listed_in(file) if is_source or isinstance(n, Pairs)], scope)
     if campaign is None:
         return None
     path = _path_of(campaign, file, scope)

@@ -1,5 +1,6 @@
 """Makes a game's files into its kit."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
@@ -28,7 +29,7 @@ from generator.resources import TEMPLATES
 PLAIN_KIT = "general"
 
 
-def read_kit(shelf: Shelf, report: Report) -> Kit | None:
+def read_kit(shelf: Shelf, report: Report, roots: Collection[Path]) -> Kit | None:
     """The shelf's game, checked, and the share of it that the sources ask for."""
     game = _read_game(shelf, report)
     if game is None:
@@ -40,7 +41,9 @@ def read_kit(shelf: Shelf, report: Report) -> Kit | None:
     asked = [file for file in shelf.files if file.path in shelf.asked]
     characters = _characters(asked, scope)
     rules = tuple(file.path for file in shelf.files if file.kind == "extends")
-    campaigns = (read_campaign(file, scope) for file in asked if file.kind == "campaign")
+    campaigns = (
+        read_campaign(file, scope, file.path in roots) for file in asked if file.kind == "campaign"
+    )
     nights = tuple(replace(night, house_rules=rules) for night in campaigns if night)
     report_missing_glyphs(game.theme.fonts.body, report)
     origin = _origin(shelf.folder, asked)

@@ -37,7 +37,7 @@ def load(sources: Sequence[str | Path]) -> Loaded:
         library.shelve_sources()
         _report_games_of_one_name(library)
         for shelf in list(library.shelves.values()):
-            if kit := read_kit(shelf, report):
+            if kit := read_kit(shelf, report, roots):
                 kits.append(kit)
     return Loaded(tuple(kits), report.problems, tuple(roots), tuple(report.files))
 

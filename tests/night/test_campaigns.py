@@ -145,3 +145,8 @@ def test_what_is_not_a_campaign_is_explained(table, kitbag, source):
     ran = kitbag("night", source)
     assert (ran.status, "is not a campaign file" in ran.err) == (1, True)
     assert ("fridays.yaml" in ran.err) == (source == ".")
+
+
+def test_a_sheet_that_has_not_come_back_stops_only_its_night(table):
+    assert "ana.pdf" in table.error(PATH + "characters: [ana.pdf]").message
+    assert load(["."]).problems == ()
