@@ -36,6 +36,8 @@ install() {
     .venv/bin/python -m pip install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable "$2" ||
         fail "The packages could not be installed. Check the network connection, and try again."
+    # pip compiles the other packages, but not one that it installs in place.
+    .venv/bin/python -m compileall -q generator
 }
 
 if [ ! -x .venv/bin/python ]; then
