@@ -1,5 +1,6 @@
 """The blocks that sheets, screens and playbook layouts are composed of."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from generator.model.base import Boxes, Count, Entry, Many, Name
 from generator.model.rules import Term, Timer, Track
 from generator.model.theme import Picture
+from generator.names import slug
 
 GAME_LISTS = (
     "stats",
@@ -187,6 +189,12 @@ class Block(Entry):
     def key(self) -> str:
         return self.name or self.title
 
+    def walk(self) -> Iterator["Block"]:
+        """This block, and every block within it."""
+        yield self
+        for block in (*self.blocks, *(block for column in self.columns for block in column)):
+            yield from block.walk()
+
 
 class Page(Entry):
     """One side of a sheet. What does not fit continues on another."""
@@ -208,3 +216,9 @@ class Page(Entry):
     """What is on it."""
     notes: bool = False
     """End with writing lines across the page, if there is room left for them."""
+
+
+def shows(pages: Iterable[Page], name: str) -> bool:
+    """Whether any block of these pages has `show:` with this name."""
+    blocks = (each for page in pages for top in (*page.across, *page.blocks) for each in top.walk())
+    return any(slug(block.show) == slug(name) for block in blocks)

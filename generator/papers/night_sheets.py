@@ -1,13 +1,13 @@
 """Which of a game's sheets go into tonight's packets, and what is already known on them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from generator.documents import Audience, FieldValues
 from generator.html.fields import Form
 from generator.html.views.blocks import column_keys
 from generator.html.views.rules import roster_table, shared_facts
 from generator.html.views.words import minus, signed
-from generator.model.blocks import Block, Page
+from generator.model.blocks import Block, shows
 from generator.model.night import Night
 from generator.model.sheet import Sheet
 from generator.model.squad import Member
@@ -56,11 +56,6 @@ def countdown_on_cards(maker: Maker, night: Night, cards: int) -> FieldValues:
     return countdown_ticks(night, *(f"{form.name(title)}-countdown" for _ in range(cards)))
 
 
-def shows(pages: Iterable[Page], listed: str) -> bool:
-    blocks = (block for page in pages for block in _within(page.blocks))
-    return any(slug(block.show) == slug(listed) for block in blocks)
-
-
 def _roster(maker: Maker, squad: list[Member]) -> Iterator[tuple[str, str]]:
     game = maker.game
     keys = column_keys(roster_table(game, maker.label))
@@ -70,10 +65,3 @@ def _roster(maker: Maker, squad: list[Member]) -> Iterator[tuple[str, str]]:
         cells += [signed(member.stat(stat.name)) for stat in game.stats]
         cells += [minus(member.tracks.get(track, "")) for track in game.tracks]
         yield from ((f"roster-{row}-{key}", cell) for key, cell in zip(keys, cells, strict=True))
-
-
-def _within(blocks: Iterable[Block]) -> Iterator[Block]:
-    for block in blocks:
-        yield block
-        for inner in (block.blocks, *block.columns):
-            yield from _within(inner)

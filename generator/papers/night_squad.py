@@ -3,12 +3,12 @@
 import re
 
 from generator.labels import Labels
+from generator.model.blocks import shows
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.night import Night
 from generator.model.squad import Member, pool_size
 from generator.names import fold
-from generator.papers.night_sheets import shows
 
 _USE_CIRCLE = re.compile(r"move-.+-use-\d+")
 

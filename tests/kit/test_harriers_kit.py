@@ -95,3 +95,10 @@ def test_a_playbooks_stats_are_its_largest_numbers(build):
     _, letters = next(letters_of(build("harriers", "Spy")["playbook-spy"].pdf))
     largest = max(letter["size"] for letter in letters)
     assert "".join(each["text"] for each in letters if each["size"] > largest - 0.1) == "−10+1"
+
+
+def test_a_games_own_layout_still_prints_what_it_has_no_place_for(build, tmp_path):
+    medic = tmp_path / "medic.yaml"
+    medic.write_text("game: carry\nplaybook: Doc\ngear: [stretcher]\nmoves: [Triage]\n")
+    text = text_of(build(medic)["playbook-doc"].pdf)
+    assert "stretcher" in text and "triage" in text

@@ -42,6 +42,8 @@ GLOBALS: dict[str, object] = {
         dice.odds_rows,
         dice.shade_of,
         rules.gear_widths,
+        rules.gear_printed_nowhere,
+        rules.lists_left_out,
         rules.moves_for,
         rules.roster_table,
         rules.shared_facts,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from generator.labels import Labels
 from generator.model.base import find, look_up
-from generator.model.blocks import Column, Table
+from generator.model.blocks import Column, Table, shows
 from generator.model.game import Game
 from generator.model.playbook import Playbook
 from generator.model.rules import Item, Move, Term
@@ -33,6 +33,14 @@ def tags_to_explain(game: Game, items: Iterable[Item]) -> list[Term]:
     known = [part for item in items for part in (game.item(item), *game.parts_of(item))]
     used = {fold(tag) for item in known for tag in item.tags}
     return [tag for tag in game.tags if tag.text and fold(tag.name) in used]
+
+
+def gear_printed_nowhere(game: Game) -> list[Item]:
+    """Gear with no text or tags is left off the game's list, but only if a playbook has it."""
+    offered = (item for each in game.playbooks for choice in each.choices for item in choice.options)
+    owned = (item for playbook in game.playbooks for item in playbook.gear)
+    named = {fold(item.use or item.name) for item in (*offered, *owned)}
+    return [x for x in game.gear if not (x.text or x.tags or fold(x.name) in named)]
 
 
 def shared_facts(game: Game) -> list[str]:
@@ -75,3 +83,18 @@ def gear_widths(game: Game, items: Iterable[Item]) -> tuple[float, float]:
     most_boxes = max((item.count or 0 for item in known), default=0)
     names = 10 + 1.7 * min(max(beside_text, default=0), 18)
     return round(max(names, 22), 1), round(min(max(1.5 + 5.4 * most_boxes, 11), 28), 1)
+
+
+def lists_left_out(game: Game, playbook: Playbook) -> list[str]:
+    """The lists that a playbook has something for, and the game's own layout does not show."""
+    contents = {
+        "my_identity": playbook.facts or playbook.look or playbook.picture,
+        "my_stats": playbook.stats,
+        "my_moves": playbook.moves,
+        "my_gear": playbook.gear or playbook.choices,
+        "my_tracks": game.tracks_of(playbook),
+        "my_damage": game.damage,
+        "my_scars": game.scars,
+        "my_blocks": playbook.blocks,
+    }
+    return [name for name, has in contents.items() if has and not shows(game.playbook_pages, name)]
