@@ -52,7 +52,12 @@ class Trial:
 def as_it_is(flow: Flow) -> list[Element]:
     """One unmeasured face. Most cards fit, and the final check catches those that do not."""
     setting = Setting(flow.type_sizes[1])
-    return [_face(flow, setting, None, [clone(flow.main)], flow.footer)]
+    face = _face(flow, setting, None, [clone(flow.main)], flow.footer)
+    # A lone face has no number. Each element that thousands of cards can do without counts.
+    for line in face[-1].findall("p"):
+        if not "".join(line.itertext()).strip() and line.find(".//img") is None:
+            face[-1].remove(line)
+    return [face]
 
 
 def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:

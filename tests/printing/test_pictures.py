@@ -1,0 +1,95 @@
+"""--png"""
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from generator.documents import Face
+from generator.pipeline.tabletop import TabletopDeck
+from tests.printing.conftest import deck
+
+PATH = """\
+path: Tides
+game: harriers
+missions:
+  - {title: Ebb, objective: Wait., gm: {truth: Hush}, handouts: [{title: Note, text: Run.}]}
+  - {title: Flood, spoiler: true, objective: Swim., handouts: [{title: Chart, text: Deep.}]}
+"""
+
+
+def difference(one, other):
+    return sum(ImageStat.Stat(ImageChops.difference(one, other.resize(one.size))).mean) / 3
+
+
+def cell(sheet, slot):
+    (width, across), (height, down) = divmod(sheet.width, 10), divmod(sheet.height, 7)
+    assert across == down == 0
+    left, top = slot % 10 * width, slot // 10 * height
+    return sheet.crop((left, top, left + width, top + height))
+
+
+def test_players_and_gm_are_kept_apart(kitbag, workdir):
+    (workdir / "tides.yaml").write_text(PATH)
+    only = ("--only", "briefing", "--only", "mission", "--only", "handout")
+    assert kitbag("build", "tides.yaml", "--png", "--jobs", "1", *only).status == 0
+
+    def pictures(audience):
+        folder = workdir / "output/harriers" / audience / "png"
+        return {file.relative_to(folder).as_posix() for file in folder.rglob("*.png")}
+
+    assert {"briefings-tides/01-ebb.png", "handout-tides-note.png"} < pictures("players")
+    assert len(pictures("players")) == 3
+    assert not any("flood" in name for name in pictures("players"))
+    assert {
+        "missions-tides/01-ebb.png",
+        "missions-tides/01-ebb_back.png",
+        "sealed-briefings-tides/01-flood.png",
+        "handout-tides-chart.png",
+    } < pictures("gm")
+
+
+def test_pictures_do_not_show_how_the_deck_was_imposed(kitbag, workdir):
+    (workdir / "deck.yaml").write_text(deck(cards=2))
+    kitbag("build", "deck.yaml", "--png", "--jobs", "1", "--cards", "shop", "--out", "shop")
+    kitbag("build", "deck.yaml", "--png", "--jobs=1", "--cards=duplex-short", "--back-offset=2,2")
+    (folder,), (unmarked,) = (
+        list(workdir.glob(f"{o}/*/players/png/*")) for o in ("output", "shop")
+    )
+
+    def picture(name, folder=folder):
+        with Image.open(folder / name) as opened:
+            return opened.convert("RGB")
+
+    front, back, plain = map(picture, ("01-test.png", "01-test_back.png", "tabletop/back.png"))
+    assert front.size == back.size == (750, 1050)
+    assert (
+        difference(back, picture("01-test_back.png", unmarked))
+        < difference(back, back.rotate(180)) / 2
+    )
+    rim = front.copy()
+    rim.paste("white", (25, 25, 725, 1025))
+    assert rim.convert("L").getextrema() == (255, 255)
+
+    faces, backs = picture("tabletop/faces-1.png"), picture("tabletop/backs-1.png")
+    assert max(faces.size) <= 4096
+    assert cell(faces, 0).width / cell(faces, 0).height == pytest.approx(63.5 / 88.9, abs=0.005)
+    shown = (cell(faces, 0), cell(backs, 0), cell(backs, 1), cell(faces, 69))
+    candidates = [front, back, plain]
+    nearest = [min(range(3), key=lambda n: difference(each, candidates[n])) for each in shown]
+    assert nearest == [0, 1, 2, 2]
+    assert "Number: 2" in (folder / "tabletop/import.txt").read_text()
+
+
+@pytest.mark.parametrize(("cards", "counts"), [(69, [69]), (70, [35, 35]), (140, [47, 47, 46])])
+def test_big_decks_take_more_sheets(cards, counts):
+    faces = [Face(0, 0, 0, 5, 7, "", card) for card in range(cards)]
+    tabletop = TabletopDeck(faces, Image.new("RGB", (5, 70), "red"))
+    sheets = [
+        sheet
+        for face in faces
+        for _, sheet in tabletop.add(face, Image.new("RGB", (5, 70), (0, face.card, 0)))
+    ]
+    colours = [[cell(sheet, slot).getpixel((1, 1)) for slot in range(70)] for sheet in sheets]
+    numbers = [[green for red, green, _ in sheet if not red] for sheet in colours]
+    assert list(map(len, numbers)) == counts
+    assert [number for sheet in numbers for number in sheet] == list(range(cards))
+    assert {sheet[69] for sheet in colours} == {(255, 0, 0)}
