@@ -20,12 +20,15 @@ class Setting:
 
     points: float
     tight: bool = False
+    squeezed: bool = False
+    """With small pictures."""
 
     def face(self, flow: Flow) -> Element:
         face = shell(flow.element)
         add_style(face, f"width:{flow.size[0]:g}mm;font-size:{self.points:g}pt")
-        if self.tight:
-            add_class(face, "tight")
+        for name, wanted in (("tight", self.tight), ("squeezed", self.squeezed)):
+            if wanted:
+                add_class(face, name)
         return face
 
 
@@ -63,6 +66,10 @@ class Galleys:
             face.extend((header, main, footer))
             number_faces(face, 88, 88)
             geometry = self._measure(face)
+            if header not in geometry and header.tag == "header":
+                # A stylesheet hides it. An empty block marks where it would have been.
+                self._header = Element("div")
+                return self.at(setting)
             later = height - (geometry[face].height - geometry[main].height) - self._slack
             first = later + geometry[main].top - geometry[header].top
             if remedies == MOST_REMEDIES or not (

@@ -21,6 +21,7 @@ READABLE_EMS = 9
 MOST_NARROW_LINES = 7
 SHRUNK = 0.7
 """The share of a face that a picture or frame gets, if it was taller than the face."""
+_TABLE_PARTS = ("thead", "tbody", "tr")
 
 
 def ease(main: Element, geometry: Geometry, room: float) -> bool:
@@ -38,13 +39,15 @@ def ease(main: Element, geometry: Geometry, room: float) -> bool:
         element.set(mark, "")
         if mark == UNFOLDED:
             element.attrib.pop("data-pour", None)
+        elif mark == BARE:
+            lay_bare(element)
     return shrunk or bool(marks)
 
 
-def lay_bare(main: Element) -> None:
-    main.set(BARE, "")
-    for element in main.iter():
-        element.attrib.pop("data-pour", None)
+def lay_bare(element: Element) -> None:
+    element.set(BARE, "")
+    for each in element.iter():
+        each.attrib.pop("data-pour", None)
 
 
 def _is_cramped(extent: Extent) -> bool:
@@ -69,7 +72,9 @@ def _marks_for(around: list[Element], geometry: Geometry) -> Iterator[tuple[Elem
         if geometry[holder].has_cells and UNFOLDED not in holder.attrib:
             yield holder, UNFOLDED
         elif geometry[holder].ems >= READABLE_EMS and not extent.spills:
-            if "data-pour" not in holder.attrib and BARE not in holder.attrib:
+            if holder.tag in _TABLE_PARTS:
+                continue
+            if BARE not in holder.attrib:
                 yield holder, BARE
         else:
             continue

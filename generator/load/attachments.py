@@ -28,6 +28,8 @@ def attached(
 ) -> dict[str, Any]:
     """More values for an entry of this model, which stands under the key `word`."""
     if model is Picture and isinstance(file := nodes.get("file"), Scalar):
+        if word == "emblem" and (caption := nodes.get("caption")):
+            report.warn(caption, "an emblem has no room for a caption", "Write it as `alt`.")
         return _picture(file, EMBLEM_MM if word == "emblem" else PICTURE_MM, report)
     if model is Font and isinstance(name := nodes.get("name"), Scalar):
         return _font(name, report)

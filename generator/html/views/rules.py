@@ -37,7 +37,9 @@ def tags_to_explain(game: Game, items: Iterable[Item]) -> list[Term]:
 
 def gear_printed_nowhere(game: Game) -> list[Item]:
     """Gear with no text or tags is left off the game's list, but only if a playbook has it."""
-    offered = (item for each in game.playbooks for choice in each.choices for item in choice.options)
+    offered = (
+        item for each in game.playbooks for choice in each.choices for item in choice.options
+    )
     owned = (item for playbook in game.playbooks for item in playbook.gear)
     named = {fold(item.use or item.name) for item in (*offered, *owned)}
     return [x for x in game.gear if not (x.text or x.tags or fold(x.name) in named)]
