@@ -47,7 +47,7 @@ class Row(Piece):
             heads.append(head)
             tails.append(tail)
         if not any(tails):
-            return self, None
+            return replace(self, cells=tuple(heads)), None
         rest = tuple(tail or _emptied(cell) for cell, tail in zip(self.cells, tails, strict=True))
         return replace(self, cells=tuple(heads)), replace(self, cells=rest, continued=True)
 
@@ -85,13 +85,15 @@ class Poured(Piece):
     @cached_property
     def _balanced(self) -> Row:
         short, tall = self.content.height / self.count - 1, self.content.height
+        best = self._row([self.content])
         while tall - short > 1:
             middle = (short + tall) / 2
             row, rest = self._pour(middle, must=False)
-            short, tall = (middle, tall) if rest or not row else (short, middle)
-        row, _ = self._pour(tall, must=True)
-        assert row
-        return row
+            if row and not rest:
+                best, tall = row, middle
+            else:
+                short = middle
+        return best
 
     def _pour(self, room: float, must: bool) -> tuple[Row | None, Piece | None]:
         cells: list[Piece] = []
@@ -101,10 +103,11 @@ class Poured(Piece):
             if head is None:
                 break
             cells.append(head)
-        if not cells:
-            return None, rest
-        cells += [_emptied(self.content)] * (self.count - len(cells))
-        return Row(element=self.element, cells=tuple(cells), gap=self.gap), rest
+        return self._row(cells) if cells else None, rest
+
+    def _row(self, cells: list[Piece]) -> Row:
+        empty = [_emptied(self.content)] * (self.count - len(cells))
+        return Row(element=self.element, cells=(*cells, *empty), gap=self.gap)
 
     @property
     def height(self) -> float:

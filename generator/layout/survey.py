@@ -5,12 +5,13 @@ from math import inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.columns import Poured, Row
-from generator.layout.geometry import MM, TOLERANCE, Geometry, Line
+from generator.layout.geometry import MM, Geometry, Line
 from generator.layout.markup import is_filled
 from generator.layout.pieces import Growing, Lines, Paragraph, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
 
 USUAL_SPREAD_MM = 4
+LEAST_SPARE_MM = 2
 LAST_RANK = 2
 
 
@@ -131,7 +132,7 @@ class Survey:
                 continue
             frame -= gap + bottom - top
             if (number := first.get("data-spare")) is not None:
-                spare = SpareRow(first, max(gap + bottom - top, TOLERANCE), int(number))
+                spare = SpareRow(first, max(gap + bottom - top, LEAST_SPARE_MM * MM), int(number))
             elif len(band) > 1:
                 children.append(replace(self._row(None, band, bottom - top), gap=gap))
             elif optional_rank(first) > self.dropped or is_filled(first):

@@ -97,7 +97,8 @@ def _survey(box: Any, geometry: dict[Element, Extent], right: float) -> None:
         geometry[box.element] = _extent(box)
     extent = geometry[box.element]
     if box.element_tag not in ("html", "body"):
-        right = min(right, box.border_box_x() + box.border_width())
+        # A negative margin is meant to stick out.
+        right = min(right - min(box.margin_right, 0), box.border_box_x() + box.border_width())
     for child in _children(box):
         if isinstance(child, boxes.LineBox):
             leaves = list(_leaves(child))
