@@ -23,10 +23,16 @@ def users_mistake(error: BaseException, is_users: Callable[[Path], bool]) -> Pro
         places.append((frame.f_code.co_filename, line))
     if isinstance(error, TemplateSyntaxError):
         places.append((error.filename or "", error.lineno))
-    for name, line in reversed(places):
-        if is_users(Path(name)):
-            return explained(error, Position(Path(name), line or 1))
-    return None
+    own = [(name, line) for name, line in places if is_users(Path(name))]
+    if not own:
+        return None
+    # Endless recursion can end on any line. The one to mend is the last before it goes round.
+    name, line = own[max(own.index(own[0], 1) - 1, 0)] if _repeats(error, own) else own[-1]
+    return explained(error, Position(Path(name), line or 1))
+
+
+def _repeats(error: BaseException, places: list[tuple[str, int]]) -> bool:
+    return isinstance(error, RecursionError) and places.count(places[0]) > 1
 
 
 def explained(error: BaseException, position: Position) -> Problem:

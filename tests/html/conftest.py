@@ -1,0 +1,24 @@
+import pytest
+
+from generator.html.draft import Drafter
+from generator.load.sources import load
+from generator.options import PrintOptions
+from generator.papers.plan import plan
+
+
+@pytest.fixture
+def draft(tmp_path):
+    """Drafts a small game's playbook. `files` are by their paths in the game's folder."""
+
+    def make(files, sources=("tiny",)):
+        game = {"game.yaml": "title: Tiny\ntimers: {sizes: []}", "diver.yaml": "playbook: Diver"}
+        for name, text in (game | files).items():
+            file = tmp_path / "tiny" / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.resolve().write_bytes(text.encode() if isinstance(text, str) else text)
+        loaded = load([str(tmp_path / source) for source in sources])
+        assert [each for each in loaded.problems if each.severity == "error"] == []
+        (kit,) = loaded.kits
+        return Drafter(kit, PrintOptions()).draft(plan(kit, PrintOptions())[0])
+
+    return make

@@ -1,0 +1,73 @@
+"""From a marked game to its papers, and which words each of them owes."""
+
+from dataclasses import dataclass
+
+import tinyhtml5
+
+from generator.documents import Draft, Paper
+from generator.html.draft import Drafter
+from generator.load.sources import load
+from generator.options import PrintOptions
+from generator.papers.plan import plan
+
+NEVER_PRINTED = {
+    "Picture.file": "a marker within the picture itself",
+    "Picture.alt": "for screen readers",
+    "Block.name": "what `show:` and form fields call it",
+    "Deck.deck": "names the file, and is a running foot",
+    "Sheet.sheet": "names the file, and is the heading only where no `title` is",
+    "Sheet.copies": "printing advice, in index.html",
+    "Move.summary": "stands in for `text` where a list is `brief`",
+}
+PAPER_LISTS = ("playbooks", "paths", "sheets", "decks")
+
+
+@dataclass(frozen=True)
+class Drafted:
+    paper: Paper
+    draft: Draft
+
+
+def draft_all(source, **options):
+    loaded, options = load([str(source)]), PrintOptions(**options)
+    errors = [problem for problem in loaded.problems if problem.severity == "error"]
+    assert not errors, errors[:3]
+    (kit,) = loaded.kits
+    drafter = Drafter(kit, options)
+    return kit, [Drafted(paper, drafter.draft(paper)) for paper in plan(kit, options)]
+
+
+def sure_text(draft):
+    """A draft's text, without what the layout may leave out."""
+    root = tinyhtml5.parse(draft.body, namespace_html_elements=False)
+    for element in list(root.iter()):
+        if {"data-optional", "data-continued", "data-plain-back"} & set(element.attrib):
+            element[:], element.text = [], ""
+    return "".join(root.itertext()).lower()
+
+
+def homes(mark, kit, papers):
+    """Groups of papers. The word must be on some paper of each group."""
+    # The loader warns of an emblem's caption.
+    if mark.field in NEVER_PRINTED or mark.trail[-2:] == ("emblem", "caption"):
+        return []
+    if mark.trail[0] not in PAPER_LISTS:
+        return [papers]
+    entry = getattr(kit.game, mark.trail[0])[mark.trail[1]]
+    own = [p for p in papers if any(value is entry for value in p.parts[0].context.values())]
+    if mark.trail[0] != "paths":
+        return [[paper] for paper in own]
+    return [[paper] for paper in own if _owes(paper, entry, mark.trail[2:])] or [own]
+
+
+def _owes(paper, path, trail):
+    context = paper.parts[0].context
+    match trail:
+        case ("bestiary", *_) | ("missions", _, "gm", *_) | ("missions", _, _, _, "reveal"):
+            return paper.kind == "mission"
+        case ("missions", number, "handouts", clue, *_):
+            return context.get("handout") is path.missions[number].handouts[clue]
+        case ("missions", number, *_):
+            sealed = path.missions[number].spoiler and paper.audience == "players"
+            return number in context.get("indexes", ()) and not sealed
+    return "countdown" in context

@@ -1,0 +1,143 @@
+"""Marked words go into every text field, and each must be found where it belongs."""
+
+import pytest
+
+from generator.pdf.press import press
+from tests.promises.marking import MARK, NOT_TEXT, Writer, is_body_text, schemas
+from tests.promises.printing import NEVER_PRINTED, draft_all, homes, sure_text
+from tests.promises.reading import read
+
+LEAST_LABEL, LEAST_BODY, LEAST_ON_A_SCREEN, LEAST_LARGE_PRINT = 7, 9, 10.5, 16
+EXCESS = {"playbooks": 0.07, "paths": 0.07, "sheets": 0.05, "decks": 0.3, "game": 0.04}
+
+
+def written(kind, seed, **settings):
+    writer = Writer(seed, **settings)
+    return writer, writer.whole_game() if kind == "game" else writer.game(**{kind: 1})
+
+
+def lost(writer, kit, drafted, has):
+    """The fields with a word that some paper owes and lacks. `has` tests a paper for a word."""
+    papers = [each.paper for each in drafted]
+    return {
+        (mark.field, group[0].kind)
+        for word, mark in writer.marks.items()
+        for group in homes(mark, kit, papers)
+        if not any(has(paper, word) for paper in group)
+    }
+
+
+def text_fields():
+    def holds_text(shape):
+        inner = shape.get("items") or shape.get("additionalProperties")
+        return holds_text(inner) if inner else shape.get("type") == "string" and "enum" not in shape
+
+    return {
+        f"{model}.{key}"
+        for model, schema in schemas().items()
+        for key, shape in schema["properties"].items()
+        if holds_text(shape)
+    }
+
+
+def test_every_text_field_is_marked_or_listed_as_no_text():
+    marked = set()
+    for seed in range(12):
+        writer = Writer(seed, fullness=0.7)
+        writer.entry("Game", without=("sheets", "rules", "gm"))
+        writer.entry("Sheet")
+        marked |= {mark.field for mark in writer.marks.values()}
+    assert text_fields() - NOT_TEXT - marked == set()
+    assert set(NEVER_PRINTED) <= text_fields()
+
+
+@pytest.mark.parametrize("kind", EXCESS)
+def test_no_template_leaves_a_field_out(kind, tmp_path):
+    for seed in range(3 if kind in ("game", "sheets") else 6):
+        fullness, excess = (0.9, 0.6, 0.3)[seed % 3], (0, 0.04)[seed % 2]
+        writer, game = written(kind, seed, fullness=fullness, excess=excess, most_words=40)
+        kit, drafted = draft_all(writer.save(game, tmp_path / str(seed)))
+        words = {id(each.paper): set(MARK.findall(sure_text(each.draft))) for each in drafted}
+        assert lost(writer, kit, drafted, lambda p, w, words=words: w in words[id(p)]) == set(), (
+            seed
+        )
+
+
+def check_printed(writer, game, folder, **options):
+    kit, drafted = draft_all(writer.save(game, folder), **options)
+    readings, most_faces = {}, 0
+    for each in (each for each in drafted if MARK.search(each.draft.body)):
+        printed = press(each.draft)
+        reading = readings[id(each.paper)] = read(printed)
+        most_faces = max(most_faces, len(printed.faces))
+        assert reading.faults == [], each.paper.kind
+        assert [p for p in printed.problems if p.severity != "note"] == []
+        body = LEAST_ON_A_SCREEN if each.paper.kind == "screen" else LEAST_BODY
+        for word, size in reading.sizes.items():
+            mark = writer.marks.get(word)
+            least = body if mark and is_body_text(mark) else LEAST_LABEL
+            assert size > (LEAST_LARGE_PRINT if options.get("large_print") else least) - 0.05, mark
+
+    def has(paper, word):
+        return id(paper) in readings and readings[id(paper)].has(word)
+
+    assert lost(writer, kit, drafted, has) == set()
+    return most_faces
+
+
+@pytest.mark.parametrize(
+    ("kind", "seed", "options"),
+    [
+        ("playbooks", 3, {"paper": "a4"}),
+        ("playbooks", 6, {}),
+        ("playbooks", 1, {"large_print": True}),
+        ("paths", 2, {}),
+        ("paths", 7, {"paper": "a4"}),
+        ("sheets", 1, {"paper": "a4"}),
+        ("sheets", 5, {}),
+        ("decks", 12, {}),
+        ("decks", 15, {"paper": "a4"}),
+        ("decks", 17, {}),
+        ("game", 2, {}),
+    ],
+)
+def test_every_word_is_legible_in_its_pdf(kind, seed, options, tmp_path):
+    fullness = (0.8, 0.6, 0.4)[seed % 3]
+    writer, game = written(kind, seed, fullness=fullness, excess=EXCESS[kind], most_words=500)
+    check_printed(writer, game, tmp_path, **options)
+
+
+def test_a_handout_of_several_pages(tmp_path):
+    writer, trail = Writer(0), ("paths", 0, "missions", 0, "handouts", 0)
+    clue = {
+        key: writer.words(length, f"Handout.{key}", (*trail, key))
+        for key, length in (("title", 30), ("text", 1800), ("stamp", 20))
+    }
+    game = writer.game() | {"paths": {"name": "P", "missions": {"title": "M", "handouts": clue}}}
+    assert check_printed(writer, game, tmp_path) >= 3
+
+
+def test_a_crowd_of_enemies_and_the_longest_tracks(tmp_path):
+    writer, trail = Writer(0), ("paths", 0, "missions", 0, "gm")
+    enemies = [{"name": writer.words(2, "Enemy.name", trail), "boxes": 4} for _ in range(25)]
+    enemies[0]["boxes"] = 100
+    steps = [writer.words(2, "Timer.steps", trail) for _ in range(99)]
+    mission = {"title": "M", "gm": {"enemies": enemies, "timers": {"steps": steps}}}
+    game = writer.game() | {"paths": {"name": "P", "missions": mission}}
+    assert check_printed(writer, game, tmp_path) >= 4
+
+
+@pytest.mark.parametrize(
+    ("css", "fault"),
+    [
+        ("h1 { position: relative; top: 14mm }", "is printed over"),
+        ("h1 { position: relative; left: -10.5mm }", "is off its page"),
+    ],
+)
+def test_the_reader_sees_what_it_is_there_to_see(css, fault, tmp_path):
+    (tmp_path / "templates/css").mkdir(parents=True)
+    (tmp_path / "templates/css/custom.css").write_text(css)
+    writer = Writer(0)
+    sheet = {"name": "Heading", "blocks": writer.words(90, "Block.text", ("sheets", 0))}
+    with pytest.raises(AssertionError, match=fault):
+        check_printed(writer, writer.game() | {"sheets": sheet}, tmp_path)
