@@ -1,5 +1,6 @@
 """Flows to a finished document, checked so that no text is lost."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +17,8 @@ from generator.problems import KitbagError, Position, Problem
 
 MOST_ROUNDS = 6
 SLACK_STEP = 1 * MM
+MANY_SHEETS = 20
+"""A layout of more is worth the time that it takes to free it before the next."""
 
 Laid = TypeVar("Laid")
 
@@ -79,7 +82,9 @@ def compose(
             flows = (flow for section in sections for flow in section.flows)
             notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
             return Composed(root, laid_out, imposed, tuple(filter(None, notes)))
-        del laid_out, geometry  # A big deck has no room for two layouts at once.
+        del laid_out, geometry
+        if len(imposed.sheets) > MANY_SHEETS:
+            gc.collect()
         # Cut text can rewrap, so a measured flow is cut again with that much room to spare.
         for flow, over in excess.items():
             slack[flow] = slack[flow] + over + SLACK_STEP * attempt**2 if flow in slack else 0

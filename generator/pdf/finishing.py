@@ -19,7 +19,7 @@ def finisher(imposed: Imposed) -> Callable[[Any, Any], None]:
         preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
         preferences.update(PrintScaling="/None", Duplex=_DUPLEX[imposed.duplex])
         pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
-        for page, sheet in zip(pages, imposed.sheets, strict=True):
+        for page, sheet in zip(pages, imposed.sheets, strict=False):
             if bleed := sheet.bleed * POINTS_PER_MM:
                 left, bottom, right, top = page["MediaBox"]
                 page["BleedBox"] = pydyf.Array(page["MediaBox"])

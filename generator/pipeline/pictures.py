@@ -1,9 +1,13 @@
 """`--png`: handouts and card faces as pictures, cut from the finished PDF."""
 
+import gc
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
+from math import ceil
 from xml.etree.ElementTree import tostring
 
 import pypdfium2
@@ -11,6 +15,7 @@ import tinyhtml5
 from PIL import Image
 
 from generator.documents import Draft, Face, Printed
+from generator.layout.compose import MANY_SHEETS
 from generator.names import slug
 from generator.pdf.press import press
 from generator.pipeline.ledger import Listing
@@ -20,7 +25,8 @@ CARD_DPI, PAGE_DPI = 300, 200
 LARGEST_CARD_MM = 130
 MOST_PIXELS = 2400
 RIM_MM = 0.3
-"""Left off each edge of a card, for the cut marks lie there."""
+"""The edge of a card, where its cut marks lie."""
+_SHADED = re.compile(r"data:image/(?!svg)")
 
 
 def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, bytes]:
@@ -29,6 +35,10 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
     faces = [face for face in printed.faces if whole or face.handout or face.card is not None]
     if not faces:
         return {}
+    if printed.pages > MANY_SHEETS:
+        gc.collect()
+    # Type and line art lose nothing to a palette, and their files are a third of the size.
+    png = partial(_png, few_colours=not _SHADED.search(draft.body))
     folder = f"{paper.game}/{paper.audience}/png/{paper.name}"
     if len(faces) == 1 and faces[0].card is None:
         return {f"{folder}.png": png(next(cut_out(printed.pdf, faces)))}
@@ -55,17 +65,27 @@ def cut_out(pdf: bytes, faces: Sequence[Face]) -> Iterator[Image.Image]:
             whole = page.render(scale=scale * 25.4 / 72).to_pil()
             page.close()
             for face in together:
-                rim = 0 if face.card is None else RIM_MM
-                left, top = round((face.x + rim) * scale), round((face.y + rim) * scale)
-                width, height = (round((mm - 2 * rim) * scale) for mm in (face.width, face.height))
                 # An offset can move a back partly off its page, and that part stays white.
-                picture = Image.new("RGB", (width, height), "white")
-                picture.paste(whole, (-left, -top))
-                picture = picture.resize(_pixels(face), Image.Resampling.BICUBIC)
+                picture = Image.new("RGB", _pixels(face), "white")
+                picture.paste(whole, (-round(face.x * scale), -round(face.y * scale)))
+                if face.card is not None:
+                    picture = _without_rim(picture, ceil(RIM_MM * scale))
                 yield picture.rotate(180) if face.upside_down else picture
 
 
-def png(picture: Image.Image) -> bytes:
+def _without_rim(picture: Image.Image, rim: int) -> Image.Image:
+    """What lies just inside the rim is drawn out over it."""
+    inner = picture.crop((rim, rim, picture.width - rim, picture.height - rim))
+    stretched = inner.resize(picture.size, Image.Resampling.NEAREST)
+    stretched.paste(inner, (rim, rim))
+    return stretched
+
+
+def _png(picture: Image.Image, few_colours: bool) -> bytes:
+    if few_colours:
+        picture = picture.quantize(method=Image.Quantize.FASTOCTREE)
+        # Each of the palette's colours is an average, and paper must stay white.
+        picture.putpalette([255 if tone >= 252 else tone for tone in picture.getpalette() or ()])
     file = io.BytesIO()
     picture.save(file, "PNG", compress_level=4)
     return file.getvalue()

@@ -32,3 +32,20 @@ def test_a_long_back_follows_its_front(printed):
         words
     )
     assert front.card_at(*front.find("F0")).holds(back.find("B0")[0].mirrored(back.width / 2))
+
+
+def test_a_long_card_in_large_print_says_what_it_continues(printed):
+    words = [f"F{n}" for n in range(120)]
+    text = f"deck: Test\ncards: [{{title: Long, text: {' '.join(words)}}}]\n"
+    (page,) = read(printed(text, large_print=True).pdf)
+    assert [word.text for word in page.find(r"F\d+")] == words
+    assert len(page.find("Long")) == len(page.find(r"\d+/\d+")) > 1
+
+
+def test_a_stylesheet_can_hide_the_running_head(printed, tmp_path):
+    (tmp_path / "templates/css").mkdir(parents=True)
+    (tmp_path / "templates/css/custom.css").write_text("header { display: none }")
+    words = [f"F{n}" for n in range(300)]
+    (page,) = read(printed(f"deck: Test\ncards: [{{text: {' '.join(words)}}}]\n").pdf)
+    assert [word.text for word in page.find(r"F\d+")] == words
+    assert not page.find("continued")

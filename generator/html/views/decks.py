@@ -37,6 +37,8 @@ class CardSetting:
     """Millimetres above the text, which bring it to the middle."""
     centred: bool = False
     ornament: bool = False
+    picture: float = 0.0
+    """The height of a picture that has the card to itself."""
 
 
 @dataclass(frozen=True)
@@ -87,12 +89,15 @@ class CardShape:
         title_points = self._title_points(title)
         head = _height([title], title_points, self._measure, TITLE_LETTER_EM) + 3.5 * bool(title)
         room = self.inner_height - head - 4 * bool(subtitle) - 9 * self.scale
+        lines = _lines(html)
+        if picture and not any(lines):
+            tall = min(self._measure / picture, max(room - 6, PICTURE_SHARE * room))
+            return CardSetting(_SMALLEST, True, title_points, (room - tall) / 2.5, picture=tall)
         if picture:
             room -= min(self._measure / picture, PICTURE_SHARE * self.inner_height) + 3
-        lines = _lines(html)
         points, height, fits = self._choose(lines, _STEPS, self._measure, room)
-        spare = 0 if self.large_print or _RULED.search(html) else room - height
-        centred = spare > 0.3 * room
+        spare = 0 if _RULED.search(html) else room - height
+        centred = spare > (0.45 if self.large_print else 0.3) * room
         ornament = 17 * self.scale if spare > 22 * self.scale and centred and not picture else 0
         drop = 0.5 * (spare - ornament) if centred else 0
         return CardSetting(points, fits, title_points, round(drop, 1), centred, bool(ornament))
@@ -101,7 +106,7 @@ class CardShape:
         """A short back is `centred` on a pattern. A long one is set to be read."""
         lines, measure, room = _lines(html), self._measure - 6 * self.scale, self.inner_height
         points, height, _ = self._choose(lines, _BACK_STEPS, measure, room, TITLE_LETTER_EM)
-        if height < 0.5 * room and not _RULED.search(html):
+        if height < (0.35 if self.large_print else 0.5) * room and not _RULED.search(html):
             return CardSetting(points, True, centred=True, ornament=room - height > 36 * self.scale)
         points, _, fits = self._choose(lines, _STEPS, self._measure, room - 10 * self.scale)
         return CardSetting(points, fits)
