@@ -37,7 +37,7 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
         return {}
     if printed.pages > MANY_SHEETS:
         gc.collect()
-    # Type and line art lose nothing to a palette, and their files are a third of the size.
+    # Type and line art lose nothing to a palette, and their files are far smaller.
     png = partial(_png, few_colours=not _SHADED.search(draft.body))
     folder = f"{paper.game}/{paper.audience}/png/{paper.name}"
     if len(faces) == 1 and faces[0].card is None:
