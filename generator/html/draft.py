@@ -1,6 +1,6 @@
 """A paper to its HTML flows."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from markupsafe import Markup
 
@@ -15,7 +15,6 @@ from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
 from generator.model.base import FORMAT, Entry
-from generator.model.game import Game
 from generator.model.kit import Kit
 from generator.model.secrets import public
 from generator.names import slug
@@ -29,6 +28,8 @@ class Drafter:
     def __init__(self, kit: Kit, options: PrintOptions) -> None:
         self.kit, self.options = kit, options
         self.label = Labels(kit.game.labels)
+        # The original is kept beside its copy, so that nothing else can be given its id.
+        self._stripped: dict[int, tuple[object, object]] = {}
         loader = LayeredLoader(kit.template_folders)
         self.templates = Sandbox(loader)
         self.own = OwnDesign(loader, self.templates)
@@ -49,9 +50,11 @@ class Drafter:
             squares_url=drawings.squares,
         )
 
-    @cached_property
-    def _public_game(self) -> Game:
-        return public(self.kit.game)
+    def _public(self, value: object) -> object:
+        """Each of a path's many papers is given the whole path, so it is stripped once."""
+        if id(value) not in self._stripped:
+            self._stripped[id(value)] = value, public(value)
+        return self._stripped[id(value)][1]
 
     def draft(self, paper: Paper) -> Draft:
         sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
@@ -82,11 +85,11 @@ class Drafter:
 
         # The one door to the templates: whatever a paper was planned with, secrets stop here.
         for_gm = audience == "gm"
-        context = {key: value if for_gm else public(value) for key, value in part.context.items()}
+        given = {**part.context, "game": self.kit.game}
+        context = {key: value if for_gm else self._public(value) for key, value in given.items()}
         form = Form(part.values, self.label("blank"))
         flows = self.templates.get_template(part.template).render(
             context,
-            game=self.kit.game if for_gm else self._public_game,
             for_gm=for_gm,
             form=form,
             source_of=source_of,

@@ -1,17 +1,19 @@
 """A path's papers: briefings, mission cards, clues, timers and its overview."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.documents import Audience, FieldValues, Kind, Paper, Part
 from generator.model.path import Handout, Mission, MissionPath
 from generator.names import slug
 from generator.papers.maker import Maker
-from generator.papers.sheets import sheet_papers
+from generator.papers.sheets import sheet_part
 from generator.papers.timers import countdown_timer, mission_timers
 
 BLANK_CARDS = 2
 """One sheet's worth."""
+VOLUME = 24
+"""A longer path's cards come in several files, since a PDF is laid out whole in memory."""
 
 
 def cards_part(
@@ -30,30 +32,49 @@ def overview_part(path: MissionPath, values: FieldValues | None = None) -> Part:
 
 
 def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
-    def paper(stem: str, kind: Kind, audience: Audience, part: Part) -> Paper:
-        listed = [m.title for m in path.missions if audience == "gm" or not m.spoiler]
-        return Paper(
-            game=maker.kit.name,
-            name=f"{stem.replace('_', '-')}-{slug(path.name)}",
-            kind=kind,
-            title=maker.label(f"{stem}_of", name=path.name),
-            audience=audience,
-            origin=maker.origin(path),
-            parts=(part,),
-            copies=maker.label("copies_one"),
-            aliases=(path.name, *(listed if kind in ("briefing", "mission") else ())),
-        )
-
-    yield paper("overview", "sheet", "gm", overview_part(path))
-    if every := range(len(path.missions)):
-        yield paper("briefings", "briefing", "players", cards_part("briefing", path, every))
-        yield paper("missions", "mission", "gm", cards_part("mission", path, every))
-    if spoilers := [index for index in every if path.missions[index].spoiler]:
-        yield paper("sealed_briefings", "briefing", "gm", cards_part("briefing", path, spoilers))
-    if timers := mission_timers(maker, path, path.missions):
-        for each in sheet_papers(maker, timers):
-            yield replace(each, name=f"timers-{slug(path.name)}", aliases=(path.name,))
+    yield _paper(maker, path, "overview", "sheet", "gm", overview_part(path))
+    every = range(len(path.missions))
+    for start in every[::VOLUME] or [0]:
+        volume = every[start : start + VOLUME]
+        for paper in _volume(maker, path, volume):
+            if len(every) > VOLUME:
+                first, last = volume.start + 1, volume.stop
+                name, title = f"{paper.name}-{first}-to-{last}", f"{paper.title} {first}–{last}"
+                paper = replace(paper, name=name, title=title)
+            yield paper
     yield from _handouts(maker, path)
+
+
+def _volume(maker: Maker, path: MissionPath, indexes: range) -> Iterator[Paper]:
+    def cards(stem: str, kind: Kind, audience: Audience, printed: Sequence[int]) -> Paper:
+        missions = (path.missions[index] for index in printed)
+        titles = [each.title for each in missions if audience == "gm" or not each.spoiler]
+        paper = _paper(maker, path, stem, kind, audience, cards_part(kind, path, printed))
+        return replace(paper, aliases=(path.name, *titles))
+
+    if indexes:
+        yield cards("briefings", "briefing", "players", indexes)
+        yield cards("missions", "mission", "gm", indexes)
+    if spoilers := [index for index in indexes if path.missions[index].spoiler]:
+        yield cards("sealed_briefings", "briefing", "gm", spoilers)
+    if timers := mission_timers(maker, path, (path.missions[index] for index in indexes)):
+        yield _paper(maker, path, "timers", "timers", "gm", sheet_part(timers))
+
+
+def _paper(
+    maker: Maker, path: MissionPath, stem: str, kind: Kind, audience: Audience, part: Part
+) -> Paper:
+    return Paper(
+        game=maker.kit.name,
+        name=f"{stem.replace('_', '-')}-{slug(path.name)}",
+        kind=kind,
+        title=maker.label(f"{stem}_of", name=path.name),
+        audience=audience,
+        origin=maker.origin(path),
+        parts=(part,),
+        copies=maker.label("copies_one"),
+        aliases=(path.name,),
+    )
 
 
 def _handouts(maker: Maker, path: MissionPath) -> Iterator[Paper]:
