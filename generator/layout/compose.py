@@ -17,6 +17,8 @@ from generator.problems import KitbagError, Position, Problem
 
 MOST_ROUNDS = 6
 SLACK_STEP = 1 * MM
+MOST_SLACK = 0.4
+"""As a share of a face."""
 MANY_SHEETS = 20
 """A layout of more is worth the time that it takes to free it before the next."""
 
@@ -87,7 +89,8 @@ def compose(
             gc.collect()
         # Cut text can rewrap, so a measured flow is cut again with that much room to spare.
         for flow, over in excess.items():
-            slack[flow] = slack[flow] + over + SLACK_STEP * attempt**2 if flow in slack else 0
+            wanted = slack[flow] + over + SLACK_STEP * attempt**2 if flow in slack else 0
+            slack[flow] = min(wanted, MOST_SLACK * flow.size[1] * MM)
             del faces[flow]
     raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.layout.markup import CONTINUED, has
+from generator.layout.markup import CONTINUED, has, loosen_long_words
 from generator.options import PAPER_MM, PaperSize
 from generator.problems import KitbagError, Problem
 
@@ -107,6 +107,7 @@ def read_sections(body: Element, paper: PaperSize) -> list[Section]:
     sections = []
     for part in body.iterfind("section[@data-part]"):
         _refuse_loose_content(part)
+        loosen_long_words(part)
         pages = tuple(_flow(each, paper) for each in part.iterfind("article"))
         cards = tuple(_card(each, paper) for each in part.iterfind("div[@data-card]"))
         two_sided = any(page.element.get("data-sides") == "2" for page in pages)

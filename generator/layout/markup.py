@@ -1,9 +1,13 @@
 """Small operations on HTML elements."""
 
+import re
 from copy import deepcopy
 from xml.etree.ElementTree import Element
 
 CONTINUED = "data-continued"
+
+_TOO_LONG_TO_HYPHENATE = re.compile(r"(?<!\S)\S{60}")
+_TOO_LONG_TO_MEASURE = re.compile(r"\S{1000}")
 
 
 def shell(element: Element, continued: bool = False) -> Element:
@@ -37,3 +41,19 @@ def is_filled(element: Element) -> bool:
     """Whether any field within the element has a value."""
     written = (each for each in element.iter() if each.get("data-kind") in ("text", "lines"))
     return has(element, "data-checked") or any("".join(w.itertext()).strip() for w in written)
+
+
+def loosen_long_words(root: Element) -> None:
+    """The typesetter tries every hyphen of a word on each line, which takes minutes in a huge one."""
+
+    def loosened(text: str | None, holder: Element) -> str | None:
+        if not text or holder.tag == "style" or not _TOO_LONG_TO_HYPHENATE.search(text):
+            return text
+        if not holder.get("style", "").endswith("hyphens:manual"):
+            add_style(holder, "hyphens:manual")
+        return _TOO_LONG_TO_MEASURE.sub("\\g<0>\u200b", text)
+
+    for element in root.iter():
+        element.text = loosened(element.text, element)
+        for child in element:
+            child.tail = loosened(child.tail, element)

@@ -16,6 +16,7 @@ UNFOLDED = "data-unfolded"
 BARE = "data-bare"
 """All within it is wrapped and unfolded, and loses its indents."""
 
+ONE_LETTER_EMS = 1.2
 NARROW_EMS = 4
 READABLE_EMS = 9
 MOST_NARROW_LINES = 7
@@ -26,6 +27,7 @@ _TABLE_PARTS = ("thead", "tbody", "tr")
 
 def ease(main: Element, geometry: Geometry, room: float) -> bool:
     """Applies the mildest remedy not yet tried to each trouble. Returns whether there was any."""
+    room = max(room, 0)
     parents = {child: parent for parent in main.iter() for child in parent}
     marks: set[tuple[Element, str]] = set()
     shrunk = False
@@ -51,7 +53,8 @@ def lay_bare(element: Element) -> None:
 
 
 def _is_cramped(extent: Extent) -> bool:
-    return extent.ems < NARROW_EMS and len(extent.lines) > MOST_NARROW_LINES
+    most = MOST_NARROW_LINES if extent.ems > ONE_LETTER_EMS else 2
+    return extent.ems < NARROW_EMS and len(extent.lines) > most
 
 
 def _outwards(element: Element, parents: dict[Element, Element]) -> Iterator[Element]:

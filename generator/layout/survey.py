@@ -130,7 +130,8 @@ class Survey:
             above = bottom
             if first in repeats:
                 continue
-            frame -= gap + bottom - top
+            # A lone table cell is drawn taller than it is, and the rest belongs to its row.
+            frame -= gap + (bottom - top if len(band) > 1 else self.geometry[first].height)
             if (number := first.get("data-spare")) is not None:
                 spare = SpareRow(first, max(gap + bottom - top, LEAST_SPARE_MM * MM), int(number))
             elif len(band) > 1:

@@ -11,6 +11,7 @@ from pypdfium2 import raw
 from tests.promises.marking import MARK
 
 MM = 72 / 25.4
+KERNING = 0.2
 CELL = 12
 """Points. Only letters that share such a square are compared."""
 
@@ -74,11 +75,13 @@ def _outside(letters, faces):
 
 def _overprinted(letters):
     squares = defaultdict(list)
-    for index, (_, _, (x0, y0, x1, y1)) in enumerate(letters):
+    for index, (_, size, (x0, y0, x1, y1)) in enumerate(letters):
         for square in {(x // CELL, y // CELL) for x in (x0, x1) for y in (y0, y1)}:
             for other in squares[square]:
-                a, b, c, d = letters[other][2]
-                if index - other > 2 and min(x1, c) - max(x0, a) > 1 < min(y1, d) - max(y0, b):
+                letter, _, (a, b, c, d) = letters[other]
+                # Neighbours may be kerned into each other, and an f shares a ligature's box.
+                allowed = 1 if index - other > 2 else size if letter == "f" else KERNING * size
+                if min(x1, c) - max(x0, a) > allowed and min(y1, d) - max(y0, b) > 1:
                     return f"{_around(letters, index)} is printed over {_around(letters, other)}"
             squares[square].append(index)
     return None

@@ -74,6 +74,16 @@ def test_tall_table_headings_are_not_repeated_but_short_ones_are(folder):
     assert headings(SENTENCE * 120)[:2] == [True, False]
 
 
+def test_a_form_of_one_column_fills_its_pages(folder):
+    text = "sheet: S\nblocks: {table: {columns: [Name], blank_rows: 50}}"
+    assert printed(folder, text, "sheet").pages == 2
+
+
+def test_a_huge_word_is_printed_whole_and_without_hyphens(folder):
+    (page,) = pages_of(printed(folder, f"sheet: S\nblocks: {'abcdefghij' * 300}", "sheet"))
+    assert "abcdefghij" * 300 in "".join(page.split())
+
+
 def test_list_items_print_their_typed_numbers(folder):
     text = "sheet: S\nblocks:\n- text: |\n    Roll:\n    2. two\n    7. seven\n    12. twelve"
     (page,) = pages_of(printed(folder, text, "sheet"))

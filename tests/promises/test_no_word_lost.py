@@ -1,5 +1,7 @@
 """Marked words go into every text field, and each must be found where it belongs."""
 
+import json
+
 import pytest
 
 from generator.pdf.press import press
@@ -125,6 +127,30 @@ def test_a_crowd_of_enemies_and_the_longest_tracks(tmp_path):
     mission = {"title": "M", "gm": {"enemies": enemies, "timers": {"steps": steps}}}
     game = writer.game() | {"paths": {"name": "P", "missions": mission}}
     assert check_printed(writer, game, tmp_path) >= 4
+
+
+def test_a_characters_long_answers(tmp_path):
+    writer = Writer(0)
+
+    def words(length):
+        return writer.words(length, "Character", ("character",))
+
+    game = writer.game() | {"damage": {"boxes": 3}, "scars": {"boxes": 2}}
+    game["playbooks"] = {"name": "Diver", "facts": {"Port": ""}}
+    character = {"character": words(12), "playbook": "Diver", "player": words(40)}
+    character |= {"facts": {"Port": words(60)}, "fields": {"notes": words(700)}}
+    character |= {"damage": [words(150)], "scars": [words(9) for _ in range(12)]}
+    (tmp_path / "ada.json").write_text(json.dumps(character))
+    assert check_printed(writer, game, tmp_path) >= 2
+
+
+def test_numbers_and_labels_keep_clear_in_the_largest_type(tmp_path):
+    writer, trail = Writer(0), ("sheets", 0)
+    steps = [writer.words(1, "Timer.steps", trail) for _ in range(11)]
+    timer = {"steps": steps, "supplies": [writer.words(14, "Timer.supplies", trail)]}
+    blocks = [{"timer": timer}, {"start": 99, "steps": [writer.words(1, "Step.text", trail)] * 2}]
+    sheet = {"name": "S", "kind": "screen", "blocks": {"style": "large", "blocks": blocks}}
+    assert check_printed(writer, writer.game() | {"sheets": sheet}, tmp_path) == 1
 
 
 @pytest.mark.parametrize(
