@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
@@ -21,12 +22,14 @@ def test_an_endless_loop_is_stopped_though_it_catches_exceptions():
 
     with pytest.raises(Runaway):
         watched(endless, seconds=0.05, megabytes=500)
+    with ThreadPoolExecutor(1) as pool, pytest.raises(Runaway):
+        pool.submit(watched, endless, seconds=0.05, megabytes=500).result()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has only the limit on time")
 def test_growing_memory_is_stopped():
     # In a process of its own, whose peak no earlier test has raised.
-    work = "lambda: [[n] for n in range(10**7)]"
+    work = "lambda: [[n] for n in range(5 * 10**6)]"
     code = f"from generator.watchdog import watched; watched({work}, 600, 20)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert ran.stderr.splitlines()[-1] == "generator.watchdog.Runaway"

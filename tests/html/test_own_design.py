@@ -156,6 +156,7 @@ def test_a_link_does_not_lead_out_of_the_templates(draft, tmp_path, linked):
     [
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
         "{% macro m(n) %}{{ m(n - 1) ~ m(n - 1) if n }}{% endmacro %}{{ m(40) }}",
+        "{% macro m(x, n) %}{{ m([x, x], n - 1) if n else x }}{% endmacro %}{{ m(1, 26) }}",
         "{{ form.ticks('a', 'a', 999999999) }}",
         "{% for a in range(99999) %}<p>Again</p>{% endfor %}",
         "{{ 'a' * 99999999999 }}",
