@@ -27,7 +27,7 @@ def deck_command(folder: Path, how_many: int) -> list[Path]:
     python = ENVIRONMENT / "bin" / "python"
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", ENVIRONMENT], check=True)
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", REQUIREMENT]
+    install = ["-m", "pip", "install", "-qq", "--disable-pip-version-check", REQUIREMENT]
     subprocess.run([python, *install], check=True)
     rows = [["title", "text"], *([card["title"], card["text"]] for card in cards(how_many))]
     script = folder / "peer_deck.py"
