@@ -44,7 +44,7 @@ def is_filled(element: Element) -> bool:
 
 
 def loosen_long_words(root: Element) -> None:
-    """The typesetter tries every hyphen of a word on each line, which takes minutes in a huge one."""
+    """The typesetter tries a word's every hyphen on each line, which is slow for a huge one."""
 
     def loosened(text: str | None, holder: Element) -> str | None:
         if not text or holder.tag == "style" or not _TOO_LONG_TO_HYPHENATE.search(text):
