@@ -1,4 +1,4 @@
-"""Prints the table in docs/speed.md. Name some of kit, cards and missions to run only those."""
+"""Prints the table in docs/speed.md. Name kit, edits, cards or missions to run only those."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from benchmarks.timing import KITBAG, WEASYPRINT, Run, median, timed
 REPEATS = 3
 MOST_MEGABYTES = 400
 EDITS = (
-    ("mission", "paths/1-biological.yaml", "He fears and hates", "gm", "missions-biological"),
+    ("mission", "paths/1-biological.yaml", "has no idea", "gm", "missions-biological"),
     ("playbook", "playbooks/1-veteran.yaml", "After a draw,", "players", "playbook-veteran"),
 )
 
@@ -42,18 +42,23 @@ def build(source: Path, cold: bool = True) -> Run:
     return timed([*KITBAG, "build", source.name, "--jobs", 2], source.parent)
 
 
+def weasyprint(html: Path) -> Run:
+    return timed([*WEASYPRINT, html, "yardstick.pdf"], html.parent)
+
+
 def kit(folder: Path) -> Iterator[str]:
     game, out = inputs.copy_of_harriers(folder), folder / "output"
     cold = median(partial(build, game), REPEATS)
     documents = json.loads((out / "manifest.json").read_text("utf-8"))["documents"]
 
-    def weasyprint(html: Path) -> Run:
-        return timed([*WEASYPRINT, html, "yardstick.pdf"], folder)
-
     pdfs = [d["html"] for d in documents for key in ("pdf", "fillable") if d[key]]
     one_by_one = Run(sum(weasyprint(out / html).seconds for html in pdfs))
     yield row("Harriers, cold", cold, f"`weasyprint` for {len(pdfs)} PDFs", one_by_one, 0.25)
 
+
+def edits(folder: Path) -> Iterator[str]:
+    game, out = inputs.copy_of_harriers(folder), folder / "output"
+    cold = build(game)
     importing = median(partial(timed, [sys.executable, "-c", "import weasyprint"], folder), 5)
     unchanged = median(partial(build, game, cold=False), 5)
     yield row("Nothing changed", unchanged, "`import weasyprint`", importing, 0.5)
@@ -91,7 +96,7 @@ def missions(folder: Path) -> Iterator[str]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (kit, cards, missions)}
+    parts = {part.__name__: part for part in (kit, edits, cards, missions)}
     system = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
     print(f"{system}, Python {platform.python_version()}\n")
     print("| Work | Kitbag | Yardstick | Its time | Ratio | Target |\n|---|---|---|---|---|---|")

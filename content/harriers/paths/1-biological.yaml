@@ -110,9 +110,9 @@ missions:
       aftermath: >-
         1 clone for the tally. The note in the bin gives the warehouse. Does anyone tell him what he
         is?
-      leads: [Mien Bruder’s Keeper]
+      leads: [Mien Bruder's Keeper]
 
-  - title: Mien Bruder’s Keeper
+  - title: Mien Bruder's Keeper
     rating: 2
     escalation: Tainted
     location: N, GS 02

@@ -32,7 +32,7 @@ bestiary:
         weapon: knife
 
 missions:
-  - title: Sect’s Crime
+  - title: Sect's Crime
     rating: 1
     location: S, GS 04
     support: Two police badges, borrowed
