@@ -44,7 +44,7 @@ def has_pango() -> bool:
 
 def provide_pango() -> None:
     # Not at the top: `venv` is asked for before Kitbag is installed.
-    from generator.pipeline.engine import pango_advice, pango_command
+    from generator.pipeline.printing.engine import pango_advice, pango_command
 
     if has_pango():
         return

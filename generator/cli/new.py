@@ -30,7 +30,7 @@ def command(
 
     It goes in content/homebrew if there is one, else here. Nothing is overwritten.
     """
-    from generator.load.starters import write_starter
+    from generator.load.authoring.starters import write_starter
 
     title = " ".join(" ".join(name).split())
     if not title:

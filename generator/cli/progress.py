@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from generator.cli.report import is_decorated, report, tally
-from generator.pipeline.advice import counted
 from generator.pipeline.build import build
 from generator.pipeline.excerpts import printable
+from generator.pipeline.output.advice import counted
 from generator.pipeline.results import Progress, Result
 from generator.pipeline.settings import Settings
 

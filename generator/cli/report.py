@@ -6,8 +6,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from generator.pipeline.advice import counted
 from generator.pipeline.excerpts import excerpt, printable, short_path
+from generator.pipeline.output.advice import counted
 from generator.problems import Problem
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}

@@ -11,6 +11,6 @@ EXAMPLES = """Example:
 
 def command() -> None:
     """Print the JSON Schema of the files, for editors."""
-    from generator.load.schema import schema
+    from generator.load.authoring.schema import schema
 
     print(json.dumps(schema(), indent=2))

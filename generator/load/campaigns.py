@@ -4,11 +4,11 @@ from operator import attrgetter
 
 from generator.load.checks.characters import check_character
 from generator.load.checks.scope import Scope, report_repeats
-from generator.load.entries import read_entry
-from generator.load.files import File
-from generator.load.finding import game_name
-from generator.load.members import MOST_CHARACTERS, listed_in, read_listed
-from generator.load.neighbours import is_file_named
+from generator.load.converting.entries import read_entry
+from generator.load.gathering.files import File
+from generator.load.gathering.finding import game_name
+from generator.load.gathering.members import MOST_CHARACTERS, listed_in, read_listed
+from generator.load.gathering.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
 from generator.load.wording import quote, suggest
 from generator.model.campaign import Campaign, Character

@@ -9,16 +9,16 @@ from generator.load.campaigns import read_campaign
 from generator.load.checks.characters import check_character
 from generator.load.checks.game import check_game
 from generator.load.checks.scope import Scope, report_repeats
-from generator.load.entries import read_entry
-from generator.load.files import PAPER_LISTS, File
-from generator.load.finding import game_name, is_game_file
-from generator.load.glyphs import report_missing_glyphs
-from generator.load.house_rules import apply_house_rules
-from generator.load.library import Shelf
-from generator.load.merge import join
+from generator.load.converting.entries import read_entry
+from generator.load.converting.glyphs import report_missing_glyphs
+from generator.load.gathering.files import PAPER_LISTS, File
+from generator.load.gathering.finding import game_name, is_game_file
+from generator.load.gathering.house_rules import apply_house_rules
+from generator.load.gathering.library import Shelf
+from generator.load.gathering.merge import join
+from generator.load.gathering.strays import check_alone
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
-from generator.load.strays import check_alone
 from generator.load.wording import path_name
 from generator.model.campaign import Character
 from generator.model.game import Game

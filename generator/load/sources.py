@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.load.finding import default_sources, game_file, game_name, resolve_source
+from generator.load.gathering.finding import default_sources, game_file, game_name, resolve_source
+from generator.load.gathering.library import Library
 from generator.load.kits import PLAIN_KIT, read_kit
-from generator.load.library import Library
 from generator.load.report import GivenUpError, Report
 from generator.load.wording import path_name
 from generator.model.kit import Kit

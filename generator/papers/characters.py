@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.documents import FieldValues, Paper, Part
-from generator.load.values import whole_number
+from generator.load.converting.values import whole_number
 from generator.model.base import look_up
 from generator.model.campaign import Character
 from generator.model.game import Game

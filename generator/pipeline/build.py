@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.pipeline.ledger import LEDGER
+from generator.pipeline.cache.stamp import unchanged, write_stamp
+from generator.pipeline.output.ledger import LEDGER
 from generator.pipeline.results import Progress, Result
 from generator.pipeline.settings import Settings
-from generator.pipeline.stamp import unchanged, write_stamp
 
 
 def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Result:
@@ -15,7 +15,7 @@ def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Res
     if not settings.force and (result := unchanged(sources, settings)):
         return result
     started = time.time()
-    from generator.pipeline.workers import Workers
+    from generator.pipeline.printing.workers import Workers
 
     with Workers(settings.jobs) as workers:
         # They import WeasyPrint while this process reads the sources.

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from generator.html.draft import Drafter
 from generator.papers.calibration import calibration
-from generator.pipeline.engine import load_engine
-from generator.pipeline.folder import opened
 from generator.pipeline.outcome import CALIBRATION
+from generator.pipeline.output.folder import opened
+from generator.pipeline.printing.engine import load_engine
 from generator.pipeline.results import Progress
 from generator.pipeline.settings import Settings
 

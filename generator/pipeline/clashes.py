@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from generator.documents import Paper
-from generator.pipeline.ledger import Listing, Record, origin_path
+from generator.pipeline.output.ledger import Listing, Record, origin_path
 from generator.problems import Position, Problem
 
 

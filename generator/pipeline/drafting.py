@@ -11,10 +11,10 @@ from generator.html.draft import Drafter
 from generator.load.sources import load
 from generator.model.kit import Kit
 from generator.papers.plan import plan
+from generator.pipeline.cache.inputs import Inputs
 from generator.pipeline.clashes import clashes_within
-from generator.pipeline.inputs import Inputs
-from generator.pipeline.ledger import Listing, origin_text
-from generator.pipeline.render import Job
+from generator.pipeline.output.ledger import Listing, origin_text
+from generator.pipeline.printing.render import Job
 from generator.pipeline.results import distinct, fails
 from generator.pipeline.selection import is_wanted, unmatched
 from generator.pipeline.settings import Settings

@@ -8,13 +8,13 @@ from generator.load.wording import listing, path_name, quote
 from generator.model.kit import Kit
 from generator.model.night import Night
 from generator.papers.night import night_papers
+from generator.pipeline.cache.fingerprints import file_digest
 from generator.pipeline.drafting import draft_papers
-from generator.pipeline.fingerprints import file_digest
-from generator.pipeline.ledger import read_ledger
+from generator.pipeline.output.ledger import read_ledger
+from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress, Result, raise_if_failed
 from generator.pipeline.settings import Settings
-from generator.pipeline.workers import Workers
 from generator.problems import KitbagError, Problem
 
 _START_ONE = 'Name a file with a `campaign:` line. `kitbag new campaign "Name"` starts one.'

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.pipeline.ledger import Ledger, Record
+from generator.pipeline.output.ledger import Ledger, Record
 from generator.pipeline.results import Result
 from generator.problems import Problem
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from generator.pipeline import site
+from generator.pipeline.cache.fingerprints import digest, draft_key
 from generator.pipeline.drafting import Drafted
-from generator.pipeline.fingerprints import digest, draft_key
-from generator.pipeline.folder import opened
 from generator.pipeline.outcome import Outcome
-from generator.pipeline.render import Job, Rendered, render
+from generator.pipeline.output import site
+from generator.pipeline.output.folder import opened
+from generator.pipeline.output.shelf import Shelf, font_path
+from generator.pipeline.printing.render import Job, Rendered, render
+from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import Progress, distinct, raise_if_failed
 from generator.pipeline.settings import Settings
-from generator.pipeline.shelf import Shelf, font_path
-from generator.pipeline.workers import Workers
 from generator.problems import KitbagError, Problem
 
 

@@ -15,8 +15,8 @@ from starlette.routing import Route
 
 from generator.documents import FONTS_FOLDER
 from generator.options import PAPER_MM
-from generator.pipeline import site
 from generator.pipeline.excerpts import as_json, excerpt
+from generator.pipeline.output import site
 from generator.preview.gallery import Pdf
 from generator.preview.session import Session
 

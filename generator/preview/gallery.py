@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 import pypdfium2
 
-from generator.pipeline import advice
-from generator.pipeline.ledger import Record
 from generator.pipeline.outcome import Outcome
+from generator.pipeline.output import advice
+from generator.pipeline.output.ledger import Record
 
 PIXELS_PER_POINT = 2
 # PDFium must never be entered by two threads at once.

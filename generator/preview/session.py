@@ -12,13 +12,13 @@ from typing import Self
 from watchfiles import watch
 
 from generator.options import PrintOptions
+from generator.pipeline.cache.fingerprints import digest
 from generator.pipeline.drafting import draft_sources
-from generator.pipeline.fingerprints import digest
 from generator.pipeline.outcome import Outcome
+from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress
 from generator.pipeline.settings import Settings
-from generator.pipeline.workers import Workers
 from generator.preview.gallery import Gallery
 from generator.preview.watching import folders_of, matters
 from generator.problems import KitbagError, Problem

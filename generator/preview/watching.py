@@ -5,7 +5,7 @@ from pathlib import Path
 
 from watchfiles import Change
 
-from generator.pipeline.inputs import DATA_SUFFIXES, Inputs
+from generator.pipeline.cache.inputs import DATA_SUFFIXES, Inputs
 
 _PICTURES_AND_FONTS = {".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2"}
 _TEMPLATES = {".html", ".css", ".jinja", ".j2"}

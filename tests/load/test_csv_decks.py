@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.load.csv_rows import rows_of
+from generator.load.parsing.csv_rows import rows_of
 from generator.load.sources import load
 
 ROWS = [

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from generator.load import limits
-from generator.load.files import KINDS
-from generator.load.reference import COMMAND, reference
+from generator.load.authoring.reference import COMMAND, reference
+from generator.load.gathering.files import KINDS
 from generator.load.shapes import keys_of, models_under
 
 DOCS = Path(__file__).parents[2] / "docs"

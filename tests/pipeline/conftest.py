@@ -8,11 +8,11 @@ from generator.documents import Draft
 from generator.options import PrintOptions
 from generator.pipeline import publish
 from generator.pipeline.drafting import Drafted
-from generator.pipeline.ledger import Facts, Listing, origin_text
-from generator.pipeline.render import Job, Rendered
+from generator.pipeline.output.ledger import Facts, Listing, origin_text
+from generator.pipeline.printing.render import Job, Rendered
+from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import Progress
 from generator.pipeline.settings import Settings
-from generator.pipeline.workers import Workers
 from generator.problems import KitbagError, Problem
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from generator.pipeline import advice
-from generator.pipeline.ledger import Facts
+from generator.pipeline.output import advice
+from generator.pipeline.output.ledger import Facts
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,8 @@ from filelock import FileLock
 from PIL import Image
 
 import generator
-from generator.pipeline import drafting, fingerprints, inputs
+from generator.pipeline import drafting
+from generator.pipeline.cache import fingerprints, inputs
 from generator.resources import font_files
 from tests.conftest import contents, spawn
 

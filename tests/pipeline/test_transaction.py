@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.pipeline.transaction import Transaction
+from generator.pipeline.output.transaction import Transaction
 from generator.problems import KitbagError
 from tests.conftest import contents
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from generator.pipeline.workers import Workers
+from generator.pipeline.printing.workers import Workers
 from tests.pipeline import tasks
 
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from generator.documents import Face
-from generator.pipeline.tabletop import TabletopDeck
+from generator.pipeline.printing.tabletop import TabletopDeck
 from tests.printing.conftest import deck
 
 PATH = """\

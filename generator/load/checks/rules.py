@@ -3,8 +3,8 @@
 import re
 
 from generator.load.checks.scope import Scope
+from generator.load.converting.values import whole_number
 from generator.load.report import Report
-from generator.load.values import whole_number
 from generator.load.wording import listing, quote, suggest
 from generator.model.base import MOST_BOXES
 from generator.model.rules import Item, Move, Timer, Track

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from generator.load.finding import entries_of
+from generator.load.gathering.finding import entries_of
 from generator.load.report import Report
 from generator.load.shapes import keys_of, model_in
 from generator.load.wording import place, quote, suggest

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.load import limits
 from generator.load.checks.scope import Scope, indexed
-from generator.load.values import whole_number
+from generator.load.converting.values import whole_number
 from generator.load.wording import quote
 from generator.model.base import Entry
 from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Block, Grid, Table

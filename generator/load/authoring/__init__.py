@@ -1,0 +1,1 @@
+"""Help for those who write files: starters, the schema and the reference."""

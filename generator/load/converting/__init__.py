@@ -1,0 +1,1 @@
+"""Nodes to the model's entries, with every wrong key or value explained."""

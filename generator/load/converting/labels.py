@@ -1,0 +1,42 @@
+"""Reads a game's own words for Kitbag's fixed labels."""
+
+import re
+
+import yaml
+
+from generator.load.nodes import Scalar, key_name
+from generator.load.parsing.yaml_tree import LOADER
+from generator.load.report import Report
+from generator.load.wording import listing, meant, quote
+from generator.resources import LABELS
+
+_BRACES = re.compile(r"\{[^{}]*+\}|[{}]")
+
+
+def stock_labels() -> dict[str, str]:
+    return dict(yaml.load(LABELS.read_text(encoding="utf-8"), LOADER))
+
+
+def checked_labels(written: list[tuple[Scalar, Scalar]], report: Report) -> dict[str, str]:
+    """The labels under the keys that templates use, without those that are wrong."""
+    stock = stock_labels()
+    spellings = {key_name(name): name for name in stock}
+    labels = {}
+    for key, value in written:
+        name = spellings.get(key_name(key.text))
+        if name is None:
+            by_words = {words: name for name, words in stock.items()}
+            guess = meant(key_name(key.text), stock) or by_words.get(
+                meant(key.text, by_words) or ""
+            )
+            hint = f"Did you mean '{guess}'?" if guess else "docs/reference.md lists the labels."
+            report.error(key, f"there is no label {quote(key.text)}", hint)
+            continue
+        allowed = _BRACES.findall(stock[name])
+        wrong = next((each for each in _BRACES.findall(value.text) if each not in allowed), None)
+        if wrong is None:
+            labels[name] = value.text
+        else:
+            hint = f"It can fill in {listing(allowed)}." if allowed else "Write it without { }."
+            report.error(value, f"the label `{name}` cannot fill in {quote(wrong)}", hint)
+    return labels

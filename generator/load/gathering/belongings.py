@@ -1,0 +1,105 @@
+"""Finds the homebrew that belongs to a campaign: beside it, or in content/homebrew."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from generator.load.converting.attachments import named_file
+from generator.load.converting.values import YES
+from generator.load.gathering.files import File
+from generator.load.gathering.members import MOST_CHARACTERS, listed_in, read_listed
+from generator.load.gathering.merge import name_of
+from generator.load.gathering.neighbours import (
+    is_called,
+    named_by,
+    paths_beside,
+    peek,
+    text_of,
+    yaml_files_in,
+)
+from generator.load.nodes import Node, Scalar, is_empty, items_of, pair_of
+from generator.load.parsing.text import read_text
+from generator.load.report import GivenUpError, Report
+from generator.load.wording import quote
+from generator.model.path import Mission, MissionPath
+from generator.model.playbook import Playbook
+from generator.names import fold, slug
+
+HOMEBREW = Path("content", "homebrew")
+_KIND_AND_NAME = re.compile(r"^(extends|playbook|path) *: *([^#\n]*)", re.IGNORECASE | re.MULTILINE)
+
+
+class Belongings:
+    """The files near one campaign. Their mistakes count only once they prove to be its own."""
+
+    def __init__(self, campaign: File, report: Report) -> None:
+        self._campaign, self._report = campaign, report
+        paths = dict.fromkeys((*paths_beside(campaign), *yaml_files_in(HOMEBREW.resolve())))
+        self._near = {path: peek(path) for path in paths if path != campaign.path}
+        self._files = [file for file in self._near.values() if file]
+
+    def listed_house_rules(self) -> list[Path] | None:
+        """Those under `house_rules`, or None if the campaign leaves that to Kitbag."""
+        listed = pair_of(self._campaign.body, "house_rules")
+        if not listed or is_empty(listed[1]):
+            return None
+        paths = []
+        for name in items_of(listed[1]):
+            if isinstance(name, Scalar) and (path := named_file(name, "file", self._report)):
+                if (file := peek(path)) and file.kind != "extends":
+                    hint = "A file of house rules starts with `extends:` and the game's name."
+                    self._report.error(name, f"{quote(name.text)} holds no house rules", hint)
+                else:
+                    paths.append(path)
+        return paths
+
+    def house_rules(self) -> list[File]:
+        return [file for file in self._files if file.kind == "extends"]
+
+    def nightly_sheets(self) -> list[File]:
+        sheets = (file for file in self._files if file.kind == "sheet")
+        return [file for file in sheets if fold(text_of(file.body, "every_night")) in YES]
+
+    def needs(self, house_rules: list[File]) -> list[tuple[str, str]]:
+        """The kind and name of all that the campaign, its characters and its rules mention."""
+        needs = {*named_by(self._campaign), *(("playbook", name) for name in self._playbooks())}
+        for rules in house_rules:
+            needs.update(("playbook", name_of(n, Playbook)) for n in _list(rules, "playbooks"))
+            needs.update(("path", name_of(n, MissionPath)) for n in _list(rules, "paths"))
+            needs.update(("mission", name_of(n, Mission)) for n in _list(rules, "missions"))
+        for key in ("done", "next"):
+            needs.update(("mission", name_of(n, Mission)) for n in _list(self._campaign, key))
+        return sorted(need for need in needs if need[1])
+
+    def holders(self, kind: str, name: str) -> list[File]:
+        """The files that have this playbook, path or mission, the nearest first."""
+        return [file for file in self._files if self.holds(file, kind, name)]
+
+    def holds(self, file: File, kind: str, name: str) -> bool:
+        if kind != "mission":
+            return is_called(file, kind, name, self._campaign.path)
+        missions = _list(file, "missions") if file.kind == "path" else []
+        return any(fold(name_of(mission, Mission)) == fold(name) for mission in missions)
+
+    def unreadable(self, kind: str, name: str) -> Iterator[Path]:
+        """The files that seem to be this, but have a mistake that stops them from being read."""
+        for path in (path for path, file in self._near.items() if file is None):
+            said = _KIND_AND_NAME.findall(read_text(path, Report()) or "")
+            if any(fold(key) == kind and slug(value) == slug(name) for key, value in said) or (
+                kind == "path" and fold(name) in (fold(path.name), fold(path.stem))
+            ):
+                yield path
+
+    def _playbooks(self) -> Iterator[str]:
+        quiet = Report()
+        quiet.folders = self._report.folders
+        with suppress(GivenUpError):
+            for node in listed_in(self._campaign)[:MOST_CHARACTERS]:
+                if found := read_listed(node, quiet):
+                    yield text_of(found.keys, "playbook")
+
+
+def _list(file: File, word: str) -> list[Node]:
+    pair = pair_of(file.body, word)
+    return items_of(pair[1]) if pair else []

@@ -1,0 +1,64 @@
+"""Applies an `extends:` file to a game's nodes."""
+
+from generator.load.converting.keys import report_twice
+from generator.load.gathering.merge import name_of, overlay, report_ambiguous
+from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of, key_name, pair_of
+from generator.load.report import Report
+from generator.load.shapes import Keyed
+from generator.load.wording import quote, suggest
+from generator.model.game import Game
+from generator.model.path import Mission
+from generator.names import fold
+
+
+def apply_house_rules(game: Node, rules: Pairs, report: Report) -> Node:
+    """The game with these changes. Their `missions:` are looked for in all of its paths."""
+    missions = [pair for pair in rules.pairs if key_name(pair[0].text) == "missions"]
+    others = Pairs(*rules.place, [pair for pair in rules.pairs if pair not in missions])
+    game = overlay(game, others, Keyed(Game), report)
+    for key, _ in missions[1:]:
+        report_twice(key, missions[0][0], report)
+    if missions:
+        game = _with_changed_missions(game, items_of(missions[0][1]), report)
+    return game
+
+
+def _with_changed_missions(game: Node, changes: list[Node], report: Report) -> Node:
+    paths = _under(game, "paths")
+    lists = [_under(path, "missions") for path in paths]
+    titled: dict[str, list[tuple[list[Node], int]]] = {}
+    for missions in lists:
+        for index, mission in enumerate(missions):
+            titled.setdefault(fold(name_of(mission, Mission)), []).append((missions, index))
+    for change in (change for change in changes if not is_empty(change)):
+        title = name_of(change, Mission)
+        found = titled.get(fold(title), [])
+        if not title:
+            hint = "Add `title:` with the title of the mission to change."
+            report.error(change, "this does not say which mission it changes", hint)
+        elif not found:
+            titles = (name_of(mission, Mission) for missions in lists for mission in missions)
+            hint = suggest(title, titles, "To add a mission, put it under its path in `paths:`.")
+            where = pair_of(change, "title")
+            report.error(where[1] if where else change, f"there is no mission {quote(title)}", hint)
+        elif len(found) > 1:
+            hint = "Put this change under its path in `paths:`."
+            report_ambiguous(change, title, [each[index] for each, index in found], hint, report)
+        else:
+            missions, index = found[0]
+            missions[index] = overlay(missions[index], change, Keyed(Mission), report)
+    changed = [_with(path, "missions", each) for path, each in zip(paths, lists, strict=True)]
+    return _with(game, "paths", changed)
+
+
+def _under(node: Node, word: str) -> list[Node]:
+    pair = pair_of(node, word)
+    return list(items_of(pair[1])) if pair else []
+
+
+def _with(node: Node, word: str, items: list[Node]) -> Node:
+    old = pair_of(node, word)
+    if not old or not isinstance(node, Pairs):
+        return node
+    new: tuple[Scalar, Node] = old[0], Items(*old[1].place, items)
+    return Pairs(*node.place, [new if pair is old else pair for pair in node.pairs])

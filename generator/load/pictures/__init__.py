@@ -1,0 +1,1 @@
+"""Verifies a user's picture before anything draws it."""

@@ -1,0 +1,1 @@
+"""Tells what has changed since the last build."""

@@ -1,0 +1,1 @@
+"""The output folder: what it holds, and changing it all at once."""

@@ -1,0 +1,193 @@
+"""What Kitbag has written in an output folder. It doubles as the cache."""
+
+import json
+import os
+from dataclasses import asdict, dataclass, field
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any, Literal, get_args
+
+from generator.documents import Audience, Kind
+from generator.options import PaperSize
+from generator.pipeline.cache.fingerprints import file_digest
+from generator.pipeline.results import Document
+from generator.problems import Severity
+from generator.resources import CONTENT
+
+BOOKKEEPING = ".kitbag"
+LEDGER = f"{BOOKKEEPING}/ledger.json"
+_BUNDLED = "bundled:"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What the plan says about a paper."""
+
+    game: str
+    game_title: str
+    audience: Audience
+    name: str
+    kind: Kind
+    title: str
+    copies: str
+    origin: str
+    """As `origin_text` writes it."""
+    rank: int
+    """Its place among its origin's papers."""
+    house_rules: bool
+    """Whether it was built under house rules, which may stand in for the stock paper."""
+    nightly: bool = False
+    """Whether `night` made it. No build plans such a paper, so none finds it stale."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}/{self.audience}/{self.name}"
+
+    @property
+    def pdf(self) -> str:
+        return f"{self.id}.pdf"
+
+    @property
+    def fillable(self) -> str:
+        return f"{self.id}-fillable.pdf"
+
+    @property
+    def html(self) -> str:
+        return f"{self.game}/{self.audience}/html/{self.name}.html"
+
+    @property
+    def thumbnail(self) -> str:
+        return f"{self.game}/thumbnails/{self.audience}-{self.name}.webp"
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What printing found out about a paper."""
+
+    pages: int
+    duplex: Literal["long", "short"] | None
+    cards: int
+    landscape: bool
+    paper: PaperSize
+    card_mode: str
+    backs: bool = True
+    """Whether any of its cards has a back."""
+    whole_sheets: bool = False
+    """Whether each card is as big as the paper."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """A problem of printing, kept so that it can be shown again after its line has moved."""
+
+    message: str
+    hint: str
+    severity: Severity
+    source: int | None
+    """An index into the draft's sources."""
+
+
+@dataclass(frozen=True)
+class Record:
+    listing: Listing
+    key: str
+    facts: Facts
+    notes: tuple[Note, ...]
+    files: dict[str, str]
+    """Where each file is, by where it belongs. They differ when a user's file is in the way."""
+    fonts: tuple[str, ...]
+
+    def document(self, out: Path) -> Document:
+        paper = self.listing
+        fillable = self.files.get(paper.fillable)
+        return Document(
+            game=paper.game,
+            kind=paper.kind,
+            title=paper.title,
+            audience=paper.audience,
+            pages=self.facts.pages,
+            pdf=out / self.files[paper.pdf],
+            html=out / self.files[paper.html],
+            fillable=out / fillable if fillable else None,
+        )
+
+    def is_there(self, out: Path) -> bool:
+        return (out / self.files[self.listing.pdf]).exists()
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        """The same whichever source was built first."""
+        paper = self.listing
+        kind = get_args(Kind).index(paper.kind)
+        origin = PurePosixPath(paper.origin.removeprefix(_BUNDLED)).name
+        return paper.game, paper.audience == "gm", kind, origin, paper.rank, paper.name
+
+
+@dataclass
+class Ledger:
+    records: dict[str, Record] = field(default_factory=dict)
+    digests: dict[str, str] = field(default_factory=dict)
+    """Of every file that Kitbag wrote, as it wrote it."""
+
+    def is_intact(self, files: dict[str, str], out: Path) -> bool:
+        """Whether these files are as Kitbag wrote them, and where it would write them now."""
+        return all(
+            file_digest(out / path) == self.digests.get(path, "")
+            and (path == wanted or os.path.lexists(out / wanted))
+            for wanted, path in files.items()
+        )
+
+    def to_bytes(self) -> bytes:
+        records = [asdict(record) for _, record in sorted(self.records.items())]
+        return json.dumps({"records": records, "digests": self.digests}, sort_keys=True).encode()
+
+
+def read_ledger(out: Path) -> Ledger:
+    """A missing or damaged ledger owns nothing, so it can cost time but never a file."""
+    ledger = Ledger()
+    try:
+        stored = json.loads((out / LEDGER).read_bytes())
+        ledger.digests = {path: sha for path, sha in stored["digests"].items() if is_inside(path)}
+        records = [_record(each) for each in stored["records"]]
+        ledger.records = {
+            record.listing.id: record
+            for record in records
+            if all(path in ledger.digests for path in record.files.values())
+        }
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        pass
+    return ledger
+
+
+def _record(stored: dict[str, Any]) -> Record:
+    return Record(
+        listing=Listing(**stored["listing"]),
+        key=stored["key"],
+        facts=Facts(**stored["facts"]),
+        notes=tuple(Note(**note) for note in stored["notes"]),
+        files=stored["files"],
+        fonts=tuple(stored["fonts"]),
+    )
+
+
+def is_inside(path: str) -> bool:
+    """Whether a relative path stays in its folder, on any system."""
+    # Windows' rules are the wider ones: both slashes, and drives.
+    windows = PureWindowsPath(path)
+    return bool(windows.parts) and not windows.anchor and ".." not in windows.parts
+
+
+def origin_text(origin: Path, out: Path) -> str:
+    """An origin in words that stay true when the project or the installation moves."""
+    origin = origin.resolve()
+    if origin.is_relative_to(CONTENT):
+        return _BUNDLED + origin.relative_to(CONTENT).as_posix()
+    try:
+        return Path(os.path.relpath(origin, out.resolve())).as_posix()
+    except ValueError:  # On another Windows drive.
+        return origin.as_posix()
+
+
+def origin_path(text: str, out: Path) -> Path:
+    if text.startswith(_BUNDLED):
+        return CONTENT / text.removeprefix(_BUNDLED)
+    return Path(os.path.normpath(out.resolve() / text))

@@ -1,0 +1,108 @@
+"""Which papers an output folder holds, and which of them can be used again."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.documents import FONTS_FOLDER, Draft
+from generator.pipeline.clashes import belongs_to, clash_with
+from generator.pipeline.outcome import CALIBRATION, INDEX, MANIFEST
+from generator.pipeline.output import site
+from generator.pipeline.output.ledger import Ledger, Note, Record, origin_path
+from generator.pipeline.output.transaction import Transaction
+from generator.pipeline.printing.render import Job, Rendered
+from generator.problems import Problem
+
+
+def font_path(font: Path) -> str:
+    return f"{FONTS_FOLDER}/{font.name}"
+
+
+class Shelf:
+    """The output folder's papers, as they will be once this build is committed."""
+
+    def __init__(self, ledger: Ledger, transaction: Transaction, keys: dict[str, str]) -> None:
+        self._ledger = ledger
+        self._records = ledger.records
+        self._transaction = transaction
+        self._out = transaction.out
+        self._keys = keys
+
+    def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> list[Problem]:
+        return [
+            problem
+            for job in jobs
+            if (record := self._records.get(job.listing.id))
+            and record.key != self._keys[job.listing.id]
+            for problem in clash_with(job.listing, record, self._out, roots)
+        ]
+
+    def reuse(self, job: Job) -> bool:
+        """Keeps a paper's files, if printing it again would give the same."""
+        record = self._records.get(job.listing.id)
+        if not record or record.key != self._keys[job.listing.id]:
+            return False
+        if not self._ledger.is_intact(record.files, self._out):
+            return False
+        self._records[job.listing.id] = replace(record, listing=job.listing)
+        return True
+
+    def notes(self, job: Job) -> list[Problem]:
+        """A reused paper's problems, at the lines where their causes are now."""
+        sources = job.draft.sources
+        return [
+            Problem(n.message, None if n.source is None else sources[n.source], n.hint, n.severity)
+            for n in self._records[job.listing.id].notes
+        ]
+
+    def add(self, job: Job, rendered: Rendered) -> None:
+        notes = _notes(rendered.problems, job.draft)
+        self._records[job.listing.id] = Record(
+            listing=job.listing,
+            key="" if notes is None else self._keys[job.listing.id],
+            facts=rendered.facts,
+            notes=notes or (),
+            files=self._write(rendered.files),
+            fonts=tuple(font_path(font.path) for font in job.draft.fonts),
+        )
+
+    def remove_stale(self, roots: Sequence[Path]) -> int:
+        """Also forgets the papers whose PDF the user has deleted."""
+        removed = 0
+        for paper, record in list(self._records.items()):
+            if paper in self._keys:
+                continue
+            origin = origin_path(record.listing.origin, self._out)
+            if not record.is_there(self._out):
+                del self._records[paper]
+            elif not record.listing.nightly and any(belongs_to(origin, root) for root in roots):
+                del self._records[paper]
+                removed += 1
+        return removed
+
+    def commit(self, fonts: dict[str, bytes]) -> tuple[dict[str, str], list[str]]:
+        """Returns where the files that papers share are, and the stale files that were spared."""
+        records = sorted(self._records.values(), key=lambda record: record.order)
+        shared = self._write(fonts | {MANIFEST: site.manifest(records), INDEX: site.index(records)})
+        needed = {*shared.values(), CALIBRATION}
+        for record in records:
+            needed.update(record.files.values(), record.fonts)
+        # A file that a fresh one now stands beside is reported as that, and is not stale.
+        displaced = {*shared, *(wanted for record in records for wanted in record.files)}
+        spared = [p for p in self._transaction.remove_all_but(needed) if p not in displaced]
+        self._transaction.commit()
+        return shared, spared
+
+    def _write(self, files: dict[str, bytes]) -> dict[str, str]:
+        return {wanted: self._transaction.write(wanted, data) for wanted, data in files.items()}
+
+
+def _notes(problems: Sequence[Problem], draft: Draft) -> tuple[Note, ...] | None:
+    """None when a problem points where a later build could not follow it."""
+    indexes = {position: index for index, position in enumerate(draft.sources)}
+    if any(problem.position and problem.position not in indexes for problem in problems):
+        return None
+    return tuple(
+        Note(p.message, p.hint, p.severity, indexes[p.position] if p.position else None)
+        for p in problems
+    )

@@ -1,0 +1,121 @@
+"""Changes an output folder all at once or not at all, and never touches a user's file."""
+
+import itertools
+import json
+import os
+import shutil
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from generator.pipeline.cache.fingerprints import digest, file_digest
+from generator.pipeline.output.ledger import BOOKKEEPING, LEDGER, Ledger, is_inside
+from generator.problems import KitbagError, Problem
+
+
+class Transaction:
+    """New files wait in a staging folder until `commit`. The caller holds the folder's lock."""
+
+    def __init__(self, out: Path, ledger: Ledger) -> None:
+        self.out = out
+        self._ledger = ledger
+        self._written = set(ledger.digests.items())
+        self._staging = out / BOOKKEEPING / "staging"
+        self._journal = out / BOOKKEEPING / "journal.json"
+        self._changes: dict[str, Path | None] = {}
+        self._numbers = itertools.count()
+        self._recover()
+        self.discard()
+        self._staging.mkdir()
+
+    def write(self, wanted: str, data: bytes) -> str:
+        """Returns where it goes: beside `wanted`, when a file that is not Kitbag's is there."""
+        if not is_inside(wanted):
+            raise KitbagError(Problem(f"'{wanted}' would lie outside the output folder"))
+        sha = digest(data)
+        for path in _places(wanted):
+            found = file_digest(self.out / path)
+            if found == sha:
+                break
+            if (path, found) in self._written or not os.path.lexists(self.out / path):
+                self._changes[path] = self._stage(data)
+                break
+        self._ledger.digests[path] = sha
+        return path
+
+    def remove_all_but(self, needed: Collection[str]) -> list[str]:
+        """Removes Kitbag's other files. Returns those that it spares, for they were changed."""
+        spared = []
+        for path in sorted({path for path, _ in self._written}.difference(needed)):
+            self._ledger.digests.pop(path, None)
+            if (path, file_digest(self.out / path)) in self._written:
+                self._changes[path] = None
+            elif os.path.lexists(self.out / path):
+                spared.append(path)
+        return spared
+
+    def commit(self) -> None:
+        # If the process is killed half-way, this tells the next build whose files are whose.
+        journal = sorted({*self._written, *self._ledger.digests.items()})
+        self._stage(json.dumps(journal).encode()).replace(self._journal)
+        self._changes[LEDGER] = self._stage(self._ledger.to_bytes())
+        undo: list[tuple[Path, Path | None]] = []
+        try:
+            for path, staged in self._changes.items():
+                self._apply(path, staged, undo)
+        except BaseException:
+            for target, backup in reversed(undo):
+                with suppress(OSError):
+                    backup.replace(target) if backup else target.unlink()
+            raise
+        self._journal.unlink()
+
+    def discard(self) -> None:
+        shutil.rmtree(self._staging, ignore_errors=True)
+
+    def _apply(self, path: str, staged: Path | None, undo: list[tuple[Path, Path | None]]) -> None:
+        target = self.out / path
+        found = file_digest(target)
+        if found and path != LEDGER and (path, found) not in self._written:
+            message = f"{target} was saved while Kitbag was building"
+            raise KitbagError(Problem(message, hint="Build again. Your file will be kept."))
+        undo.append((target, self._back_up(target) if found else None))
+        if staged:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            staged.replace(target)
+        else:
+            target.unlink(missing_ok=True)
+
+    def _stage(self, data: bytes) -> Path:
+        staged = self._staging / str(next(self._numbers))
+        staged.write_bytes(data)
+        return staged
+
+    def _back_up(self, target: Path) -> Path:
+        backup = self._staging / str(next(self._numbers))
+        try:
+            backup.hardlink_to(target)
+        except OSError:  # Memory sticks have no links.
+            shutil.copy2(target, backup)
+        return backup
+
+    def tidy(self) -> None:
+        """Removes the folders that this transaction left empty."""
+        for path in self._changes:
+            for folder in PurePosixPath(path).parents[:-1]:
+                with suppress(OSError):
+                    (self.out / folder).rmdir()
+
+    def _recover(self) -> None:
+        with suppress(OSError, ValueError, TypeError):
+            journal = json.loads(self._journal.read_bytes())
+            self._written.update((path, sha) for path, sha in journal if is_inside(path))
+
+
+def _places(wanted: str) -> Iterator[str]:
+    """NAME.pdf, NAME.new.pdf, NAME.new-2.pdf… No paper's name has a dot, so none can clash."""
+    path = PurePosixPath(wanted)
+    yield wanted
+    for number in itertools.count(1):
+        mark = "new" if number == 1 else f"new-{number}"
+        yield str(path.with_suffix(f".{mark}{path.suffix}"))
