@@ -7,7 +7,7 @@ from markupsafe import Markup
 from generator.documents import Audience, Draft, Paper, Part
 from generator.html import drawings, views
 from generator.html.environment import Sandbox
-from generator.html.fields import ROW_NUMBER, Form
+from generator.html.fields import Form
 from generator.html.layers import LayeredLoader
 from generator.html.own_design import OwnDesign
 from generator.html.pictures import picture_url
@@ -15,6 +15,7 @@ from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
 from generator.model.base import FORMAT, Entry
+from generator.model.field_names import ROW_NUMBER
 from generator.model.kit import Kit
 from generator.model.secrets import public
 from generator.names import slug

@@ -7,10 +7,9 @@ from markupsafe import Markup, escape
 
 from generator.documents import FieldValues
 from generator.html.prose import BLANK, to_html
-from generator.names import fold, slug
+from generator.model.field_names import ROW_NUMBER, FieldNames, repeat_letters
+from generator.names import fold
 
-ROW_NUMBER = "{n}"
-"""What a spare row has for its number. The layout fills it in."""
 LONGEST_TOOLTIP = 120
 TOOLTIP_WORDS = 5
 """A blank in a sentence is described by this many of the words before it."""
@@ -19,21 +18,14 @@ _TICKED = frozenset({"yes", "true", "on", "x"})
 _UNTICKED = frozenset({"no", "false", "off", ""})
 
 
-class Form:
+class Form(FieldNames):
     def __init__(self, values: FieldValues, blank_label: str) -> None:
+        super().__init__()
         self._values = values
         self._blank_label = blank_label
-        self._scopes: Counter[str] = Counter()
         self._blanks: Counter[tuple[str, str]] = Counter()
         self._latest: dict[str, str] = {}
         self._placed: set[str] = set()
-
-    def name(self, *words: object) -> str:
-        """A field name that no other on these pages starts with. Repeats get a letter."""
-        name = "-".join(slug(str(word), "field") for word in words if word != "")
-        self._scopes[name] += 1
-        repeat = self._scopes[name]
-        return name if repeat == 1 else self.name(name, _letters(repeat))
 
     def rows(self, name: str, least: int) -> range:
         """The numbers of the rows to print: at least these, and all that have a value."""
@@ -66,7 +58,8 @@ class Form:
         self._blanks[name, option] += 1
         repeat = self._blanks[name, option]
         is_free = repeat == 1 or ROW_NUMBER in name
-        self._latest[name] = name if is_free else self._claim(f"{name}-{_letters(repeat)}", option)
+        lettered = f"{name}-{repeat_letters(repeat)}"
+        self._latest[name] = name if is_free else self._claim(lettered, option)
         return self._latest[name]
 
     def line(self, name: str, tooltip: object, value: str = "", style: str = "line") -> Markup:
@@ -136,9 +129,3 @@ def _plain(tooltip: object) -> str:
 def _mark(style: str, attributes: Markup, ticked: bool, text: object = "") -> Markup:
     state = Markup(" data-checked") if ticked else ""
     return Markup('<span class="{}"{}{}>{}</span>').format(style, attributes, state, text)
-
-
-def _letters(number: int) -> str:
-    """b for 2, z for 26, aa for 27. Digits would look like a row's number."""
-    higher, last = divmod(number - 1, 26)
-    return (_letters(higher) if higher else "") + chr(ord("a") + last)

@@ -8,8 +8,7 @@ from xml.etree.ElementTree import Element
 from generator.layout.geometry import TOLERANCE
 from generator.layout.markup import add_style, clone, shell
 from generator.layout.pieces import Cut, Piece, Solid
-
-ROW_NUMBER = "{n}"
+from generator.model.field_names import ROW_NUMBER
 
 
 @dataclass(frozen=True)

@@ -189,10 +189,15 @@ class Block(Entry):
     def key(self) -> str:
         return self.name or self.title
 
+    @property
+    def inner(self) -> tuple["Block", ...]:
+        """The blocks directly within it, column by column."""
+        return (*self.blocks, *(block for column in self.columns for block in column))
+
     def walk(self) -> Iterator["Block"]:
         """This block, and every block within it."""
         yield self
-        for block in (*self.blocks, *(block for column in self.columns for block in column)):
+        for block in self.inner:
             yield from block.walk()
 
 

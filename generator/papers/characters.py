@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.documents import FieldValues, Paper, Part
-from generator.load.converting.values import whole_number
 from generator.model.base import look_up
 from generator.model.campaign import Character
 from generator.model.game import Game
+from generator.model.numbers import whole_number
 from generator.model.playbook import Playbook
 from generator.model.rules import Track
 from generator.names import fold, slug

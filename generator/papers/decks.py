@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from generator.documents import Paper, Part
 from generator.layout.grid import misfit
-from generator.load.gathering.finding import CSV_SUFFIXES
-from generator.model.deck import Deck, card_mm
+from generator.model.deck import CSV_SUFFIXES, Deck, card_mm
 from generator.model.path import Enemy
 from generator.model.secrets import is_for_gm
 from generator.names import slug

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from generator.forms.identity import Legend
-from generator.html.fields import Form
-from generator.html.views.rules import stat_names
 from generator.model.base import look_up
+from generator.model.field_names import FieldNames
 from generator.model.game import Game
 from generator.model.playbook import Playbook
+from generator.model.roster import stat_names
 
 
 @dataclass(frozen=True)
@@ -20,13 +20,13 @@ class Offer:
 
 
 def offers_of(playbook: Playbook) -> list[Offer]:
-    form = Form({}, "")
+    fields = FieldNames()
     # What is always carried is printed first, and so has first call on a name.
     for item in playbook.gear:
-        form.name("gear", item.name)
+        fields.name("gear", item.name)
 
     def offer(most: int, scope: str, names: list[str]) -> Offer:
-        return Offer(most, {f"{form.name(scope, name)}-chosen": name for name in names})
+        return Offer(most, {f"{fields.name(scope, name)}-chosen": name for name in names})
 
     offers = [offer(c.pick, "gear", [item.name for item in c.options]) for c in playbook.choices]
     if playbook.pick_moves:
@@ -35,11 +35,13 @@ def offers_of(playbook: Playbook) -> list[Offer]:
 
 
 def legend_of(game: Game, playbook: Playbook) -> Legend:
-    form = Form({}, "")
+    fields = FieldNames()
     stats = (name for name in stat_names(game, playbook) if not look_up(playbook.stats, name))
     return Legend(
-        facts={form.name("fact", name): name for name, text in playbook.facts.items() if not text},
-        stats={form.name("stat", name): name for name in stats},
+        facts={
+            fields.name("fact", name): name for name, text in playbook.facts.items() if not text
+        },
+        stats={fields.name("stat", name): name for name in stats},
         picks={box: name for offer in offers_of(playbook) for box, name in offer.options.items()},
-        tracks={form.name("track", name): name for name in game.tracks_of(playbook)},
+        tracks={fields.name("track", name): name for name in game.tracks_of(playbook)},
     )

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from generator.documents import Audience, FieldValues
-from generator.html.fields import Form
-from generator.html.views.blocks import column_keys
-from generator.html.views.rules import roster_table, shared_facts
-from generator.html.views.words import minus, signed
 from generator.model.blocks import Block, shows
+from generator.model.field_names import FieldNames, column_keys
 from generator.model.night import Night
+from generator.model.numbers import minus, signed
+from generator.model.roster import roster_table, shared_facts
 from generator.model.sheet import Sheet
 from generator.model.squad import Member
 from generator.names import fold, slug
@@ -51,9 +50,9 @@ def countdown_ticks(night: Night, *names: str) -> FieldValues:
 
 
 def countdown_on_cards(maker: Maker, night: Night, cards: int) -> FieldValues:
-    form = Form({}, "")
+    fields = FieldNames()
     title = night.title if slug(night.title, "") else maker.label("mission")
-    return countdown_ticks(night, *(f"{form.name(title)}-countdown" for _ in range(cards)))
+    return countdown_ticks(night, *(f"{fields.name(title)}-countdown" for _ in range(cards)))
 
 
 def _roster(maker: Maker, squad: list[Member]) -> Iterator[tuple[str, str]]:

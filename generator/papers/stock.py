@@ -1,8 +1,5 @@
 """The reference and screen that a game gets when it writes none of its own."""
 
-from collections.abc import Iterator
-from itertools import chain
-
 from generator.model.blocks import Block, Page
 from generator.model.game import Game
 from generator.model.sheet import Sheet
@@ -103,14 +100,8 @@ def _moves(game: Game) -> list[Block]:
 
 def _shown_rules(rules: tuple[Block, ...]) -> list[Block]:
     """Without those that another of them shows, which would print twice."""
-    within = {fold(inner.show) for rule in rules for inner in _inside(rule)}
+    within = {fold(each.show) for rule in rules for top in rule.inner for each in top.walk()}
     return [rule for rule in rules if not rule.key or fold(rule.key) not in within]
-
-
-def _inside(block: Block) -> Iterator[Block]:
-    for inner in chain(block.blocks, *block.columns):
-        yield inner
-        yield from _inside(inner)
 
 
 def _how_to_roll(game: Game) -> list[Block]:

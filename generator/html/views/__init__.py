@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from generator.html.views import blocks, cards, dice, rules, words
-from generator.model import odds
+from generator.model import field_names, numbers, odds, roster
 from generator.model.base import look_up
 from generator.model.rules import Timer
 
@@ -14,21 +14,21 @@ def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., objec
 
 FILTERS = _by_name(
     words.band_label,
-    words.minus,
+    numbers.minus,
     words.percent,
     words.run_on,
     words.sentence_case,
     words.shorten,
-    words.signed,
+    numbers.signed,
     blocks.shares,
     blocks.stacked,
-    rules.fact_width,
+    roster.fact_width,
     rules.stat_width,
 )
 GLOBALS: dict[str, object] = {
     "blank_timer": Timer(boxes=5, style="lines"),
     **_by_name(
-        blocks.column_keys,
+        field_names.column_keys,
         blocks.column_shares,
         blocks.has_blanks,
         blocks.heading_of,
@@ -45,11 +45,11 @@ GLOBALS: dict[str, object] = {
         rules.gear_printed_nowhere,
         rules.lists_left_out,
         rules.moves_for,
-        rules.roster_table,
-        rules.shared_facts,
+        roster.roster_table,
+        roster.shared_facts,
         rules.started_tracks,
         rules.stat_name,
-        rules.stat_names,
+        roster.stat_names,
         rules.tags_to_explain,
         odds.size_against_size,
         look_up,

@@ -1,12 +1,11 @@
 """What a block shows, and the shape of its table."""
 
-from itertools import chain
-
 from generator.labels import Labels
 from generator.model.base import look_up
 from generator.model.blocks import GAME_LISTS, Block, Table
+from generator.model.field_names import column_keys
 from generator.model.game import Game
-from generator.names import fold, slug
+from generator.names import fold
 
 _UNTITLED_LISTS = ("escalation_track",)
 
@@ -48,18 +47,7 @@ def rule_as_shown(game: Game, block: Block) -> Block:
 
 def stacked(block: Block) -> Block:
     """A block with its columns one under another."""
-    inner = tuple(chain(block.blocks, *block.columns))
-    return block.model_copy(update={"blocks": inner, "columns": (), "widths": ()})
-
-
-def column_keys(table: Table) -> list[str]:
-    """What each column's fields are called. A row longer than the headings adds columns."""
-    count = max(len(table.columns), *map(len, table.rows), 1)
-    names = [slug(column.name, "") for column in table.columns] + [""] * count
-    return [
-        name if name and names.index(name) == index else f"column-{index + 1}"
-        for index, name in enumerate(names[:count])
-    ]
+    return block.model_copy(update={"blocks": block.inner, "columns": (), "widths": ()})
 
 
 def has_blanks(table: Table) -> bool:

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable
 
-from generator.labels import Labels
-from generator.model.base import find, look_up
-from generator.model.blocks import Column, Table, shows
+from generator.model.base import find
+from generator.model.blocks import shows
 from generator.model.game import Game
 from generator.model.playbook import Playbook
 from generator.model.rules import Item, Move, Term
 from generator.names import fold
-
-ROSTER_ROWS = 6
-MOST_ROSTER_FACTS = 2
 
 
 def moves_for(stat: str, moves: Iterable[Move]) -> list[Move]:
@@ -22,11 +18,6 @@ def stat_name(game: Game, name: str) -> str:
     """A stat as the game spells it."""
     stat = find(game.stats, name)
     return stat.name if stat else name
-
-
-def stat_names(game: Game, playbook: Playbook) -> list[str]:
-    own = [name for name in playbook.stats if not find(game.stats, name)]
-    return [stat.name for stat in game.stats] + own
 
 
 def tags_to_explain(game: Game, items: Iterable[Item]) -> list[Term]:
@@ -45,16 +36,6 @@ def gear_printed_nowhere(game: Game) -> list[Item]:
     return [x for x in game.gear if not (x.text or x.tags or fold(x.name) in named)]
 
 
-def shared_facts(game: Game) -> list[str]:
-    """The facts that get a column in a table of characters."""
-    return [fact for playbook in game.playbooks[:1] for fact in playbook.facts][:MOST_ROSTER_FACTS]
-
-
-def fact_width(fact: str, game: Game) -> int:
-    longest = max(len(look_up(playbook.facts, fact) or "") for playbook in game.playbooks)
-    return min(max(longest // 3, 5), 12)
-
-
 def stat_width(stat: Term) -> int:
     return min(max((len(stat.name) + 1) * 4 // 9, 3), 8)
 
@@ -67,15 +48,6 @@ def started_tracks(game: Game) -> list[str]:
         return bool(track.start or track.lowest or track.highest)
 
     return [name for name in game.tracks if any(has_start(each, name) for each in game.playbooks)]
-
-
-def roster_table(game: Game, label: Labels) -> Table:
-    columns = [Column(name=label("name"), width=9), Column(name=label("playbook"), width=6)]
-    columns += [Column(name=fact, width=fact_width(fact, game)) for fact in shared_facts(game)]
-    columns += [
-        Column(name=name, width=3) for name in (*(s.name for s in game.stats), *game.tracks)
-    ]
-    return Table.model_construct(columns=tuple(columns), blank_rows=ROSTER_ROWS)
 
 
 def gear_widths(game: Game, items: Iterable[Item]) -> tuple[float, float]:

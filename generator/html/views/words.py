@@ -4,17 +4,7 @@ import re
 
 from markupsafe import Markup
 
-
-def signed(value: object) -> str:
-    """+1, 0 or −1 for a number, and anything else as it was typed."""
-    text = str(value).replace("−", "-")
-    if not re.fullmatch(r"[+-]?(0|[1-9]\d?)", text):
-        return str(value)
-    return minus(f"{int(text):+}") if int(text) else "0"
-
-
-def minus(text: str) -> str:
-    return re.sub(r"^-(?=\d)", "−", text)
+from generator.model.numbers import minus
 
 
 def band_label(text: str) -> str:

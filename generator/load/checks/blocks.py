@@ -103,7 +103,7 @@ def _depth_of(block: Block, trail: list[Block], depths: dict[int, int], scope: S
         scope.report.error(scope.report.at(trail[-1], "show"), message, "Remove this `show:`.")
         return 0
     depth = 1
-    inner = [*block.blocks, *(each for column in block.columns for each in column)]
+    inner = list(block.inner)
     if rule := scope.shown_rule(block):
         inner.append(rule)
     for each in inner if len(trail) <= limits.BLOCK_NESTING else ():

@@ -3,10 +3,10 @@
 import re
 
 from generator.load.checks.scope import Scope
-from generator.load.converting.values import whole_number
 from generator.load.report import Report
 from generator.load.wording import listing, quote, suggest
 from generator.model.base import MOST_BOXES
+from generator.model.numbers import whole_number
 from generator.model.rules import Item, Move, Timer, Track
 from generator.names import fold
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from generator.load import limits
 from generator.load.checks.scope import Scope, indexed
-from generator.load.converting.values import whole_number
 from generator.load.wording import quote
 from generator.model.base import Entry
 from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Block, Grid, Table
 from generator.model.deck import Card, Deck
+from generator.model.numbers import whole_number
 from generator.model.path import Enemy, MissionPath
 from generator.model.playbook import Playbook
 from generator.model.rules import Item

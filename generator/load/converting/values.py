@@ -1,29 +1,16 @@
 """Reads one piece of text as the words, number or choice that the model expects."""
 
-import re
-from decimal import Decimal
-
 from generator.load.converting.glyphs import note_unusual
 from generator.load.converting.leaks import report_swallowed_secret
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
 from generator.load.shapes import Flag, OneOf, Text, Whole
 from generator.load.wording import LONGEST_QUOTE, listing, meant, quote, short
+from generator.model.numbers import whole_number
 from generator.names import fold
 
 YES = ("true", "yes", "on")
 NO = ("false", "no", "off")
-# 1,000 and 1.000 are left out: each means a thousand to some people, and one to others.
-_WHOLE = re.compile(r"[+-]? ?[0-9]{1,30}(?:[.,]0{1,2}|(?:\.[0-9]{1,9})?e\+?[0-9]{1,2})?")
-
-
-def whole_number(text: str) -> int | None:
-    """The number in +2, 05 or a spreadsheet's 3.0 and 3E+00."""
-    plain = fold(text).replace("−", "-")
-    if not _WHOLE.fullmatch(plain):
-        return None
-    number = Decimal(plain.replace(" ", "").replace(",", "."))
-    return int(number) if number == int(number) else None
 
 
 def read_value(

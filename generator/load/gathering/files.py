@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from generator.load.converting.entries import read_entry
 from generator.load.converting.keys import report_twice
-from generator.load.converting.values import whole_number
-from generator.load.gathering.finding import CSV_SUFFIXES, is_game_file
+from generator.load.gathering.finding import is_game_file
 from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.parsing.csv_decks import read_csv
 from generator.load.parsing.yaml_files import read_yaml
@@ -15,8 +14,9 @@ from generator.load.report import Report
 from generator.load.wording import quote
 from generator.model.base import FORMAT, Entry
 from generator.model.campaign import Campaign, Character
-from generator.model.deck import Deck
+from generator.model.deck import CSV_SUFFIXES, Deck
 from generator.model.game import Game
+from generator.model.numbers import whole_number
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet

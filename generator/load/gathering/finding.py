@@ -8,11 +8,11 @@ from pathlib import Path
 from generator.load import limits
 from generator.load.report import Report
 from generator.load.wording import listing, meant, path_name
+from generator.model.deck import CSV_SUFFIXES
 from generator.names import slug
 from generator.resources import bundled_games
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
-CSV_SUFFIXES = (".csv", ".tsv")
 _SKIPPED_FOLDERS = ("templates", "__pycache__", "__macosx", "node_modules")
 _SKIPPED_FILES = ("kitbag.yaml", "kitbag.yml")
 _HIDDEN_OR_BACKUP = re.compile(r"[.~#]")

@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 
 from generator.load.converting.keys import report_twice
-from generator.load.converting.values import whole_number
 from generator.load.nodes import Items, Node, Pairs, Scalar, key_name
 from generator.load.parsing.csv_rows import rows_of
 from generator.load.parsing.text import read_text
@@ -16,6 +15,7 @@ from generator.load.report import Report
 from generator.load.shapes import keys_of
 from generator.load.wording import listing, meant, quote
 from generator.model.deck import MOST_CARDS, Card
+from generator.model.numbers import whole_number
 from generator.problems import KitbagError, Position
 
 SEPARATORS = ",;\t|"
