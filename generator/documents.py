@@ -82,6 +82,8 @@ class Draft:
     """Where problems point. It changes no output, so a cache key leaves it out."""
     designs: tuple[int, ...] = ()
     """Which of `sources` are the user's own stylesheets and templates."""
+    fitted: bytes = b""
+    """`Printed.fitted` of a draft that differed only in its body. It only saves time."""
 
 
 @dataclass(frozen=True)
@@ -113,3 +115,5 @@ class Printed:
     duplex: Literal["long", "short"] | None
     """The edge to flip on, or None for printing on one side."""
     problems: tuple[Problem, ...] = ()
+    fitted: bytes = b""
+    """How its flows were cut into faces."""

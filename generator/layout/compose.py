@@ -13,6 +13,7 @@ from generator.layout.fitting import as_it_is, fit, overflow
 from generator.layout.flows import Flow, read_sections
 from generator.layout.geometry import MM, Geometry, Measure
 from generator.layout.imposition import Imposed, impose
+from generator.layout.recall import Recall
 from generator.problems import KitbagError, Position, Problem
 
 MOST_ROUNDS = 6
@@ -31,6 +32,7 @@ class Composed(Generic[Laid]):
     laid_out: Laid
     imposed: Imposed
     notes: tuple[Problem, ...]
+    fitted: bytes
 
     @property
     def faces(self) -> tuple[Face, ...]:
@@ -64,11 +66,16 @@ def compose(
     faces: dict[Flow, list[Element]] = {}
     slack: dict[Flow, float] = {}
 
+    recall = Recall(draft.fitted)
+
+    def measured(flow: Flow, spare: float) -> list[Element]:
+        return recall.faces([flow.element, *styles], spare, partial(fit, flow, measure, spare))
+
     def faces_of(flow: Flow) -> list[Element]:
         if flow not in faces:
             if flow.is_elastic:
                 slack.setdefault(flow, 0)
-            faces[flow] = fit(flow, measure, slack[flow]) if flow in slack else as_it_is(flow)
+            faces[flow] = measured(flow, slack[flow]) if flow in slack else as_it_is(flow)
         return faces[flow]
 
     for attempt in range(MOST_ROUNDS):
@@ -83,7 +90,7 @@ def compose(
         if not excess:
             flows = (flow for section in sections for flow in section.flows)
             notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
-            return Composed(root, laid_out, imposed, tuple(filter(None, notes)))
+            return Composed(root, laid_out, imposed, tuple(filter(None, notes)), recall.stored())
         del laid_out, geometry
         if len(imposed.sheets) > MANY_SHEETS:
             gc.collect()

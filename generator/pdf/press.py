@@ -42,4 +42,5 @@ def press(draft: Draft) -> Printed:
         faces=composed.faces,
         duplex=composed.imposed.duplex,
         problems=(*problems, *composed.notes),
+        fitted=composed.fitted,
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
-from generator.pipeline.cache.fingerprints import digest, draft_key
+from generator.pipeline.cache.fingerprints import digest, draft_key, setting_key
 from generator.pipeline.drafting import Drafted
 from generator.pipeline.outcome import Outcome
 from generator.pipeline.output import site
@@ -43,7 +44,10 @@ def publish(
             problems += shelf.clashes(jobs, roots)
             raise_if_failed(problems, settings.strict)
         due = [job for job in jobs if settings.force or not shelf.reuse(job)]
-        found = _print(due, shelf, workers, progress)
+        due = [replace(job, setting=setting_key(job.draft, font_digests)) for job in due]
+        found = _print(
+            due if settings.force else [*map(shelf.with_fitted, due)], shelf, workers, progress
+        )
         for job in jobs:
             paper = job.listing.id
             problems += found[paper] if paper in found else shelf.notes(job)

@@ -13,6 +13,7 @@ from filelock import FileLock
 from PIL import Image
 
 import generator
+from generator.layout import compose
 from generator.pipeline import drafting
 from generator.pipeline.cache import fingerprints, inputs
 from generator.resources import font_files
@@ -177,3 +178,23 @@ def test_check_returns_problems_and_build_raises_them(tiny_game):
 def test_a_senseless_option_is_a_value_error(workdir, option):
     with pytest.raises(ValueError, match=next(iter(option))):
         generator.build(**option)
+
+
+def test_an_edit_measures_only_its_own_page_and_gives_the_same_bytes(tiny_game, monkeypatch):
+    pages = "sheet: Notes\npages: [{title: One, notes: yes}, {title: %s, notes: yes}]"
+    write("tiny/notes.yaml", pages % "Two")
+    build()
+    write("tiny/notes.yaml", pages % "Three")
+    measured, fit = [], compose.fit
+    monkeypatch.setattr(
+        compose, "fit", lambda *given: measured.append(given[0].title) or fit(*given)
+    )
+    build()
+    assert measured == ["Three"]
+    build(out="forced", force=True)
+    assert contents(Path("output")) == contents(Path("forced"))
+
+    measured.clear()
+    write("tiny/templates/css/custom.css", ".line { min-height: 20mm }")
+    build(only="Notes")
+    assert measured == ["One", "Three"]

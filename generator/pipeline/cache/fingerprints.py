@@ -61,3 +61,8 @@ def draft_key(draft: Draft, font_digests: Mapping[Path, str], png: bool) -> str:
     fonts = [(replace(f, path=Path(f.path.name)), font_digests[f.path]) for f in draft.fonts]
     content = replace(draft, sources=(), fonts=(), form=draft.form and dict(draft.form))
     return digest(repr((content, fonts, png, software())).encode())
+
+
+def setting_key(draft: Draft, font_digests: Mapping[Path, str]) -> bytes:
+    """Equal keys mean that equal flows are cut into equal faces."""
+    return draft_key(replace(draft, body="", form=None), font_digests, png=False).encode()

@@ -55,6 +55,10 @@ class Listing:
         return f"{self.game}/{self.audience}/html/{self.name}.html"
 
     @property
+    def fitted(self) -> str:
+        return f"{BOOKKEEPING}/fitted/{self.game}-{self.audience}-{self.name}"
+
+    @property
     def thumbnail(self) -> str:
         return f"{self.game}/thumbnails/{self.audience}-{self.name}.webp"
 

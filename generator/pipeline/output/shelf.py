@@ -47,6 +47,17 @@ class Shelf:
         self._records[job.listing.id] = replace(record, listing=job.listing)
         return True
 
+    def with_fitted(self, job: Job) -> Job:
+        """The job with its paper's last layout, if that was made in the same setting."""
+        record, wanted = self._records.get(job.listing.id), job.listing.fitted
+        path = record.files.get(wanted) if record else None
+        if path and self._ledger.is_intact({wanted: path}, self._out):
+            stored = (self._out / path).read_bytes()
+            if stored.startswith(job.setting):
+                fitted = stored.removeprefix(job.setting)
+                return replace(job, draft=replace(job.draft, fitted=fitted))
+        return job
+
     def notes(self, job: Job) -> list[Problem]:
         """A reused paper's problems, at the lines where their causes are now."""
         sources = job.draft.sources

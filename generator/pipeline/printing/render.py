@@ -17,6 +17,8 @@ class Job:
     listing: Listing
     draft: Draft
     png: bool = False
+    setting: bytes = b""
+    """A digest of all that decides the draft's layout, apart from its body."""
 
     def __str__(self) -> str:
         return self.listing.title
@@ -45,6 +47,8 @@ def render(job: Job) -> Rendered:
     files = {paper.pdf: printed.pdf, paper.html: printed.html.encode(), paper.thumbnail: thumbnail}
     if printed.fillable:
         files[paper.fillable] = printed.fillable
+    if printed.fitted:
+        files[paper.fitted] = job.setting + printed.fitted
     if job.png:
         from generator.pipeline.printing.pictures import pictures_of
 
