@@ -103,7 +103,8 @@ UNUSABLE = {
 
 
 @pytest.mark.parametrize("case", UNUSABLE)
-def test_an_unusable_picture_is_an_error_at_its_line(desk, case):
+def test_an_unusable_picture_is_an_error_at_its_line(desk, case, monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # As WeasyPrint leaves it.
     data, words = UNUSABLE[case]
     desk.write("map.img", data)
     problem = desk.problem(SHEET)

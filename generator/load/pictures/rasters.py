@@ -12,8 +12,10 @@ _ORIENTATION = 0x0112
 
 def read_raster(data: bytes) -> Drawing:
     # Imported late: most kits have no raster, and every build loads this module.
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # Importing WeasyPrint turns this on for the whole process, and it would hide a cut-off file.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"):
             return _decoded(data)
@@ -24,6 +26,8 @@ def read_raster(data: bytes) -> Drawing:
     except Exception:  # Pillow's decoders raise many kinds of error on damaged data.
         hint = "Open it in a picture editor and save it again as PNG or JPEG."
         raise UnusableError("is damaged", hint) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 def _decoded(data: bytes) -> Drawing:
