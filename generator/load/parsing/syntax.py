@@ -7,13 +7,17 @@ from dataclasses import dataclass
 import yaml
 
 from generator.load.parsing.yaml_tree import TOO_DEEP
-from generator.load.wording import quote, short
+from generator.wording import quote, short
 
 MOST_TABS = 20
+TAB = "this line is indented with a tab"
 _LINE = re.compile(r"( *+(?:- ++)*+)(?:(\w[^:#\[{]*+): ++)?(.*)")
 _CRAMPED = re.compile(r"( *+(?:- ++)*+\w[\w ]*+:| *+-(?=[^\W\d]))(\S.*)")
 _BARE_KEY = re.compile(r"( *+(?:- ++)*+[a-z_]++)(?: *+[=;])? ++([^:]+)|( *+[a-z_]++)")
 _TAB = re.compile(r"[ -]*+\t")
+_LEAD = re.compile(r"^[ \t-]++")
+_BULLET = re.compile(r"( *+)([•◦▪·–—])\s++(.+)")
+_CURLY = re.compile(r"[“„]([^“”]*+)[”“]")
 _OPEN_QUOTE = re.compile(r""""(?:[^"\\]|\\.)*+|'(?:[^']|'')*+""")
 _CLOSERS = {"[": "]", "{": "}"}
 
@@ -61,7 +65,13 @@ class _Line:
 
 def with_quoted_value(text: str) -> str:
     line = _Line.at([text], 0)
-    return text[: line.value_column] + json.dumps(line.value, ensure_ascii=False)
+    curly = _CURLY.fullmatch(line.value)
+    meant = curly[1] if curly else line.value
+    return text[: line.value_column] + json.dumps(meant, ensure_ascii=False)
+
+
+def without_tabs(lines: list[str], width: int) -> list[str]:
+    return [_LEAD.sub(lambda lead: lead[0].expandtabs(width), line) for line in lines]
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
@@ -83,6 +93,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
         return [Slip(line.row, mark.column, message, hint, mended)]
     if "quoted scalar" in context:
         return [_unclosed_quote(opening, begun.column)]
+    if slip := _bullet(opening if "simple key" in context else line):
+        return [slip]
     if "simple key" in context:
         return [_missing_colon(opening) or _stray_text(opening)]
     if "flow" in context:
@@ -96,8 +108,17 @@ def _tabs(lines: list[str], first: int) -> list[Slip]:
     rows = [row for row in range(first, len(lines)) if _TAB.match(lines[row])]
     if len(rows) > MOST_TABS:
         hint += f" {len(rows)} lines have tabs: your editor can replace them all at once."
-    message = "this line is indented with a tab"
-    return [Slip(row, lines[row].index("\t"), message, hint) for row in rows[:MOST_TABS]]
+    return [Slip(row, lines[row].index("\t"), TAB, hint) for row in rows[:MOST_TABS]]
+
+
+def _bullet(line: _Line) -> Slip | None:
+    """As word processors and chat apps turn a dash."""
+    parts = _BULLET.fullmatch(line.text)
+    if not parts:
+        return None
+    mended = f"{parts[1]}- {parts[3]}"
+    message = f"an entry of a list starts with a plain dash, not {parts[2]}"
+    return Slip(line.row, len(parts[1]), message, f"Write it like this: {short(mended)}", mended)
 
 
 def _unclosed_quote(line: _Line, column: int) -> Slip:
@@ -164,7 +185,8 @@ def _in_value(line: _Line, column: int, problem: str) -> Slip | None:
     if first in "*&@`%|>[]{},?:-":
         return line.needs_quotes(line.value_column, f"text that starts with {first} needs quotes")
     if "mapping values" in problem and line.key:
-        return line.needs_quotes(column, "text with a colon in it needs quotes")
+        kind = "straight quotes, not curly ones" if _CURLY.fullmatch(line.value) else "quotes"
+        return line.needs_quotes(column, f"text with a colon in it needs {kind}")
     return None
 
 

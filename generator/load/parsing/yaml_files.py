@@ -3,23 +3,32 @@
 import json
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from generator.load import limits
 from generator.load.nodes import Node, is_empty
-from generator.load.parsing.syntax import Slip, explain, with_quoted_value
+from generator.load.parsing.syntax import TAB, Slip, explain, with_quoted_value, without_tabs
 from generator.load.parsing.text import read_text
 from generator.load.parsing.yaml_tree import TreeBuilder
 from generator.load.report import Report
-from generator.load.wording import quote
 from generator.problems import KitbagError, Position
+from generator.units import MEGABYTE
+from generator.wording import quote
 
 MOST_ATTEMPTS = 30
+TAB_WIDTHS = (4, 8, 2)
 _COLOUR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})\b")
 _NUMBER_SIGN = re.compile(r" (#\d.*)")
 _JSON_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|\\u00a0|\\ufeff", re.IGNORECASE)
+
+
+class _Reading(NamedTuple):
+    builder: TreeBuilder
+    documents: list[Node]
+    lines: list[str]
 
 
 def read_yaml(file: Path, report: Report) -> Node | None:
@@ -30,29 +39,46 @@ def read_yaml(file: Path, report: Report) -> Node | None:
     if file.suffix.lower() == ".json":
         text = _JSON_ESCAPE.sub(_unescaped, _JSON_COMMENT.sub("", text))
     # Each attempt reads the whole file again, so a big one gets few.
-    attempts = min(MOST_ATTEMPTS, 1 + limits.MEGABYTE // 2 // (len(text) + 1))
+    attempts = min(MOST_ATTEMPTS, 1 + MEGABYTE // 2 // (len(text) + 1))
     if text.count("\n") > limits.LINES:
         message = f"this file is longer than the limit of {limits.LINES:,} lines"
         report.error(Position(file), message, "Split it into several files.")
         return None
     lines = [line.rstrip() for line in text.split("\n")]
-    for _ in range(attempts):
+    slips, reading = _read_as_meant(file, lines, attempts)
+    for slip in slips:
+        report.error(Position(file, slip.row + 1, slip.column + 1), slip.message, slip.hint)
+    if reading is None:
+        return None
+    _report_lost_to_comments(reading.builder, reading.lines, report)
+    return _only_document(reading.documents, file, report)
+
+
+def _read_as_meant(
+    file: Path, lines: list[str], attempts: int
+) -> tuple[list[Slip], _Reading | None]:
+    found: list[Slip] = []
+    for left in reversed(range(attempts)):
         builder = TreeBuilder(file)
         try:
-            documents = builder.documents("\n".join(lines))
+            return found, _Reading(builder, builder.documents("\n".join(lines)), lines)
         except yaml.MarkedYAMLError as error:
             slips = explain(error, lines)
         except KitbagError as refusal:
             slips = [_as_slip(refusal, lines)]
-        else:
-            _report_lost_to_comments(builder, lines, report)
-            return _only_document(documents, file, report)
-        for slip in slips:
-            report.error(Position(file, slip.row + 1, slip.column + 1), slip.message, slip.hint)
+        found += slips
+        if slips[0].message == TAB:
+            # Only the writer's editor knows how wide a tab is, so each usual width is tried.
+            for width in TAB_WIDTHS:
+                spaced = without_tabs(lines, width)
+                more, reading = _read_as_meant(file, spaced, left // len(TAB_WIDTHS))
+                if reading:
+                    return found + more, reading
+            break
         if slips[0].mended in (None, lines[slips[0].row]):
             break
         lines[slips[0].row] = slips[0].mended or ""
-    return None
+    return found, None
 
 
 def _unescaped(match: re.Match[str]) -> str:
