@@ -14,8 +14,6 @@ NEVER_PRINTED = {
     "Picture.file": "a marker within the picture itself",
     "Picture.alt": "for screen readers",
     "Block.name": "what `show:` and form fields call it",
-    "Deck.deck": "names the file, and is a running foot",
-    "Sheet.sheet": "names the file, and is the heading only where no `title` is",
     "Sheet.copies": "printing advice, in index.html",
     "Move.summary": "stands in for `text` where a list is `brief`",
 }

@@ -119,6 +119,15 @@ def test_a_handout_of_several_pages(tmp_path):
     assert check_printed(writer, game, tmp_path) >= 3
 
 
+@pytest.mark.parametrize("length", [4, 30])
+def test_names_that_otherwise_stand_only_in_a_running_foot(length, tmp_path):
+    writer = Writer(0)
+    deck = {"deck": writer.words(length, "Deck.deck", ("decks", 0)), "cards": {"title": "C"}}
+    sheet = {"sheet": writer.words(length, "Sheet.sheet", ("sheets", 0)), "blocks": "Text"}
+    sheet |= {"title": "T", "subtitle": "S"}
+    check_printed(writer, writer.game() | {"decks": deck, "sheets": sheet}, tmp_path)
+
+
 def test_a_crowd_of_enemies_and_the_longest_tracks(tmp_path):
     writer, trail = Writer(0), ("paths", 0, "missions", 0, "gm")
     enemies = [{"name": writer.words(2, "Enemy.name", trail), "boxes": 4} for _ in range(25)]
