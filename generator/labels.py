@@ -10,14 +10,14 @@ from generator.resources import LABELS
 
 
 @cache
-def _stock() -> dict[str, str]:
+def stock_labels() -> Mapping[str, str]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return dict(yaml.load(LABELS.read_text("utf-8"), loader))
 
 
 class Labels:
     def __init__(self, own: Mapping[str, str]) -> None:
-        self._words = _stock() | dict(own)
+        self._words = {**stock_labels(), **own}
 
     def __call__(self, key: str, **values: object) -> str:
         # Not str.format, which would let a label reach into its values' attributes.

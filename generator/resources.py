@@ -11,6 +11,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
 LABELS = TEMPLATES / "labels.yaml"
+HOMEBREW = Path("content", "homebrew")
+"""From the working folder, not the installation."""
 
 _TEXT_FACES = ("Regular", "Italic", "Bold", "BoldItalic")
 FONT_FAMILIES = {

@@ -8,9 +8,10 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from generator.units import MEGABYTE
+
 T = TypeVar("T")
 
-MEGABYTE = 1024 * 1024
 PATROL_SECONDS = 0.02
 AGAIN_SECONDS = 0.5
 

@@ -9,9 +9,9 @@ import typer
 from generator.cli.options import Sources, with_settings
 from generator.cli.report import report, tally
 from generator.pipeline.excerpts import as_json
-from generator.pipeline.output.advice import counted
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
+from generator.wording import counted
 
 EXAMPLES = """Examples:
 

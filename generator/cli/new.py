@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from generator.pipeline.excerpts import short_path
+from generator.resources import HOMEBREW
+from generator.wording import path_name
 
-HOMEBREW = Path("content/homebrew")
 StarterKind = Literal["path", "playbook", "deck", "sheet", "campaign", "game"]
 
 EXAMPLES = """Examples:
@@ -35,7 +35,7 @@ def command(
     title = " ".join(" ".join(name).split())
     if not title:
         raise typer.BadParameter("give it a name", param_hint="NAME")
-    written = short_path(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
+    written = path_name(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
     source = shlex.quote(Path(written).as_posix())
     print(f"Wrote {written}. Open it in a text editor, then:")
     # Whoever came through make has no `kitbag` on their PATH.

@@ -8,6 +8,7 @@ from generator.cli.options import with_settings
 from generator.cli.progress import Bar, summarise
 from generator.pipeline.excerpts import printable
 from generator.pipeline.settings import Settings
+from generator.wording import listing, path_name
 
 EXAMPLES = """Examples:
 
@@ -26,7 +27,6 @@ def command(
     campaign: Annotated[str, typer.Argument(metavar="CAMPAIGN", help="The campaign's file.")],
 ) -> None:
     """Make tonight's packets, and a sheet for each character."""
-    from generator.load.wording import listing, path_name
     from generator.pipeline.night import build_night
 
     with Bar() as bar:
@@ -35,6 +35,8 @@ def command(
     print(printable(f"{night.campaign.name}, night {night.number}{mission}"))
     if night.house_rules:
         print(printable(f"With the house rules in {listing(map(path_name, night.house_rules))}."))
+        if not night.campaign.house_rules:
+            print("  To play without, write `house_rules: []` in the campaign.")
     summarise(result)
     for document in result.documents:
         if document.kind == "packet":

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Self
 from generator.cli.report import is_decorated, report, tally
 from generator.pipeline.build import build
 from generator.pipeline.excerpts import printable
-from generator.pipeline.output.advice import counted
 from generator.pipeline.results import Progress, Result
 from generator.pipeline.settings import Settings
+from generator.wording import counted
 
 if TYPE_CHECKING:
     import rich.progress

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from generator.cli.saving import write_whole
 from generator.problems import KitbagError, Problem
 
 EXAMPLES = """Examples:
@@ -52,10 +53,4 @@ def _write(data: bytes, out: Path, force: bool) -> None:
         hint = "Choose another name, or replace it with --force."
         raise KitbagError(Problem(f"{out} already exists, and holds something else", hint=hint))
     out.parent.mkdir(parents=True, exist_ok=True)
-    # A full disk must not leave half a character in place of a whole one.
-    draft = out.with_name(f".{out.name}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(out)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(out, data)

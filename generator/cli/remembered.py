@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
+from generator.decoding import composed_text
 from generator.names import closest, fold
 from generator.options import CardMode, PaperSize, PrintOptions
-from generator.pipeline.excerpts import decode
-from generator.pipeline.settings import MOST_OFFSET_MM, Settings
+from generator.pipeline.settings import MOST_OFFSET_MM, Settings, is_usable_offset
 from generator.problems import KitbagError, Position, Problem
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def parse_offset(text: str) -> tuple[float, float]:
         x, y = (float(part) for part in text.replace("−", "-").split(","))
     except ValueError:
         raise ValueError("give two numbers, millimetres right and down, such as 1,-0.5") from None
-    if not (abs(x) <= MOST_OFFSET_MM and abs(y) <= MOST_OFFSET_MM):
+    if not is_usable_offset((x, y)):
         raise ValueError(f"give millimetres from -{MOST_OFFSET_MM:g} to {MOST_OFFSET_MM:g}")
     return x, y
 
@@ -106,7 +106,7 @@ def _entries() -> "list[tuple[yaml.Node, yaml.Node]]":
     import yaml
 
     try:
-        root = yaml.compose(decode(FILE.read_bytes()), yaml.SafeLoader)
+        root = yaml.compose(composed_text(FILE.read_bytes()), yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError) as error:
         place = _at(getattr(error, "problem_mark", None))
         raise KitbagError(Problem("this is not valid YAML", place, _SHAPE)) from None

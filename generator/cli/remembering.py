@@ -3,19 +3,17 @@
 import re
 
 from generator.cli.remembered import FILE
-from generator.pipeline.excerpts import decode
+from generator.cli.saving import write_whole
+from generator.decoding import composed_text
 
 _KEY = re.compile(r"-*back[-_ ]offset", re.IGNORECASE)
 
 
 def remember_offset(offset: tuple[float, float]) -> None:
     """The file, if there is one, has already been read without a problem."""
-    text = decode(FILE.read_bytes()) if FILE.is_file() else ""
+    text = composed_text(FILE.read_bytes()) if FILE.is_file() else ""
     changed = _with_offset(text, f"{offset[0]:g}, {offset[1]:g}")
-    target = FILE.resolve()
-    spare = target.with_name(f".{target.name}.new")
-    spare.write_bytes(changed.encode())
-    spare.replace(target)
+    write_whole(FILE.resolve(), changed.encode())
 
 
 def _with_offset(text: str, numbers: str) -> str:

@@ -6,9 +6,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from generator.pipeline.excerpts import excerpt, printable, short_path
-from generator.pipeline.output.advice import counted
+from generator.pipeline.excerpts import excerpt, printable
 from generator.problems import Problem
+from generator.wording import counted, path_name
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
@@ -38,7 +38,7 @@ def verdict(problems: Sequence[Problem]) -> str:
 def _describe(problem: Problem) -> str:
     colour = _COLOURS[problem.severity]
     at = problem.position
-    place = f"{short_path(at.file)}:{at.line}:{at.column}" if at else "kitbag"
+    place = f"{path_name(at.file)}:{at.line}:{at.column}" if at else "kitbag"
     severity = _bold(f"{problem.severity}:", colour)
     lines = [f"{_bold(printable(place))}: {severity} {printable(problem.message)}"]
     if at and (shown := excerpt(at)):

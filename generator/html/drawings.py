@@ -5,7 +5,6 @@ from math import cos, sin, tau
 
 INK = "#1b1b1b"
 _CORNERS = ((6.5, 6.5), (17.5, 17.5), (17.5, 6.5), (6.5, 17.5), (6.5, 12), (17.5, 12))
-MOST_PIPS = 6
 
 
 def data_url(media_type: str, data: bytes) -> str:

@@ -7,12 +7,14 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 from jinja2.loaders import split_template_path
 
+from generator.decoding import guess_text, with_plain_line_ends
 from generator.problems import KitbagError, Position, Problem
 from generator.resources import TEMPLATES, bundled_games
+from generator.units import MEGABYTE
 
 BENEATH = "!"
 """`{% extends "!playbook.html" %}` names the template that this one replaces."""
-MOST_BYTES = 1024 * 1024
+MOST_BYTES = MEGABYTE
 
 
 @lru_cache(maxsize=256)
@@ -70,11 +72,4 @@ def text_of(file: Path) -> str:
     if len(data) > MOST_BYTES:
         message = "this file is larger than the limit of 1 MB for a template or stylesheet"
         raise KitbagError(Problem(message, Position(file), "Name pictures in the YAML instead."))
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        text = data.decode("utf-16", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_line_ends(guess_text(data))

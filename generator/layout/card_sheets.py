@@ -10,8 +10,9 @@ from generator.layout.marks import cut_marks, dividing_lines, printable
 from generator.layout.sheets import Edge, Mark, Placed, Sheet, Size, as_reverse
 from generator.options import PAPER_MM, UNPRINTABLE_MM, PrintOptions
 from generator.problems import KitbagError
+from generator.units import MM_PER_INCH
 
-BLEED_MM = 25.4 / 8
+BLEED_MM = MM_PER_INCH / 8
 
 Side = tuple[Flow, Element]
 Leaf = tuple[Sheet, Sheet | None]

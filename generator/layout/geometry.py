@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from math import inf
 from xml.etree.ElementTree import Element
 
-MM = 96 / 25.4
+from generator.units import PIXELS_PER_MM
+
+MM = PIXELS_PER_MM
 TOLERANCE = 0.3
 """Rounding in the typesetter, too small to see."""
 

@@ -10,11 +10,11 @@ from generator.load.gathering.finding import game_name
 from generator.load.gathering.members import MOST_CHARACTERS, listed_in, read_listed
 from generator.load.gathering.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
-from generator.load.wording import quote, suggest
 from generator.model.campaign import Campaign, Character
 from generator.model.night import Night
 from generator.model.path import MissionPath
 from generator.names import fold, slug
+from generator.wording import quote, suggest
 
 
 def read_campaign(file: File, scope: Scope, is_source: bool) -> Night | None:

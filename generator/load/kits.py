@@ -19,12 +19,12 @@ from generator.load.gathering.merge import join
 from generator.load.gathering.strays import check_alone
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
-from generator.load.wording import path_name
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.kit import Kit
 from generator.names import slug
 from generator.resources import TEMPLATES
+from generator.wording import path_name
 
 PLAIN_KIT = "general"
 

@@ -1,6 +1,6 @@
 """How much a stranger's file may ask for. docs/files.md lists these for users."""
 
-MEGABYTE = 1024 * 1024
+from generator.units import MEGABYTE
 
 FILE_BYTES = 5 * MEGABYTE
 FILES_IN_A_SOURCE = 2000

@@ -9,9 +9,9 @@ from generator.load.gathering.finding import default_sources, game_file, game_na
 from generator.load.gathering.library import Library
 from generator.load.kits import PLAIN_KIT, read_kit
 from generator.load.report import GivenUpError, Report
-from generator.load.wording import path_name
 from generator.model.kit import Kit
 from generator.problems import Position, Problem
+from generator.wording import path_name
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from generator.forms.blanks import Area, Blank, Style
 from generator.layout.markup import CONTINUED
 from generator.layout.slicing import excerpt, visible
 from generator.pdf.boxes import Edges, FieldBox, field_boxes
+from generator.units import POINTS_PER_PIXEL
 
-POINTS_PER_PIXEL = 0.75
 HEADROOM_LEFT_OUT = 0.7
 """Viewers centre a line in its field, so the field starts below most of the room for a pencil."""
 RULE_PIXELS = 1.2

@@ -7,8 +7,8 @@ import pydyf
 
 from generator.layout.imposition import Imposed
 from generator.pdf.tags import mend_tags
+from generator.units import POINTS_PER_MM
 
-POINTS_PER_MM = 72 / 25.4
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from generator.documents import Draft, Face
 from generator.options import UNPRINTABLE_MM
-from generator.pdf.finishing import POINTS_PER_MM
 from generator.problems import Problem
+from generator.units import POINTS_PER_MM
 
 
 def offset_problems(pdf: bytes, faces: Sequence[Face], draft: Draft) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from typing import get_args
 from generator.options import CardMode, PaperSize, PrintOptions
 from generator.pipeline.build import build as build_sources
 from generator.pipeline.results import Progress, Result
-from generator.pipeline.settings import MOST_OFFSET_MM, Settings
+from generator.pipeline.settings import MOST_OFFSET_MM, Settings, is_usable_offset
 from generator.problems import Problem
 
 Source = str | os.PathLike[str]
@@ -38,7 +38,7 @@ def build(
         if value not in get_args(kind):
             raise ValueError(f"{name} must be one of {', '.join(get_args(kind))}, not {value!r}")
     x, y = map(float, back_offset)
-    if not (abs(x) <= MOST_OFFSET_MM and abs(y) <= MOST_OFFSET_MM):
+    if not is_usable_offset((x, y)):
         raise ValueError(f"back_offset must be within {MOST_OFFSET_MM:g} mm each way")
     if jobs is not None and jobs < 1:
         raise ValueError("jobs must be 1 or more")

@@ -1,24 +1,18 @@
 """Finds the line that a problem points at, for whoever shows it."""
 
-import codecs
 import re
-import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
+from generator.decoding import composed_text, with_plain_line_ends
 from generator.problems import Position, Problem
+from generator.wording import path_name
 
 MOST_BYTES = 6_000_000
 """More than the loader takes of any file."""
 REACH = 80
 """How many characters of a long line are shown on each side of the place."""
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-
-
-def short_path(path: Path) -> str:
-    """From the working folder, if it lies there."""
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def printable(text: str) -> str:
@@ -46,7 +40,7 @@ def as_json(problem: Problem) -> dict[str, object]:
     at = problem.position
     return {
         "severity": problem.severity,
-        "file": at and short_path(at.file),
+        "file": at and path_name(at.file),
         "line": at and at.line,
         "column": at and at.column,
         "message": problem.message,
@@ -57,19 +51,4 @@ def as_json(problem: Problem) -> dict[str, object]:
 @lru_cache(maxsize=4)
 def _lines(file: Path, *_version: int) -> list[str]:
     with file.open("rb") as stream:
-        return re.split(r"\r\n|\r|\n", decode(stream.read(MOST_BYTES)))
-
-
-def decode(data: bytes) -> str:
-    """A guess that never fails, for the files that the loader refuses must be shown too."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif 0 in data[:2]:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    # The loader counts columns with accents composed.
-    return unicodedata.normalize("NFC", text)
+        return with_plain_line_ends(composed_text(stream.read(MOST_BYTES))).split("\n")

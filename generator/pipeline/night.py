@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.load.sources import load
-from generator.load.wording import listing, path_name, quote
 from generator.model.kit import Kit
 from generator.model.night import Night
 from generator.papers.night import night_papers
@@ -16,6 +15,7 @@ from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress, Result, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
+from generator.wording import listing, path_name, quote
 
 _START_ONE = 'Name a file with a `campaign:` line. `kitbag new campaign "Name"` starts one.'
 

@@ -8,6 +8,11 @@ from generator.options import PrintOptions
 MOST_OFFSET_MM = 20.0
 
 
+def is_usable_offset(offset: tuple[float, float]) -> bool:
+    """False for NaN too."""
+    return all(abs(millimetres) <= MOST_OFFSET_MM for millimetres in offset)
+
+
 @dataclass(frozen=True)
 class Settings:
     out: Path = Path("output")

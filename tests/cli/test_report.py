@@ -12,7 +12,9 @@ def shown(capsys, data, line, column):
     return capsys.readouterr().err.splitlines()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_problem_shows_its_place_line_caret_and_hint(workdir, capsys, encoding, newline):
     assert shown(capsys, f"a: b{newline}café: “x”{newline}".encode(encoding), 2, 7) == [

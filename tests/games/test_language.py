@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 import yaml
 
-from generator.load.converting.labels import stock_labels
+from generator.labels import stock_labels
 from generator.options import PrintOptions
 from generator.papers.night import night_papers
 from generator.pipeline.drafting import draft_papers, draft_sources

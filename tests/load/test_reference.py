@@ -4,6 +4,7 @@ from generator.load import limits
 from generator.load.authoring.reference import COMMAND, reference
 from generator.load.gathering.files import KINDS
 from generator.load.shapes import keys_of, models_under
+from generator.units import MEGABYTE
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -23,7 +24,5 @@ def test_the_manual_states_each_limit():
     stated = (DOCS / "files.md").read_text("utf-8").partition("## Limits")[2]
     for name, limit in vars(limits).items():
         if name.isupper() and name != "MEGABYTE":
-            in_megabytes = limit % limits.MEGABYTE == 0
-            assert (f"{limit // limits.MEGABYTE} MB" if in_megabytes else f"{limit:,}") in stated, (
-                name
-            )
+            in_megabytes = limit % MEGABYTE == 0
+            assert (f"{limit // MEGABYTE} MB" if in_megabytes else f"{limit:,}") in stated, name

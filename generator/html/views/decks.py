@@ -10,8 +10,8 @@ from math import ceil
 
 from generator.model.deck import CARD_MM, card_mm
 from generator.options import PAPER_MM, PrintOptions
+from generator.units import MM_PER_POINT
 
-POINT_MM = 25.4 / 72
 LARGE_POINTS = 16
 LEADING = 1.24
 LETTER_EM, TITLE_LETTER_EM = 0.43, 0.62
@@ -73,7 +73,7 @@ class CardShape:
             "overhang": -pad,
             "middle": self.inner_height / 2 - pad,
             "picture": PICTURE_SHARE * self.inner_height,
-            "label": 7.5 * max(self.scale, 1) * POINT_MM,
+            "label": 7.5 * max(self.scale, 1) * MM_PER_POINT,
         }
 
     @property
@@ -125,7 +125,7 @@ class CardShape:
         longest = _longest_word(" ".join(lines))
         for points, fill in sizes:
             height = _height(lines, points, measure, letter)
-            if height <= fill * room and longest * letter * points * POINT_MM <= measure:
+            if height <= fill * room and longest * letter * points * MM_PER_POINT <= measure:
                 break
         return points, height, height <= 0.92 * room
 
@@ -133,7 +133,7 @@ class CardShape:
         if self.large_print:
             return LARGE_POINTS + 1
         usual = (13.5 if len(title) <= 40 else 11) * self.scale
-        unbroken = self._measure / (max(_longest_word(title), 1) * 0.7 * POINT_MM)
+        unbroken = self._measure / (max(_longest_word(title), 1) * 0.7 * MM_PER_POINT)
         return round(max(min(usual, unbroken), 10.5), 1)
 
 
@@ -154,6 +154,6 @@ def _longest_word(text: str) -> int:
 
 
 def _height(lines: list[str], points: float, measure: float, letter: float) -> float:
-    letters = max(measure / (points * POINT_MM * letter) - RAGGED_LETTERS, 1)
+    letters = max(measure / (points * MM_PER_POINT * letter) - RAGGED_LETTERS, 1)
     rows = sum(ceil(len(line) / letters) + 0.2 for line in lines if line)
-    return rows * points * POINT_MM * LEADING
+    return rows * points * MM_PER_POINT * LEADING

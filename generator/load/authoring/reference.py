@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from generator.load.converting.labels import stock_labels
+from generator.labels import stock_labels
 from generator.load.gathering.files import KINDS
 from generator.load.shapes import (
     ByName,

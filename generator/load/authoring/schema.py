@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.load.converting.labels import stock_labels
+from generator.labels import stock_labels
 from generator.load.converting.values import NO, YES
 from generator.load.gathering.files import KINDS
 from generator.load.shapes import (

@@ -14,12 +14,12 @@ from generator.load.gathering.files import PAPER_LISTS
 from generator.load.gathering.finding import game_name
 from generator.load.gathering.games import Games
 from generator.load.sources import load
-from generator.load.wording import listing, path_name, quote
 from generator.model.base import HasName
 from generator.model.game import Game
 from generator.names import slug
 from generator.problems import KitbagError, Problem
 from generator.resources import CONTENT, bundled_games
+from generator.wording import listing, path_name, quote
 
 STARTER_KINDS = ("path", "playbook", "deck", "sheet", "campaign", "game")
 STARTERS = CONTENT / "starters"

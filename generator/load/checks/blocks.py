@@ -6,10 +6,10 @@ from generator.load import limits
 from generator.load.checks.rules import check_track
 from generator.load.checks.scope import Scope, everything_in
 from generator.load.report import Report
-from generator.load.wording import listing, place, quote
 from generator.model.base import Entry
 from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Blank, Block, Table
 from generator.names import fold
+from generator.wording import listing, place, quote
 
 MOST_CELLS = 20
 

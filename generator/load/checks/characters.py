@@ -6,11 +6,11 @@ from generator.load.checks.playbooks import check_stats
 from generator.load.checks.rules import is_on_track, places_on
 from generator.load.checks.scope import Scope
 from generator.load.report import Report
-from generator.load.wording import listing, quote, suggest
 from generator.model.base import look_up
 from generator.model.campaign import Character
 from generator.model.playbook import Playbook
 from generator.names import fold
+from generator.wording import listing, quote, suggest
 
 
 @dataclass

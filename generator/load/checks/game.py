@@ -8,7 +8,6 @@ from generator.load.checks.playbooks import check_playbook
 from generator.load.checks.rules import check_item, check_move, check_timer, check_track
 from generator.load.checks.scope import Scope, everything_in, report_repeats
 from generator.load.checks.sizes import check_sizes
-from generator.load.wording import quote
 from generator.model.base import Entry
 from generator.model.blocks import Blank, Block, Table
 from generator.model.deck import MOST_CARDS, Deck
@@ -17,6 +16,7 @@ from generator.model.playbook import Playbook
 from generator.model.rules import Item, Move, Timer
 from generator.model.secrets import is_for_gm
 from generator.names import slug
+from generator.wording import quote
 
 _NAME = attrgetter("name")
 _RENAME_OR_EXTEND = "Give it another name. To change the first one, use a file with `extends:`."

@@ -5,10 +5,10 @@ from operator import attrgetter
 
 from generator.load import limits
 from generator.load.checks.scope import Scope, indexed, report_repeats
-from generator.load.wording import listing, meant, place, quote, suggest
 from generator.model.base import find
 from generator.model.path import Action, Enemy, Mission, MissionPath
 from generator.names import fold, slug
+from generator.wording import listing, meant, place, quote, suggest
 
 _TITLE = attrgetter("title")
 

@@ -6,11 +6,11 @@ from operator import attrgetter
 from generator.load.checks.rules import check_track
 from generator.load.checks.scope import Scope, report_repeats
 from generator.load.report import Report
-from generator.load.wording import quote
 from generator.model.campaign import Character
 from generator.model.playbook import Playbook, is_stat_value
 from generator.names import fold
 from generator.problems import Position
+from generator.wording import quote
 
 
 def check_playbook(playbook: Playbook, scope: Scope) -> None:

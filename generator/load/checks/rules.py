@@ -4,11 +4,11 @@ import re
 
 from generator.load.checks.scope import Scope
 from generator.load.report import Report
-from generator.load.wording import listing, quote, suggest
 from generator.model.base import MOST_BOXES
 from generator.model.numbers import whole_number
 from generator.model.rules import Item, Move, Timer, Track
 from generator.names import fold
+from generator.wording import listing, quote, suggest
 
 _ALTERNATIVES = re.compile(r" ?(?:[,/]|\bor\b) ?")
 

@@ -9,7 +9,6 @@ from typing import TypeVar
 from generator.load.gathering.finding import entries_of
 from generator.load.report import Report
 from generator.load.shapes import keys_of, model_in
-from generator.load.wording import place, quote, suggest
 from generator.model.base import Entry, Named
 from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Block
 from generator.model.game import Game
@@ -17,6 +16,7 @@ from generator.model.path import Mission
 from generator.model.rules import Item, Move
 from generator.names import fold
 from generator.problems import Position
+from generator.wording import place, quote, suggest
 
 E = TypeVar("E", bound=Entry)
 

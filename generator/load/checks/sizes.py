@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from generator.load import limits
 from generator.load.checks.scope import Scope, indexed
-from generator.load.wording import quote
 from generator.model.base import Entry
 from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Block, Grid, Table
 from generator.model.deck import Card, Deck
@@ -14,6 +13,7 @@ from generator.model.playbook import Playbook
 from generator.model.rules import Item
 from generator.model.sheet import Sheet
 from generator.names import fold
+from generator.wording import quote
 
 _BOX_FIELDS = ("boxes", "lines", "clock", "uses")
 _LIST_FIELDS = {"moves_by_stat": "moves", "escalation_track": "escalation", "outcomes": "dice"}

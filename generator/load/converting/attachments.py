@@ -12,11 +12,12 @@ from generator.load.parsing.text import read_bytes
 from generator.load.pictures.drawing import Drawing, UnusableError
 from generator.load.pictures.reading import read_picture
 from generator.load.report import Report
-from generator.load.wording import meant, quote, suggest
 from generator.model.base import Entry
 from generator.model.theme import Font, Picture
 from generator.names import fold
 from generator.resources import FONT_FAMILIES
+from generator.units import MEGABYTE, MM_PER_INCH
+from generator.wording import meant, quote, suggest
 
 EMBLEM_MM = 22
 PICTURE_MM = 90
@@ -85,7 +86,7 @@ def _picture(name: Scalar, millimetres: int, report: Report) -> dict[str, Any]:
         report.error(name, f"the picture {quote(name.text)} {drawing.fault}", drawing.hint)
     if not isinstance(drawing, Drawing):
         return {}
-    wanted = round(millimetres / 25.4 * COARSEST_DPI)
+    wanted = round(millimetres / MM_PER_INCH * COARSEST_DPI)
     if drawing.pixels_wide is not None and drawing.pixels_wide < wanted:
         message = (
             f"the picture {quote(name.text)} is too coarse to print sharply: "
@@ -98,7 +99,7 @@ def _picture(name: Scalar, millimetres: int, report: Report) -> dict[str, Any]:
 def _read_drawing(path: Path, name: Scalar, report: Report) -> Drawing | UnusableError | None:
     held = sum(len(each.data) for each in report.pictures.values() if isinstance(each, Drawing))
     if held > limits.ALL_PICTURE_BYTES:
-        most = limits.ALL_PICTURE_BYTES // limits.MEGABYTE
+        most = limits.ALL_PICTURE_BYTES // MEGABYTE
         return UnusableError(
             f"is past the limit of {most} MB for all pictures", "Use smaller ones."
         )

@@ -9,9 +9,9 @@ from generator.load.converting.fonts import in_system_fonts, printable_with
 from generator.load.nodes import Scalar
 from generator.load.parsing.text import position_in, read_text
 from generator.load.report import Report
-from generator.load.wording import listing
 from generator.model.theme import Font
 from generator.problems import Position
+from generator.wording import listing
 
 MOST_IN_A_FILE = 20
 UNUSUAL = re.compile("[^\t\n -~\xa0-\u017f\u0400-\u045f–—‘’‚“”„†‡•…‹›€™−←↑→↓≠≤≥]")

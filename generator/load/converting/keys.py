@@ -7,9 +7,9 @@ from generator.load.converting.unknown_keys import report_unknown_key
 from generator.load.nodes import Node, Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.report import Report
 from generator.load.shapes import keys_of, spellings_of
-from generator.load.wording import meant, place, quote
 from generator.model.base import Entry
 from generator.names import fold
+from generator.wording import meant, place, quote
 
 
 def by_field(node: Node, model: type[Entry], report: Report) -> tuple[dict[str, Pair], bool]:

@@ -2,19 +2,12 @@
 
 import re
 
-import yaml
-
+from generator.labels import stock_labels
 from generator.load.nodes import Scalar, key_name
-from generator.load.parsing.yaml_tree import LOADER
 from generator.load.report import Report
-from generator.load.wording import listing, meant, quote
-from generator.resources import LABELS
+from generator.wording import listing, meant, quote
 
 _BRACES = re.compile(r"\{[^{}]*+\}|[{}]")
-
-
-def stock_labels() -> dict[str, str]:
-    return dict(yaml.load(LABELS.read_text(encoding="utf-8"), LOADER))
 
 
 def checked_labels(written: list[tuple[Scalar, Scalar]], report: Report) -> dict[str, str]:

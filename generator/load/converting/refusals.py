@@ -5,10 +5,11 @@ import re
 from pydantic_core import ErrorDetails
 
 from generator.load.nodes import Items, Node, Pairs, Scalar
+from generator.load.nouns import noun
 from generator.load.report import Report
 from generator.load.shapes import Key, keys_of
-from generator.load.wording import listing, noun, quote
 from generator.model.base import Entry
+from generator.wording import listing, quote
 
 _BAND_HINTS = {
     "gap": "Widen a band, or add one, so that every result has an outcome.",

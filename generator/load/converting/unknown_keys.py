@@ -3,9 +3,9 @@
 from functools import cache
 
 from generator.load.nodes import Pair, Pairs, Scalar, is_empty, key_name
+from generator.load.nouns import noun
 from generator.load.report import Report
 from generator.load.shapes import keys_of, model_in, models_under, spellings_of
-from generator.load.wording import listing, meant, noun, quote, short
 from generator.model.base import Entry
 from generator.model.campaign import Campaign, Character
 from generator.model.deck import Deck
@@ -13,6 +13,7 @@ from generator.model.game import Game
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
+from generator.wording import listing, meant, quote, short
 
 _WHOLE_FILES = (Campaign, Character, Game, MissionPath, Playbook, Deck, Sheet)
 _FILE_KEYS = ("game", "format", "extends", "campaign", "character")

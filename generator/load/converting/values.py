@@ -5,9 +5,9 @@ from generator.load.converting.leaks import report_swallowed_secret
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
 from generator.load.shapes import Flag, OneOf, Text, Whole
-from generator.load.wording import LONGEST_QUOTE, listing, meant, quote, short
 from generator.model.numbers import whole_number
 from generator.names import fold
+from generator.wording import LONGEST_QUOTE, listing, meant, quote, short
 
 YES = ("true", "yes", "on")
 NO = ("false", "no", "off")

@@ -21,12 +21,12 @@ from generator.load.gathering.neighbours import (
 from generator.load.nodes import Node, Scalar, is_empty, items_of, pair_of
 from generator.load.parsing.text import read_text
 from generator.load.report import GivenUpError, Report
-from generator.load.wording import quote
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.names import fold, slug
+from generator.resources import HOMEBREW
+from generator.wording import quote
 
-HOMEBREW = Path("content", "homebrew")
 _KIND_AND_NAME = re.compile(r"^(extends|playbook|path) *: *([^#\n]*)", re.IGNORECASE | re.MULTILINE)
 
 

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
-from generator.load.converting.entries import read_entry
 from generator.load.converting.keys import report_twice
 from generator.load.gathering.finding import is_game_file
 from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.parsing.csv_decks import read_csv
 from generator.load.parsing.yaml_files import read_yaml
 from generator.load.report import Report
-from generator.load.wording import quote
 from generator.model.base import FORMAT, Entry
 from generator.model.campaign import Campaign, Character
 from generator.model.deck import CSV_SUFFIXES, Deck
@@ -20,8 +17,7 @@ from generator.model.numbers import whole_number
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
-
-E = TypeVar("E", bound=Entry)
+from generator.wording import quote
 
 KINDS: dict[str, type[Entry]] = {
     "campaign": Campaign,
@@ -47,12 +43,6 @@ class File:
     """The game that it names."""
     body: Pairs
     """Its keys, without those that are about the file itself."""
-
-
-def read_as(path: Path, model: type[E], report: Report) -> E | None:
-    """A file as an entry of this model, whose keys `report.at` can then find."""
-    file = read_file(path, report)
-    return read_entry(file.body, model, report) if file else None
 
 
 def read_file(path: Path, report: Report) -> File | None:

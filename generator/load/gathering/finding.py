@@ -7,10 +7,10 @@ from pathlib import Path
 
 from generator.load import limits
 from generator.load.report import Report
-from generator.load.wording import listing, meant, path_name
 from generator.model.deck import CSV_SUFFIXES
 from generator.names import slug
-from generator.resources import bundled_games
+from generator.resources import HOMEBREW, bundled_games
+from generator.wording import listing, meant, path_name
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SKIPPED_FOLDERS = ("templates", "__pycache__", "__macosx", "node_modules")
@@ -33,7 +33,10 @@ def resolve_source(source: str | Path, report: Report) -> Path | None:
     if bundled:
         return bundled
     beside = [str(path.parent / each.name) for each in entries_of(path.parent)]
+    # `new` writes there, so that is where a file given by its bare name often is.
+    homebrew = {each.name: each.as_posix() for each in entries_of(HOMEBREW)}
     guess = meant(str(source), [*bundled_games(), *beside])
+    guess = guess or homebrew.get(meant(path.name, homebrew) or "")
     usual = f"Name a file, a folder, or a bundled game: {listing(bundled_games(), 'or')}."
     message = f"there is no file, folder or bundled game called '{source}'"
     report.error(None, message, f"Did you mean '{guess}'?" if guess else usual)

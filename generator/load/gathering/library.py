@@ -11,7 +11,7 @@ from generator.load.gathering.games import Games
 from generator.load.gathering.neighbours import files_beside, is_called, named_by
 from generator.load.gathering.strays import has_mistyped_kind, report_no_game, report_unknown_kind
 from generator.load.report import Report
-from generator.load.wording import path_name
+from generator.wording import path_name
 
 
 @dataclass

@@ -11,8 +11,8 @@ from generator.load.gathering.finding import YAML_SUFFIXES
 from generator.load.gathering.neighbours import text_of
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of, key_name, pair_of
 from generator.load.report import Report
-from generator.load.wording import quote
 from generator.problems import KitbagError
+from generator.wording import quote
 
 MOST_CHARACTERS = 30
 _ABOUT_THE_FILE = ("game", "format")

@@ -10,7 +10,6 @@ from generator.load.converting.keys import by_field, by_name, can_be, report_twi
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, items_of, pair_of
 from generator.load.report import Report
 from generator.load.shapes import ByName, Keyed, ListOf, Shape, keys_of
-from generator.load.wording import is_slip_of, listing, meant, place, quote
 from generator.model.base import Entry
 from generator.model.blocks import Table
 from generator.model.deck import Deck
@@ -21,6 +20,7 @@ from generator.model.rules import Level, Move, Track
 from generator.model.sheet import Sheet
 from generator.model.theme import Picture
 from generator.names import fold
+from generator.wording import is_slip_of, listing, meant, place, quote
 
 _NAMING_FIELDS = ("name", "title", "use", "label")
 _TRACK_FORMS = ({"boxes"}, {"min", "max"}, {"steps"})

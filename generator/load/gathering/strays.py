@@ -9,8 +9,8 @@ from generator.load.gathering.finding import game_name, is_game_file
 from generator.load.nodes import key_name
 from generator.load.report import Report
 from generator.load.shapes import keys_of
-from generator.load.wording import listing, meant, quote, suggest
 from generator.model.game import Game
+from generator.wording import listing, meant, quote, suggest
 
 
 def has_mistyped_kind(file: File) -> bool:

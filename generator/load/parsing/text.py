@@ -6,16 +6,12 @@ import unicodedata
 from itertools import islice
 from pathlib import Path
 
+from generator.decoding import unicode_encoding, with_plain_line_ends
 from generator.load import limits
 from generator.load.report import Report, Where
 from generator.problems import Position
+from generator.units import MEGABYTE
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor document",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor document",
@@ -53,7 +49,7 @@ def read_bytes(file: Path, most: int, where: Where, report: Report) -> bytes | N
         hint = "Close it in other programs, and check that you are allowed to open it."
         report.error(where, f"{file.name} cannot be read: {error.strerror}", hint)
         return None
-    message = f"{file.name} is larger than the limit of {most // limits.MEGABYTE} MB"
+    message = f"{file.name} is larger than the limit of {most // MEGABYTE} MB"
     report.error(where, message, "Make it smaller, or split it into several files.")
     return None
 
@@ -70,7 +66,7 @@ def read_text(file: Path, report: Report) -> str | None:
     text = _decode(data, file, report)
     if text is None:
         return None
-    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", _with_plain_line_ends(text)))
+    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", with_plain_line_ends(text)))
     if control := CONTROL.search(text):
         message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
         hint = "Delete it, or type this line again. Check that the file is plain text."
@@ -102,16 +98,12 @@ def _without_fence(text: str) -> str:
     return text
 
 
-def _with_plain_line_ends(text: str) -> str:
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
 def _decode(data: bytes, file: Path, report: Report) -> str | None:
-    encoding = _unicode_encoding(data)
+    encoding = unicode_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        before = _with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
+        before = with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
     if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(data):
         message = "this character is damaged, or was saved in another encoding than the rest"
         hint = f"Type it again. {_SAVE_AS_UTF8}"
@@ -120,21 +112,10 @@ def _decode(data: bytes, file: Path, report: Report) -> str | None:
     return _windows_1252(data, file, report)
 
 
-def _unicode_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without its mark shows in the zero beside each plain letter.
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) / 8:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
-
-
 def _windows_1252(data: bytes, file: Path, report: Report) -> str | None:
     # The five bytes that the encoding leaves undefined must stay visible to the search below.
     table = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
-    text = _with_plain_line_ends(data.decode("latin-1").translate(table))
+    text = with_plain_line_ends(data.decode("latin-1").translate(table))
     odd = list(islice(_NOT_WESTERN.finditer(text), 3))
     if not odd:
         return text

@@ -15,8 +15,9 @@ import yaml
 from generator.load import limits
 from generator.load.nodes import Items, Node, Pair, Pairs, Placed, Scalar, items_of
 from generator.load.parsing.text import CONTROL, TOO_MANY_ACCENTS, piled_accents
-from generator.load.wording import quote, suggest
 from generator.problems import KitbagError, Problem
+from generator.units import MEGABYTE
+from generator.wording import quote, suggest
 
 QUOTE_IT = 'Put the whole text in "double quotes".'
 TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
@@ -142,7 +143,7 @@ class TreeBuilder:
         if self._values > limits.VALUES or self._characters > limits.CHARACTERS:
             message = (
                 f"this file passes the limit of {limits.VALUES:,} values or "
-                f"{limits.CHARACTERS // limits.MEGABYTE} MB of text, counting each *alias in full"
+                f"{limits.CHARACTERS // MEGABYTE} MB of text, counting each *alias in full"
             )
             raise _refusal(here, message, "Repeat less, or split it into several files.")
 

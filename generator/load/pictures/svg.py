@@ -12,7 +12,8 @@ from generator.load import limits
 from generator.load.pictures.drawing import Drawing, UnusableError
 from generator.load.pictures.rasters import read_raster
 from generator.load.pictures.svg_size import aspect_of, check_shape_count
-from generator.load.wording import quote
+from generator.units import MEGABYTE
+from generator.wording import quote
 
 SVG = "http://www.w3.org/2000/svg"
 XLINK = "http://www.w3.org/1999/xlink"
@@ -68,7 +69,7 @@ class _Cleaner:
 
 def read_svg(data: bytes) -> Drawing:
     if len(data) > limits.SVG_BYTES:
-        fault = f"is larger than the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB for an SVG"
+        fault = f"is larger than the limit of {limits.SVG_BYTES // MEGABYTE} MB for an SVG"
         raise UnusableError(fault, "Save it as a PNG.")
     root = _parse(data)
     for style in root.iter("style"):

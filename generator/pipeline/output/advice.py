@@ -2,10 +2,7 @@
 
 from generator.options import PAPER_NAMES
 from generator.pipeline.output.ledger import Facts
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+from generator.wording import counted
 
 
 def sides(facts: Facts) -> str:

@@ -20,6 +20,7 @@ from generator.names import slug
 from generator.pdf.press import press
 from generator.pipeline.output.ledger import Listing
 from generator.pipeline.printing.tabletop import TabletopDeck
+from generator.units import MM_PER_INCH, POINTS_PER_INCH
 
 CARD_DPI, PAGE_DPI = 300, 200
 LARGEST_CARD_MM = 130
@@ -62,7 +63,7 @@ def cut_out(pdf: bytes, faces: Sequence[Face]) -> Iterator[Image.Image]:
     with pypdfium2.PdfDocument(pdf) as document:
         for number, together in groupby(faces, lambda face: (face.page, _pixels_per_mm(face))):
             page, scale = document[number[0]], number[1]
-            whole = page.render(scale=scale * 25.4 / 72).to_pil()
+            whole = page.render(scale=scale * MM_PER_INCH / POINTS_PER_INCH).to_pil()
             page.close()
             for face in together:
                 # An offset can move a back partly off its page, and that part stays white.
@@ -93,7 +94,9 @@ def _png(picture: Image.Image, few_colours: bool) -> bytes:
 
 def _pixels_per_mm(face: Face) -> float:
     longest = max(face.width, face.height)
-    return min((CARD_DPI if longest <= LARGEST_CARD_MM else PAGE_DPI) / 25.4, MOST_PIXELS / longest)
+    return min(
+        (CARD_DPI if longest <= LARGEST_CARD_MM else PAGE_DPI) / MM_PER_INCH, MOST_PIXELS / longest
+    )
 
 
 def _pixels(face: Face) -> tuple[int, int]:

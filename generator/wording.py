@@ -12,26 +12,16 @@ LONGEST_QUOTE = 60
 LONGEST_LIST = 30
 COMPARISONS = 60_000
 """Of one letter with another, for one suggestion."""
-_NOUNS = {
-    "MissionPath": "path",
-    "MissionSecrets": "a mission's `gm`",
-    "CountdownSecrets": "a countdown's `gm`",
-    "GameSecrets": "a game's `gm`",
-    "Timers": "a game's `timers`",
-    "Harm": "a game's `damage` or `scars`",
-    "Points": "a game's `points`",
-    "Dice": "a game's `dice`",
-    "Colours": "a theme's `colours`",
-    "Fonts": "a theme's `fonts`",
-    "Level": "escalation level",
-    "Blank": "field",
-}
 
 
 def short(text: str) -> str:
     """A user's words, on one line and of a length that suits a message."""
     words = " ".join(text[: 4 * LONGEST_QUOTE].split())
     return words if len(words) <= LONGEST_QUOTE else words[: LONGEST_QUOTE - 1] + "…"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def quote(text: str) -> str:
@@ -76,13 +66,6 @@ def place(position: Position | None, seen_from: Position | None) -> str:
 
 
 def path_name(path: Path) -> str:
+    """From the working folder, if it lies there."""
     here = Path.cwd().resolve()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
-
-
-def noun(model: type) -> str:
-    """What users call one of a model's entries, with its article."""
-    name = _NOUNS.get(model.__name__, model.__name__.lower())
-    if name.startswith(("a ", "the ")):
-        return name
-    return f"an {name}" if name[0] in "aeiou" else f"a {name}"
