@@ -9,7 +9,7 @@ from weasyprint import Document
 from generator.forms.blanks import Area, Blank, Style
 from generator.layout.markup import CONTINUED
 from generator.layout.slicing import excerpt, visible
-from generator.pdf.boxes import Edges, FieldBox, field_boxes
+from generator.pdf.private.field_boxes import Edges, FieldBox, field_boxes
 from generator.units import POINTS_PER_PIXEL
 
 HEADROOM_LEFT_OUT = 0.7

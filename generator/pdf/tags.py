@@ -16,22 +16,22 @@ _RUNNING_FOOT = {"Type": "/Pagination", "Subtype": "/Footer"}
 
 
 def mend_tags(pdf: Any, pages: list[Any], sheets: list[Sheet]) -> None:
-    root = _look_up(pdf, pdf.catalog["StructTreeRoot"])
-    document = _look_up(pdf, root["K"][0])
+    root = referred_to(pdf, pdf.catalog["StructTreeRoot"])
+    document = referred_to(pdf, root["K"][0])
     faces = [[tag for tag in _kids(pdf, top) if tag["S"] == "/Art"] for top in _kids(pdf, document)]
     # A user's stylesheet can hide or rearrange faces, and then their order is its own affair.
     if [len(tags) for tags in faces] == [len(sheet.placed) for sheet in sheets]:
-        _silence_feet(pdf, pages, faces, _look_up(pdf, root["ParentTree"])["Nums"][1::2])
+        _silence_feet(pdf, pages, faces, referred_to(pdf, root["ParentTree"])["Nums"][1::2])
         _backs_after_fronts(pdf, faces, sheets)
     _order_headings(pdf, document)
 
 
-def _look_up(pdf: Any, reference: bytes) -> Any:
+def referred_to(pdf: Any, reference: bytes) -> Any:
     return pdf.objects[int(reference.split()[0])]
 
 
 def _kids(pdf: Any, tag: Tag) -> list[Tag]:
-    kids = (_look_up(pdf, kid) for kid in tag["K"] if isinstance(kid, bytes))
+    kids = (referred_to(pdf, kid) for kid in tag["K"] if isinstance(kid, bytes))
     return [kid for kid in kids if "S" in kid]
 
 
@@ -45,7 +45,7 @@ def _silence_feet(pdf: Any, pages: list[Any], faces: list[list[Tag]], owners: li
     """Running feet become artifacts. The last is left to be read, for the credit that it holds."""
     last = next((tags[-1] for tags in reversed(faces) if tags), None)
     for page, tags, owner_of in zip(pages, faces, owners, strict=False):
-        stream = _look_up(pdf, page["Contents"]).stream
+        stream = referred_to(pdf, page["Contents"]).stream
         places = {
             item["MCID"]: place
             for place, item in enumerate(stream)
@@ -75,8 +75,8 @@ def _backs_after_fronts(pdf: Any, faces: list[list[Tag]], sheets: list[Sheet]) -
                 fronts[placed.card] = tag
                 continue
             front = fronts[placed.card]
-            _look_up(pdf, tag["P"])["K"].remove(tag.reference)
-            siblings = _look_up(pdf, front["P"])["K"]
+            referred_to(pdf, tag["P"])["K"].remove(tag.reference)
+            siblings = referred_to(pdf, front["P"])["K"]
             siblings.insert(siblings.index(front.reference) + 1, tag.reference)
             tag["P"] = front["P"]
 

@@ -1,6 +1,7 @@
 """One layout to a paper's PDF and its fillable twin. An empty paper is also painted only once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import pydyf
@@ -8,6 +9,7 @@ from weasyprint import Document
 
 from generator.documents import Draft
 from generator.pdf.blanks import blanks_of
+from generator.pdf.tags import referred_to
 
 Finisher = Callable[[Any, Any], None]
 
@@ -47,10 +49,7 @@ def _paint(document: Document, finish: Finisher) -> bytes:
 
 def _untag(pdf: Any, stand_ins: Sequence[Any]) -> list[int]:
     """Takes the stand-ins out of the tag tree, and gives the number of each one's parent."""
-
-    def look_up(reference: bytes) -> Any:
-        return pdf.objects[int(reference.split()[0])]
-
+    look_up = partial(referred_to, pdf)
     numbers = look_up(look_up(pdf.catalog["StructTreeRoot"])["ParentTree"])["Nums"]
     owners = dict(zip(numbers[::2], numbers[1::2], strict=True))
     parents = []

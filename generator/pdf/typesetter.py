@@ -9,10 +9,11 @@ from weasyprint.text.fonts import FontConfiguration
 
 from generator.layout.assembly import skeleton
 from generator.layout.geometry import Geometry
-from generator.pdf.boxes import geometry_of, html_of
 from generator.pdf.complaints import complaints
-from generator.pdf.drawn_once import DrawnOnce
 from generator.pdf.fetcher import SealedFetcher
+from generator.pdf.private.document import html_of
+from generator.pdf.private.drawn_once import DrawnOnce
+from generator.pdf.private.measuring import geometry_of
 from generator.resources import FontFile
 
 # WeasyPrint drops or moves what crosses the foot of a page. With this margin nothing ever does, so

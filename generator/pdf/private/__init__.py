@@ -1,0 +1,1 @@
+"""All that relies on WeasyPrint's private parts. No other module looks inside its boxes."""

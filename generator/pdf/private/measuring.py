@@ -1,0 +1,116 @@
+"""Reads the box tree into the geometry that the layout works from."""
+
+import re
+from collections.abc import Iterator
+from math import inf
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from generator.pdf.private.tree import children, is_generated, leaves, own_padding
+from weasyprint import Document
+from weasyprint.formatting_structure import boxes
+
+from generator.layout.geometry import OBJECT, Extent, Geometry, Line
+
+SIDEWAYS_TOLERANCE = 1.5
+_NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+def geometry_of(document: Document) -> Geometry:
+    geometry: dict[Element, Extent] = {}
+    for page in document.pages:
+        for box in children(page._page_box):
+            _survey(box, geometry, inf)
+        for main in _mains(page._page_box):
+            wanted = _letters_to_print(main.element, document._html.style_for)
+            geometry[main.element].drops_text = _letters_printed(main) < wanted
+    return geometry
+
+
+def _mains(box: Any) -> Iterator[Any]:
+    for child in children(box):
+        yield from [child] if child.element_tag == "main" else _mains(child)
+
+
+def _letters(text: str | None) -> int:
+    return len(_NOT_LETTERS.sub("", text.casefold())) if text else 0
+
+
+def _letters_printed(box: Any) -> int:
+    if isinstance(box, boxes.TextBox):
+        return _letters(box.text)
+    return sum(map(_letters_printed, children(box)))
+
+
+def _letters_to_print(element: Element, style_for: Any) -> int:
+    style = style_for(element) if isinstance(element.tag, str) else None
+    if not style or style["display"] == ("none",) or element.tag.endswith("}svg"):
+        return 0
+    inner = (_letters_to_print(child, style_for) + _letters(child.tail) for child in element)
+    return _letters(element.text) + sum(inner)
+
+
+def _survey(box: Any, geometry: dict[Element, Extent], right: float) -> None:
+    if box.element is None or is_generated(box):
+        return
+    # Anonymous boxes share their parent's element, and the outermost box speaks for it.
+    if box.element not in geometry:
+        geometry[box.element] = _extent(box)
+    extent = geometry[box.element]
+    if box.element_tag not in ("html", "body"):
+        # A negative margin is meant to stick out.
+        right = min(right - min(box.margin_right, 0), box.border_box_x() + box.border_width())
+    for child in children(box):
+        if isinstance(child, boxes.LineBox):
+            parts = list(leaves(child))
+            text = "".join(getattr(leaf, "text", OBJECT) for leaf in parts)
+            extent.lines.append(Line(child.position_y, child.position_y + child.height, text))
+            extent.spills |= any(_right_edge(leaf) > right + SIDEWAYS_TOLERANCE for leaf in parts)
+        else:
+            _survey(child, geometry, right)
+    if _has_fixed_height(box):
+        # Half a line may hang out, for a line is taller than its letters.
+        lowest = max((line.position_y + line.height / 2 for line in _lines(box)), default=-inf)
+        extent.spills |= lowest > extent.bottom + SIDEWAYS_TOLERANCE
+
+
+def _has_fixed_height(box: Any) -> bool:
+    if not isinstance(box, boxes.BlockBox) or box.element_tag == "article":
+        return False
+    is_sheet = box.element.get("class", "").startswith("sheet")
+    return not is_sheet and (box.style["height"] != "auto" or box.max_height != inf)
+
+
+def _lines(box: Any) -> Iterator[Any]:
+    for child in children(box):
+        yield from [child] if isinstance(child, boxes.LineBox) else _lines(child)
+
+
+def _right_edge(leaf: Any) -> float:
+    if not isinstance(leaf, boxes.TextBox):
+        return float(leaf.border_box_x() + leaf.border_width())
+    if not leaf.text.strip():
+        return -inf
+    hanging_space = leaf.style["font_size"] * 0.6 if leaf.text.endswith(" ") else 0
+    return float(leaf.position_x + leaf.width - hanging_space)
+
+
+def _extent(box: Any) -> Extent:
+    top, height = box.border_box_y(), box.border_height()
+    return Extent(
+        top=top,
+        bottom=top + height,
+        height=_cell_height(box) if isinstance(box, boxes.TableCellBox) else height,
+        margin_top=box.margin_top,
+        ems=box.width / max(box.style["font_size"], 1),
+        has_cells=box.is_table_wrapper or isinstance(box, boxes.FlexBox | boxes.GridBox),
+        in_flow=box.is_in_normal_flow(),
+        keep_whole=box.style["break_inside"] == "avoid",
+        keep_with_next=box.style["break_after"] == "avoid",
+    )
+
+
+def _cell_height(cell: Any) -> float:
+    """WeasyPrint pads a cell out to its row's height, so the padding is read from its style."""
+    padding = own_padding(cell, "top") + own_padding(cell, "bottom")
+    return float(cell.height + padding + cell.border_top_width + cell.border_bottom_width)
