@@ -31,7 +31,9 @@ def field_values(pdf: Pdf, identity: Identity) -> dict[str, str | bool]:
         kind, value = _inherited(line, "/FT"), _inherited(line, "/V")
         if name and kind != Name.Sig:
             known = found.setdefault(name, _Found(kind == Name.Btn))
-            known.value = value if known.value is None else known.value
+            # Some programs give each circle of a group a value of its own, all but one Off.
+            if known.value is None or (known.is_button and _state(value)):
+                known.value = value
             known.shown.append(_state(widget.get("/AS")))
     return {name: _value(each, identity.options.get(name)) for name, each in found.items()}
 

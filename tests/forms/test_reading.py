@@ -110,6 +110,18 @@ def test_viewers_own_ways_of_saving_are_understood(keeper, tmp_path):
     }
 
 
+def test_a_pick_saved_on_each_circle_of_its_group_is_read(keeper, tmp_path):
+    def save_as_pypdf_does(pdf):
+        circles = [widget for widget, field in widgets(pdf) if field.T == "look-1"]
+        for circle in circles:
+            circle.V = circle.AS = pikepdf.Name.Off
+        circles[1].V = circles[1].AS = pikepdf.Name("/1")
+        circles[1].Parent.V = "/1"
+
+    saved = changed(keeper.fillable, tmp_path / "form.pdf", save_as_pypdf_does)
+    assert read_character(saved)["look"] == "Salty"
+
+
 def test_read_prints_yaml_or_writes_it_without_replacing_another_file(ada, kitbag, workdir):
     out = workdir / "squad" / "ada.yaml"
     assert kitbag("read", ada.fillable).out == ADA
