@@ -32,8 +32,8 @@ preview: ## Show the pages in a browser, redrawn on every save
 	$(SET_UP) run pango
 	@$(KITBAG) preview $(FLAGS)
 
-night: ## Build tonight's packets. CAMPAIGN=thursday.yaml
-	@test -n "$$KITBAG_CAMPAIGN" || { echo 'Name the campaign: make night CAMPAIGN=thursday.yaml' >&2; exit 2; }
+night: ## Build tonight's packets. CAMPAIGN=content/homebrew/thursday.yaml
+	@test -n "$$KITBAG_CAMPAIGN" || { echo 'Name the campaign: make night CAMPAIGN=content/homebrew/thursday.yaml' >&2; exit 2; }
 	$(SET_UP) run pango
 	@$(KITBAG) night $(FLAGS) -- "$$KITBAG_CAMPAIGN"
 

@@ -93,6 +93,13 @@ def test_an_unknown_source_gets_a_suggestion(desk):
     assert problem.hint == "Did you mean 'harbour'?"
 
 
+@pytest.mark.parametrize("typed", ["thursday.yaml", "thursday"])
+def test_a_bare_name_is_pointed_to_its_file_in_homebrew(desk, typed):
+    desk.write("content/homebrew/thursday.yaml", "campaign: Thursday")
+    (problem,) = load([typed]).problems
+    assert problem.hint == "Did you mean 'content/homebrew/thursday.yaml'?"
+
+
 def test_two_games_cannot_share_an_output_folder(desk):
     desk.write("other/Harbour/game.yaml", "title: Other")
     (problem,) = load(["."]).problems

@@ -35,7 +35,7 @@ def resolve_source(source: str | Path, report: Report) -> Path | None:
     beside = [str(path.parent / each.name) for each in entries_of(path.parent)]
     # `new` writes there, so that is where a file given by its bare name often is.
     homebrew = {each.name: each.as_posix() for each in entries_of(HOMEBREW)}
-    guess = meant(str(source), [*bundled_games(), *beside])
+    guess = homebrew.get(path.name) or meant(str(source), [*bundled_games(), *beside])
     guess = guess or homebrew.get(meant(path.name, homebrew) or "")
     usual = f"Name a file, a folder, or a bundled game: {listing(bundled_games(), 'or')}."
     message = f"there is no file, folder or bundled game called '{source}'"
