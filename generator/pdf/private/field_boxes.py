@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.pdf.private.tree import children, is_generated, leaves, own_padding
 from weasyprint import Document
 from weasyprint.formatting_structure import boxes
 from weasyprint.matrix import Matrix
 
 from generator.forms.blanks import Colour
 from generator.layout.geometry import OBJECT
+from generator.pdf.private.tree import children, is_generated, leaves, own_padding
 
 Edges = tuple[float, float, float, float]
 """Left, top, right and bottom."""

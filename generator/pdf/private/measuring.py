@@ -6,11 +6,11 @@ from math import inf
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.pdf.private.tree import children, is_generated, leaves, own_padding
 from weasyprint import Document
 from weasyprint.formatting_structure import boxes
 
 from generator.layout.geometry import OBJECT, Extent, Geometry, Line
+from generator.pdf.private.tree import children, is_generated, leaves, own_padding
 
 SIDEWAYS_TOLERANCE = 1.5
 _NOT_LETTERS = re.compile(r"[\W_]+")
