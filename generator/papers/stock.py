@@ -60,7 +60,6 @@ def _screen(maker: Maker) -> Sheet | None:
         *[Block(show="stats")] * any(stat.text for stat in game.stats),
         *_moves(game),
         *_shown_rules((*secrets, *game.rules)),
-        *[Block(show="stats")] * any(stat.text for stat in game.stats),
         *[Block(show="timers")] * bool(game.timers.text or game.timers.thresholds),
         *_shown(game, "tracks", *TABLE_LISTS),
     ]

@@ -93,6 +93,12 @@ def test_a_rule_within_a_rule_prints_once(workdir):
     assert text_of(papers["roll-results"]).count("Wade.") == 1
 
 
+def test_the_stock_screen_explains_each_stat_once(workdir):
+    game = game_of(workdir, "stats: [{name: Grit, text: Holding on.}]")
+    papers = build(game, workdir / "out", "gm-screen-portrait")
+    assert text_of(papers["gm-screen-portrait"]).count("Holding on.") == 1
+
+
 def test_a_new_game_builds_as_it_is(kitbag, workdir):
     assert kitbag("new", "game", "Salt Road").status == 0
     assert set(build(workdir / "salt-road", workdir / "out")) == STOCK | {"playbook-wanderer"}
