@@ -37,7 +37,8 @@ def command(
         raise typer.BadParameter("give it a name", param_hint="NAME")
     written = path_name(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
     source = shlex.quote(Path(written).as_posix())
-    print(f"Wrote {written}. Open it in a text editor, then:")
+    to_open = "its game.yaml" if kind == "game" else "it"
+    print(f"Wrote {written}. Open {to_open} in a text editor, then:")
     # Whoever came through make has no `kitbag` on their PATH.
     by_make = "MAKELEVEL" in os.environ
     if kind == "campaign":

@@ -72,7 +72,7 @@ def summarise(result: Result) -> None:
     papers = f"{counted(len(documents), 'paper')} ({pages})"
     unchanged = len(documents) - result.printed
     if not documents:
-        print("These sources have no papers to print.")
+        print("These sources have no papers to print. For a campaign's, use `kitbag night`.")
     elif not result.printed:
         print(f"Up to date: {papers}.")
     else:

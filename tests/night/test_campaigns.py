@@ -147,6 +147,16 @@ def test_what_is_not_a_campaign_is_explained(table, kitbag, source):
     assert ("fridays.yaml" in ran.err) == (source == ".")
 
 
+def test_building_a_campaign_points_to_night(table, kitbag):
+    assert "kitbag night" in kitbag("build", table.campaign(PATH), "--jobs", 1).out
+
+
+def test_night_names_house_rules_that_it_found_and_how_to_drop_them(table, kitbag):
+    table.write("rules.yaml", RULES)
+    said = kitbag("night", table.campaign(PATH), "--only", "gm", "--jobs", 1).out
+    assert "rules.yaml" in said and "`house_rules: []`" in said
+
+
 def test_a_sheet_that_has_not_come_back_stops_only_its_night(table):
     assert "ana.pdf" in table.error(PATH + "characters: [ana.pdf]").message
     assert load(["."]).problems == ()
