@@ -25,6 +25,16 @@ def _unaccented(letter: str) -> str:
     return base if base.isascii() else letter
 
 
+def claim(stem: str, taken: set[str]) -> str:
+    """The stem, or else stem-2, stem-3 and so on. It joins those that are taken."""
+    name, repeat = stem, 1
+    while name in taken:
+        repeat += 1
+        name = f"{stem}-{repeat}"
+    taken.add(name)
+    return name
+
+
 def closest(name: str, known: Iterable[str]) -> str | None:
     """The known name that was probably meant."""
     by_fold = {fold(each): each for each in known}

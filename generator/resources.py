@@ -1,4 +1,4 @@
-"""Where the bundled games, templates and fonts are."""
+"""Where the bundled games, templates and fonts are, and which files hold data."""
 
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -13,6 +13,10 @@ CONTENT = _ROOT / "content"
 LABELS = TEMPLATES / "labels.yaml"
 HOMEBREW = Path("content", "homebrew")
 """From the working folder, not the installation."""
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+CSV_SUFFIXES = (".csv", ".tsv")
+DATA_SUFFIXES = YAML_SUFFIXES + CSV_SUFFIXES
 
 _TEXT_FACES = ("Regular", "Italic", "Bold", "BoldItalic")
 FONT_FAMILIES = {

@@ -10,7 +10,6 @@ from generator.model.base import Entry, Many, Name
 from generator.model.theme import Picture
 from generator.names import fold
 
-CSV_SUFFIXES = (".csv", ".tsv")
 MOST_CARDS = 5000
 HALF_SHEET = "half-sheet"
 CARD_MM = {

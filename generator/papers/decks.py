@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from generator.documents import Paper, Part
 from generator.layout.grid import misfit
-from generator.model.deck import CSV_SUFFIXES, Deck, card_mm
+from generator.model.deck import Deck, card_mm
 from generator.model.path import Enemy
 from generator.model.secrets import is_for_gm
 from generator.names import slug
 from generator.options import PrintOptions
 from generator.papers.maker import Maker
 from generator.problems import KitbagError
+from generator.resources import CSV_SUFFIXES
 
 _LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.documents import Audience, FieldValues, Kind, Paper, Part
 from generator.model.path import Handout, Mission, MissionPath
-from generator.names import slug
+from generator.names import claim, slug
 from generator.papers.maker import Maker
 from generator.papers.sheets import sheet_part
 from generator.papers.timers import countdown_timer, mission_timers
@@ -78,21 +78,17 @@ def _paper(
 
 
 def _handouts(maker: Maker, path: MissionPath) -> Iterator[Paper]:
-    taken: set[tuple[bool, str]] = set()
+    taken: dict[Audience, set[str]] = {"players": set(), "gm": set()}
     for mission in path.missions:
+        audience: Audience = "gm" if mission.spoiler else "players"
         for handout in mission.handouts:
-            name = stem = f"handout-{slug(path.name)}-{slug(handout.title)}"
-            repeat = 1
-            while (mission.spoiler, name) in taken:
-                repeat += 1
-                name = f"{stem}-{repeat}"
-            taken.add((mission.spoiler, name))
+            stem = f"handout-{slug(path.name)}-{slug(handout.title)}"
             yield Paper(
                 game=maker.kit.name,
-                name=name,
+                name=claim(stem, taken[audience]),
                 kind="handout",
                 title=handout.title,
-                audience="gm" if mission.spoiler else "players",
+                audience=audience,
                 origin=maker.origin(path),
                 parts=(handout_part(path, handout),),
                 copies=maker.label("copies_handout"),

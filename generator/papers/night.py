@@ -8,7 +8,7 @@ from generator.documents import Audience, Paper, Part
 from generator.model.kit import Kit
 from generator.model.night import Night
 from generator.model.squad import Member, muster, pool_size
-from generator.names import slug
+from generator.names import claim, slug
 from generator.options import PrintOptions
 from generator.papers.characters import character_paper
 from generator.papers.maker import Maker
@@ -88,12 +88,8 @@ def _sheets(maker: Maker, night: Night, squad: list[Member]) -> Iterator[Paper]:
     taken = {"players-packet"}
     for member in squad:
         character = carried_over(maker.game, night, member)
-        name = stem = slug(character.name or character.player, "") or slug(member.playbook.name)
-        repeat = 1
-        while name in taken:
-            repeat += 1
-            name = f"{stem}-{repeat}"
-        taken.add(name)
+        stem = slug(character.name or character.player, "") or slug(member.playbook.name)
+        name = claim(stem, taken)
         paper = character_paper(maker, character)
         yield replace(
             paper,

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from watchfiles import Change
 
-from generator.pipeline.cache.inputs import DATA_SUFFIXES, Inputs
+from generator.pipeline.cache.inputs import Inputs
+from generator.resources import DATA_SUFFIXES
 
 _PICTURES_AND_FONTS = {".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2"}
 _TEMPLATES = {".html", ".css", ".jinja", ".j2"}

@@ -11,12 +11,13 @@ from generator.load.parsing.yaml_files import read_yaml
 from generator.load.report import Report
 from generator.model.base import FORMAT, Entry
 from generator.model.campaign import Campaign, Character
-from generator.model.deck import CSV_SUFFIXES, Deck
+from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.numbers import whole_number
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
+from generator.resources import CSV_SUFFIXES
 from generator.wording import quote
 
 KINDS: dict[str, type[Entry]] = {

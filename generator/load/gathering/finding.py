@@ -7,12 +7,10 @@ from pathlib import Path
 
 from generator.load import limits
 from generator.load.report import Report
-from generator.model.deck import CSV_SUFFIXES
 from generator.names import slug
-from generator.resources import HOMEBREW, bundled_games
+from generator.resources import DATA_SUFFIXES, HOMEBREW, YAML_SUFFIXES, bundled_games
 from generator.wording import listing, meant, path_name
 
-YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SKIPPED_FOLDERS = ("templates", "__pycache__", "__macosx", "node_modules")
 _SKIPPED_FILES = ("kitbag.yaml", "kitbag.yml")
 _HIDDEN_OR_BACKUP = re.compile(r"[.~#]")
@@ -61,7 +59,7 @@ def is_game_file(path: Path) -> bool:
 
 
 def is_readable_kind(path: Path) -> bool:
-    known = path.suffix.lower() in YAML_SUFFIXES + CSV_SUFFIXES
+    known = path.suffix.lower() in DATA_SUFFIXES
     return known and path.name.lower() not in _SKIPPED_FILES and not _is_our_json(path)
 
 

@@ -7,11 +7,11 @@ from pathlib import Path, PureWindowsPath
 
 from generator.load.converting.attachments import named_file
 from generator.load.gathering.files import File, read_file
-from generator.load.gathering.finding import YAML_SUFFIXES
 from generator.load.gathering.neighbours import text_of
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of, key_name, pair_of
 from generator.load.report import Report
 from generator.problems import KitbagError
+from generator.resources import YAML_SUFFIXES
 from generator.wording import quote
 
 MOST_CHARACTERS = 30

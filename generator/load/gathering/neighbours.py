@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.load.gathering.files import File, read_file
-from generator.load.gathering.finding import YAML_SUFFIXES, entries_of, is_readable_kind
+from generator.load.gathering.finding import entries_of, is_readable_kind
 from generator.load.gathering.merge import name_of
 from generator.load.nodes import Node, Scalar, items_of, pair_of
 from generator.load.report import GivenUpError, Report
@@ -13,6 +13,7 @@ from generator.model.base import Entry
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.names import slug
+from generator.resources import YAML_SUFFIXES
 
 MOST_NEIGHBOURS = 200
 _MODELS: dict[str | None, type[Entry]] = {"playbook": Playbook, "path": MissionPath}

@@ -10,12 +10,10 @@ from pathlib import Path
 from generator.pipeline.cache.fingerprints import digest, file_digest, files_under
 from generator.pipeline.excerpts import MOST_BYTES
 from generator.pipeline.output.ledger import origin_text
-from generator.resources import TEMPLATES
+from generator.resources import DATA_SUFFIXES, TEMPLATES, YAML_SUFFIXES
 
 CLOCK_TICK_SECONDS = 0.02
 """File times come from a coarser clock than time.time()."""
-_YAML = (".yaml", ".yml", ".json")
-DATA_SUFFIXES = (*_YAML, ".csv", ".tsv")
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ class Inputs:
     def _neighbours(self) -> Iterator[Path]:
         """Where a character's playbook is looked for."""
         files = (Path(entry) for home in self._homes() for entry in _entries(home))
-        return (file for file in files if file.suffix.lower() in _YAML and _is_small(file))
+        return (file for file in files if file.suffix.lower() in YAML_SUFFIXES and _is_small(file))
 
 
 def _is_small(file: Path) -> bool:
