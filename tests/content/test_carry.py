@@ -4,7 +4,8 @@ import pdfplumber
 import pytest
 
 from generator.load.sources import load
-from tests.games.pages import build, pages_of, text_of, write_examples
+from tests.games.building import build, write_examples
+from tests.pdfs import pages_of, text_of
 
 PAGES = {
     "before-play": 1,

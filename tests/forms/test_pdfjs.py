@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from generator.forms.reading import read_character
+from tests.places import CHROMIUM
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 PDFJS = CACHE / "kitbag/pdfjs/node_modules/pdfjs-dist"
 PATIENCE_MS = 60_000

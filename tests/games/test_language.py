@@ -6,7 +6,6 @@ from html import unescape
 from pathlib import Path
 
 import pikepdf
-import pypdfium2
 import pytest
 import yaml
 
@@ -16,7 +15,8 @@ from generator.papers.night import night_papers
 from generator.pipeline.drafting import draft_papers, draft_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.settings import Settings
-from tests.games.pages import build
+from tests.games.building import build
+from tests.pdfs import raw_pages_of
 
 WORD = re.compile(r"[^\W\d_]{2,}")
 # What a reader meets: text, tooltips, descriptions of pictures, and bookmarks.
@@ -117,8 +117,7 @@ def test_the_language_hyphenates_and_marks_the_pdf(workdir, language, breaks):
     pdf = build(game, workdir / "out", "Tekst")["tekst"]
     with pikepdf.open(pdf) as document:
         assert document.Root.Lang == language
-    with pypdfium2.PdfDocument(pdf) as document:
-        text = document[0].get_textpage().get_text_range()
+    text = raw_pages_of(pdf)[0]
     starts = set(re.findall(r"(\w+)[\u2010\ufffe\x02]", text))
     assert bool(starts) == breaks
     assert starts <= {"przed", "przedsię", "przedsiębior"}

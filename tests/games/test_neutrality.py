@@ -3,7 +3,7 @@
 import re
 
 from generator.load.sources import load
-from tests.games.pages import ROOT
+from tests.places import ROOT
 
 # Their ordinary senses are allowed in lower case: a card may carry a back.
 NAMES = ("Tough", "Precise", "Clever", "Trust", "Loyalty", "Profile", "Approach", "Chief")

@@ -7,7 +7,9 @@ import pytest
 
 from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS
 from tests.games import untidy
-from tests.games.pages import ROOT, build, pages_of, text_of, write_examples
+from tests.games.building import build, write_examples
+from tests.pdfs import pages_of, text_of
+from tests.places import DOCS, SAMPLES
 
 STOCK = {"roll-results", "gm-screen-landscape", "gm-screen-portrait", "blank-timers"}
 
@@ -35,7 +37,7 @@ def game_of(workdir, rules):
 
 
 def test_the_smallest_game_gets_full_single_pages(workdir):
-    papers = build(ROOT / "tests" / "samples" / "last-light", workdir / "out")
+    papers = build(SAMPLES / "last-light", workdir / "out")
     assert set(papers) == STOCK | {"playbook-lamplighter"}
     for name, pdf in papers.items():
         assert len(pages_of(pdf)) == 1, name
@@ -133,5 +135,5 @@ def test_the_examples_of_sheets_build(workdir):
 
 
 def test_the_page_on_sheets_names_every_list():
-    doc = (ROOT / "docs" / "sheets.md").read_text(encoding="utf-8")
+    doc = (DOCS / "sheets.md").read_text(encoding="utf-8")
     assert [name for name in (*GAME_LISTS, *PLAYBOOK_LISTS) if f"`{name}`" not in doc] == []

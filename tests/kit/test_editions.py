@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from tests.kit.conftest import ink_of, letters_of, pictures_of, text_of
+from tests.pdfs import ink_of, letters_of, lower_text_of, pictures_of
 
 DENSEST = (
     "playbook-veteran",
@@ -18,7 +18,7 @@ ACRONYMS = {"GM", "MG", "LL", "VF", "RQF", "NW", "GS"}
 
 def words_of(document):
     """A page that continues repeats a few words, so these are compared as a set."""
-    return set(re.findall(r"[a-z]{4,}", text_of(document.pdf).replace("‐ ", "")))
+    return set(re.findall(r"[a-z]{4,}", lower_text_of(document.pdf).replace("‐ ", "")))
 
 
 def test_a4_is_laid_out_and_not_scaled(build):

@@ -5,7 +5,7 @@ from collections import Counter
 import pikepdf
 
 import generator
-from tests.kit.conftest import MM, ink_of, letters_of, pictures_of, text_of
+from tests.pdfs import MM, ink_of, letters_of, lower_text_of, pictures_of
 
 PAGES = {
     "playbook-veteran": 2,
@@ -51,7 +51,7 @@ def test_the_kit(tmp_path):
     assert (kinds["playbook"], kinds["mission"], kinds["screen"]) == (9, 5, 4)
     assert {name: papers[name].pages for name in PAGES} == PAGES
     for (name, page), phrases in SAYS.items():
-        text = text_of(papers[name].pdf, page)
+        text = lower_text_of(papers[name].pdf, page)
         assert [phrase for phrase in phrases if phrase not in text] == [], name
     for document in result.documents:
         assert fonts_not_embedded(document.pdf) == []
@@ -88,7 +88,7 @@ def test_a_tag_changes_on_every_paper_that_shows_it(build, tmp_path):
     rules.write_text("extends: harriers\nweapons:\n  - {name: MG, tags: [far, wobbly]}\n")
     shown_on = ("playbook-veteran", "roll-results", "gm-screen-portrait", "missions-biological")
     papers = build(rules, *shown_on)
-    assert [name for name in shown_on if "far, wobbly" not in text_of(papers[name].pdf)] == []
+    assert [name for name in shown_on if "far, wobbly" not in lower_text_of(papers[name].pdf)] == []
 
 
 def test_a_playbooks_stats_are_its_largest_numbers(build):
@@ -100,5 +100,5 @@ def test_a_playbooks_stats_are_its_largest_numbers(build):
 def test_a_games_own_layout_still_prints_what_it_has_no_place_for(build, tmp_path):
     medic = tmp_path / "medic.yaml"
     medic.write_text("game: carry\nplaybook: Doc\ngear: [stretcher]\nmoves: [Triage]\n")
-    text = text_of(build(medic)["playbook-doc"].pdf)
+    text = lower_text_of(build(medic)["playbook-doc"].pdf)
     assert "stretcher" in text and "triage" in text

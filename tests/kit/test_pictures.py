@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from tests.kit.conftest import pictures_of
+from tests.pdfs import pictures_of
 
 REFERENCES = Path(__file__).with_name("pictures")
 SHRINK = 4

@@ -1,12 +1,9 @@
-from pathlib import Path
-
 from generator.load import limits
 from generator.load.authoring.reference import COMMAND, reference
 from generator.load.gathering.files import KINDS
 from generator.load.shapes import keys_of, models_under
 from generator.units import MEGABYTE
-
-DOCS = Path(__file__).parents[2] / "docs"
+from tests.places import DOCS
 
 
 def test_the_reference_is_current():

@@ -1,11 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from generator.load.sources import load
 from generator.resources import bundled_games
+from tests.places import SAMPLES
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 DIVER = "game: harbour\nplaybook: Diver\n"
 
 

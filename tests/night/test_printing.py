@@ -10,8 +10,8 @@ import pytest
 
 from generator.forms.reading import read_character
 from tests.conftest import contents
+from tests.places import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 ANA = Path("output/ferry/players/fridays-ana-fillable.pdf")
 SQUAD = "characters:\n- {character: Ana, playbook: Pilot}\n- {character: Bo, playbook: Clerk}\n"
 

@@ -1,11 +1,10 @@
-import shutil
-
 import pdfplumber
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+from tests.places import CHROMIUM
+
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)

@@ -8,7 +8,8 @@ from math import atan2, degrees
 import pdfplumber
 from pdfminer.utils import apply_matrix_pt
 
-MM = 72 / 25.4
+from tests.pdfs import MM
+
 PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
 PRINTABLE = 6.35
 CAPITAL = 0.7

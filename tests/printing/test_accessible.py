@@ -6,16 +6,15 @@ import re
 import shutil
 import subprocess
 from collections import defaultdict
-from pathlib import Path
 
 import pdfplumber
 import pikepdf
 import pypdfium2
 import pytest
 
+from tests.places import SAMPLES
 from tests.printing.conftest import PATH, deck
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 SHEET = """\
 sheet: Guide
 pages:

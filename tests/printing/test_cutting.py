@@ -5,8 +5,9 @@ import io
 import pikepdf
 import pytest
 
+from tests.pdfs import MM
 from tests.printing.conftest import PATH, deck
-from tests.printing.paper import MM, PRINTABLE, Ink, read
+from tests.printing.paper import PRINTABLE, Ink, read
 
 SIZES = {
     "poker": (63.5, 88.9, 9),

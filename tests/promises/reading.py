@@ -8,9 +8,9 @@ from math import hypot
 import pypdfium2
 from pypdfium2 import raw
 
+from tests.pdfs import MM
 from tests.promises.marking import MARK
 
-MM = 72 / 25.4
 KERNING = 0.2
 CELL = 12
 """Points. Only letters that share such a square are compared."""

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from generator.pdf.press import press
+from tests.pdfs import raw_pages_of
 from tests.promises.marking import Mark, Writer, is_body_text
 from tests.promises.printing import draft_all
 
@@ -19,11 +20,6 @@ def printed(folder, text, kind, files=(), **options):
     source = folder({"game.yaml": GAME, "own.yaml": text, **dict(files)})
     drafted = draft_all(source, **options)[1]
     return press(next(each.draft for each in drafted if each.paper.kind == kind))
-
-
-def pages_of(result):
-    with pypdfium2.PdfDocument(result.pdf) as document:
-        return [page.get_textpage().get_text_range() for page in document]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +41,8 @@ def test_the_note_names_the_line_and_each_later_face_is_marked(folder, kind, tex
         "own.yaml",
         line,
     )
-    extra, words = int(re.search(r"on (\d+) extra", note.message)[1]), " ".join(pages_of(result))
+    extra = int(re.search(r"on (\d+) extra", note.message)[1])
+    words = " ".join(raw_pages_of(result.pdf))
     assert words.count("continued") == extra
     assert all(f"{number}/{extra + 1}" in words for number in range(1, extra + 2))
 
@@ -67,7 +64,7 @@ def test_one_wide_table_leaves_the_rest_of_its_page_alone(folder):
 def test_tall_table_headings_are_not_repeated_but_short_ones_are(folder):
     def headings(heading):
         table = f"{{columns: [Quay {heading}, B], rows: [{'[a, b], ' * 90}]}}"
-        pages = pages_of(printed(folder, f"sheet: S\nblocks: {{table: {table}}}", "sheet"))
+        pages = raw_pages_of(printed(folder, f"sheet: S\nblocks: {{table: {table}}}", "sheet").pdf)
         return ["quay" in page.lower() for page in pages]
 
     assert headings("")[:2] == [True, True]
@@ -80,13 +77,13 @@ def test_a_form_of_one_column_fills_its_pages(folder):
 
 
 def test_a_huge_word_is_printed_whole_and_without_hyphens(folder):
-    (page,) = pages_of(printed(folder, f"sheet: S\nblocks: {'abcdefghij' * 300}", "sheet"))
+    (page,) = raw_pages_of(printed(folder, f"sheet: S\nblocks: {'abcdefghij' * 300}", "sheet").pdf)
     assert "abcdefghij" * 300 in "".join(page.split())
 
 
 def test_list_items_print_their_typed_numbers(folder):
     text = "sheet: S\nblocks:\n- text: |\n    Roll:\n    2. two\n    7. seven\n    12. twelve"
-    (page,) = pages_of(printed(folder, text, "sheet"))
+    (page,) = raw_pages_of(printed(folder, text, "sheet").pdf)
     assert re.findall(r"\d+\.", page) == ["2.", "7.", "12."]
 
 
@@ -104,7 +101,7 @@ def test_a_picture_keeps_its_shape_and_adds_no_face(folder, kind, text, size, su
     Image.new("RGB", size, "teal").save(file, suffix)
     text = text.replace("PICTURE", f"{{file: a.{suffix}, caption: The quay}}")
     result = printed(folder, text, kind, {f"a.{suffix}": file.getvalue()})
-    assert not result.problems and "The quay" in pages_of(result)[0]
+    assert not result.problems and "The quay" in raw_pages_of(result.pdf)[0]
     with pypdfium2.PdfDocument(result.pdf) as document:
         page = document[0]
         picture, *_ = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])

@@ -2,13 +2,11 @@
 
 import re
 import shlex
-from pathlib import Path
-
-import pypdfium2
 
 from generator.resources import TEMPLATES
+from tests.pdfs import raw_pages_of
+from tests.places import DOCS
 
-DOCS = Path(__file__).parents[2] / "docs"
 TUTORIAL, GUIDE = ((DOCS / name).read_text("utf-8") for name in ("tutorial.md", "templates.md"))
 
 
@@ -17,8 +15,7 @@ def examples(language):
 
 
 def words_of(*files):
-    pages = (page for file in files for page in pypdfium2.PdfDocument(file))
-    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
+    return " ".join(" ".join(page for file in files for page in raw_pages_of(file)).split())
 
 
 def test_the_tutorial_from_start_to_paper(kitbag, workdir):

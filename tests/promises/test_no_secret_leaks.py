@@ -6,11 +6,11 @@ from base64 import b64decode
 from urllib.parse import unquote
 
 import pikepdf
-import pypdfium2
 import pytest
 
 import generator
 from generator.model.base import Entry, Secret
+from tests.pdfs import raw_pages_of
 from tests.promises.marking import MARK, Writer
 from tests.promises.printing import NEVER_PRINTED, draft_all
 
@@ -77,9 +77,9 @@ def marks_under(folder):
     for file in filter(lambda each: each.is_file(), folder.rglob("*")):
         texts.append(file.relative_to(folder).as_posix())
         if file.suffix == ".pdf":
-            with pikepdf.open(file) as pdf, pypdfium2.PdfDocument(file) as pages:
+            with pikepdf.open(file) as pdf:
                 texts += (text for each in pdf.objects for text in strings_of(each))
-                texts += (re.sub(r"\W", "", p.get_textpage().get_text_range()) for p in pages)
+            texts += (re.sub(r"\W", "", page) for page in raw_pages_of(file))
         elif file.suffix == ".png":
             # Its pixels are cut from the PDF beside it.
             texts += re.findall("(?s)(?:tEXt|iTXt).{0,200}", file.read_bytes().decode("latin-1"))

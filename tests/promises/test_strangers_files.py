@@ -6,13 +6,13 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pikepdf
-import pypdfium2
 import pytest
 import tinyhtml5
 
 from generator.pdf.press import press
 from generator.problems import KitbagError
 from generator.resources import LABELS, font_files
+from tests.pdfs import raw_pages_of
 from tests.promises.marking import Writer
 from tests.promises.printing import draft_all
 
@@ -60,8 +60,7 @@ def test_csv_cells_and_font_names_print_as_text(folder):
     printed = press(each.draft)
     assert_inert(printed.html)
     assert "{colorred}" not in printed.html
-    with pypdfium2.PdfDocument(printed.pdf) as document:
-        text = "".join(document[0].get_textpage().get_text_range().split())
+    text = "".join(raw_pages_of(printed.pdf)[0].split())
     assert "{{'y'*3}}" in text and "</style>" in text
 
 
@@ -122,8 +121,7 @@ def test_a_use_within_a_drawing_reads_no_file(folder, outside):
     css = f'h1 {{ background: url("{SVG.format(uses)}") }}'
     (each,) = draft_all(folder(GAME | {"templates/css/custom.css": css}))[1]
     printed = press(each.draft)
-    with pypdfium2.PdfDocument(printed.pdf) as document:
-        assert "Private" not in document[0].get_textpage().get_text_range()
+    assert "Private" not in raw_pages_of(printed.pdf)[0]
     with pikepdf.open(io.BytesIO(printed.pdf)) as pdf:
         assert not pdf.attachments
     assert asked == []

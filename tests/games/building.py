@@ -1,19 +1,16 @@
-"""Building a game, and reading back what it printed."""
+"""Building a game, from its folder or from the examples in a doc."""
 
 import re
-from pathlib import Path
-
-import pypdfium2
 
 import generator
+from tests.places import DOCS
 
-ROOT = Path(__file__).parents[2]
 EXAMPLE = re.compile(r"^`([\w./-]+)`\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def write_examples(doc, folder):
     """Saves each code block of a doc that stands under a file's name."""
-    examples = EXAMPLE.findall((ROOT / "docs" / doc).read_text(encoding="utf-8"))
+    examples = EXAMPLE.findall((DOCS / doc).read_text(encoding="utf-8"))
     assert examples
     for name, text in examples:
         (folder / name).parent.mkdir(exist_ok=True)
@@ -24,14 +21,3 @@ def build(source, out, *only):
     """The papers' PDFs by name. A warning fails."""
     result = generator.build(source, out=out, only=only, jobs=1, strict=True)
     return {document.pdf.stem: document.pdf for document in result.documents}
-
-
-def pages_of(pdf):
-    """Each page's text on one line, with hyphenated words made whole."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        texts = [page.get_textpage().get_text_range() for page in document]
-    return [" ".join(re.sub("[\u2010\ufffe\x02]\\s*", "", text).split()) for text in texts]
-
-
-def text_of(pdf):
-    return " ".join(pages_of(pdf))
