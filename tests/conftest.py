@@ -7,8 +7,14 @@ from dataclasses import dataclass
 import pytest
 
 from generator.cli.run import run
+from generator.pipeline.printing.worker import collect_garbage_seldom
 
 KITBAG = [sys.executable, "-m", "generator"]
+
+
+def pytest_configure():
+    # Most papers are laid out in this process, so it is tuned as the command's is.
+    collect_garbage_seldom()
 
 
 def contents(folder):
