@@ -10,43 +10,6 @@ from generator.model.rules import Term, Timer, Track
 from generator.model.theme import Picture
 from generator.names import slug
 
-GAME_LISTS = (
-    "stats",
-    "moves",
-    "reactions",
-    "extra_moves",
-    "moves_by_stat",
-    "dice",
-    "outcomes",
-    "lookup",
-    "odds",
-    "tracks",
-    "timers",
-    "tags",
-    "weapons",
-    "gear",
-    "vehicles",
-    "escalation",
-    "escalation_track",
-    "playbooks",
-    "roster",
-    "paths",
-)
-"""What `show:` prints on any sheet."""
-
-PLAYBOOK_LISTS = (
-    "my_identity",
-    "my_stats",
-    "my_moves",
-    "my_gear",
-    "my_tracks",
-    "my_damage",
-    "my_scars",
-    "my_missions",
-    "my_blocks",
-)
-"""What `show:` prints in a playbook's layout, about that playbook."""
-
 Width = Annotated[int, Field(ge=1, le=20)]
 
 

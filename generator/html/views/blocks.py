@@ -2,9 +2,10 @@
 
 from generator.labels import Labels
 from generator.model.base import look_up
-from generator.model.blocks import GAME_LISTS, Block, Table
+from generator.model.blocks import Block, Table
 from generator.model.field_names import column_keys
 from generator.model.game import Game
+from generator.model.lists import GAME_LISTS
 from generator.names import fold
 
 _UNTITLED_LISTS = ("escalation_track",)

@@ -20,8 +20,8 @@ from generator.load.shapes import (
     models_under,
 )
 from generator.model.base import FORMAT, Entry
-from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS
 from generator.model.game import Game
+from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
 from generator.resources import FONT_FAMILIES
 
 COMMAND = "python -m generator.load.authoring.reference"

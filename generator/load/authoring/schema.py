@@ -19,10 +19,10 @@ from generator.load.shapes import (
     models_under,
 )
 from generator.model.base import FORMAT, Entry
-from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS
 from generator.model.campaign import Character
 from generator.model.deck import CARD_MM, HALF_SHEET
 from generator.model.game import Game
+from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
 from generator.model.path import Mission
 from generator.resources import FONT_FAMILIES, bundled_games
 

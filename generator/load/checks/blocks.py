@@ -7,7 +7,8 @@ from generator.load.checks.rules import check_track
 from generator.load.checks.scope import Scope, everything_in
 from generator.load.report import Report
 from generator.model.base import Entry
-from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Blank, Block, Table
+from generator.model.blocks import Blank, Block, Table
+from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
 from generator.names import fold
 from generator.wording import listing, place, quote
 

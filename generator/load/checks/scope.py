@@ -10,8 +10,9 @@ from generator.load.gathering.finding import entries_of
 from generator.load.report import Report
 from generator.load.shapes import keys_of, model_in
 from generator.model.base import Entry, Named
-from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Block
+from generator.model.blocks import Block
 from generator.model.game import Game
+from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
 from generator.model.path import Mission
 from generator.model.rules import Item, Move
 from generator.names import fold

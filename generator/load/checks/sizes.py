@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from generator.load import limits
 from generator.load.checks.scope import Scope, indexed
 from generator.model.base import Entry
-from generator.model.blocks import GAME_LISTS, PLAYBOOK_LISTS, Block, Grid, Table
+from generator.model.blocks import Block, Grid, Table
 from generator.model.deck import Card, Deck
+from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
 from generator.model.numbers import whole_number
 from generator.model.path import Enemy, MissionPath
 from generator.model.playbook import Playbook
