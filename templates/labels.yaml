@@ -64,7 +64,7 @@ lookup_aside: ""
 lookup_sides: your die is down the side
 lookup_sum: before the bonus
 odds: The odds
-out_of: "out of {total}"
+out_of: "Out of {total}"
 own_die: Your die
 opposing_die: Opposing die
 die_showing: "{die} showing {n}"
@@ -72,7 +72,7 @@ bonus: Bonus
 pool: Dice
 pool_of_none: "With no dice, roll two and keep the lower."
 against: "Against {die}"
-in_percent: in percent.
+in_percent: In percent.
 with_helper: Helped
 with_helper_note: "no bonus on either of your dice, out of {total}."
 win: Win

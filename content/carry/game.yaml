@@ -1,8 +1,8 @@
 title: carry
 language: en-GB
 credit: >-
-  Unofficial, in its own words. To play you need “carry. a game about war.”, which belongs to
-  Nathan D. Paoletta.
+  Unofficial, in its own words. The game is Nathan D. Paoletta’s, and you need it to play:
+  “carry. a game about war.”
 
 theme:
   colours: {main: "#000000", accent: "#000000", tint: "#ffffff"}

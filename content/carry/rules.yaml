@@ -73,13 +73,12 @@ rules:
       - Roll both action pools and add each up. The higher total wins.
       - Any player may roll their burden die again.
       - The dice all leave play, except the burden dice.
-      - &hand-out Hand out the **Fallout**. Some must go to everyone who put in a burden die.
+      - Hand out the **Fallout**. Some must go to everyone who put in a burden die.
       - Burden dice go back to their owners.
 
   - title: Fallout
     text: The winning action pool’s total, less the losing one’s, gives the **points** to spend.
     blocks: [{show: Fallout on fodder}, {show: Fallout on a grunt}]
-    note: *hand-out
 
   - name: Fallout on fodder
     table:

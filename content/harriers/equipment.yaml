@@ -1,4 +1,4 @@
-wear: {name: LL, text: on its last legs}
+wear: {name: LL, text: "last legs; twice, and it is gone"}
 
 tags:
   - {name: range, text: "Close (C), far (F), very far (VF) or really quite far (RQF)."}

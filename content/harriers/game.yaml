@@ -51,7 +51,7 @@ dice:
     1. When the stakes are real, the table picks the action. Only players roll.
     2. Throw a **black die** for your heroism and a **white die** for the challenge.
     3. Add your stat and bonuses to **black**. For great danger the GM may add +1 to **white**.
-    4. Bonuses stack, but neither die can end up below 1 or above 6.
+    4. Bonuses stack, but each die stays within 1 to 6.
     5. Higher black wins; higher white loses. The margin buys details for the winner: you, or the GM.
   outcomes:
     0: Each side adds one detail.

@@ -37,7 +37,7 @@ gm:
           text: Distant smoke may mean nothing, or become a fine detour.
         - name: Locate their insecurities, and apply pressure
           text: When they lean on one trick or one friend, set a problem that needs another.
-        - name: Help them to love and to hate each other
+        - name: Help them love and hate each other
           text: Show each at their best and their worst. Linger on every crisis of Trust or Loyalty.
         - name: Make the clones unique and uncanny
           text: Always the same face, but each with a quirk, a drive and a weakness.

@@ -20,7 +20,7 @@ moves:
 reactions:
   - name: Charge
     stat: Tough
-    summary: Push through fire, gas, strain
+    summary: Brave fire, gas or strain
     text: >-
       Press on through strain or a deadly hazard: machine-gun fire, gas, deep mud with a friend on
       your back.
@@ -30,7 +30,7 @@ reactions:
     text: Get clear of snipers, blades, shells, artillery, mines or a ramming vehicle.
   - name: Outwit
     stat: Clever
-    summary: Resist tricks and mesmerism
+    summary: Resist tricks and charm
     text: See through mesmerism, tricks, seduction, rhetoric or an enemy’s tactics.
 
 extra_moves:
@@ -48,21 +48,21 @@ extra_moves:
       that to suit the security.
   - name: Forge Documents
     stat: Clever
-    summary: Credibility, against unnoticed mistakes.
+    summary: Win credibility, or make unseen slips.
     text: Your details make it credible. The GM’s are slips that you fail to spot.
   - name: Forced March
     stat: Tough
-    summary: Ground gained, or lost, tired, stuck.
+    summary: Gain ground, or get lost, tired or stuck.
     text: >-
       Your details gain ground. The GM’s leave you lost, tired or stuck. A timer or threshold suits
       it.
   - name: Scavenge
     stat: Precise
-    summary: Gear or ammo, or lost, tired, stuck.
+    summary: Find gear, or get lost, tired or stuck.
     text: Your details turn up gear or ammunition. The GM’s leave you lost, tired or stuck.
   - name: Seduce
     stat: Clever
-    summary: Allure, against awkwardness.
+    summary: Seem alluring, or awkward.
     text: >-
       Your details make you seem honest, funny, kind or alluring. The GM’s make you awkward or
       nervous, or at worst show your ugly side.

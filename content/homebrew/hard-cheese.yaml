@@ -65,7 +65,7 @@ missions:
         - name: Noticed
           steps: [A churn falls over, The sentry sniffs the air]
           crisis: The alpenhorn sounds.
-      aftermath: The milkman has been moved to the officers' chalet, and is being rubbed with garlic.
+      aftermath: The milkman has been moved to the officers’ chalet, and is being rubbed with garlic.
       leads: [A Fondue Farewell]    # the title of another mission in this file
 
   - title: A Fondue Farewell

@@ -11,9 +11,10 @@ def data_url(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def _svg(width: float, height: float, shapes: str) -> str:
+def _svg(width: float, height: float, shapes: str, fit: str = "xMidYMid") -> str:
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">{shapes}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
+        f'preserveAspectRatio="{fit}">{shapes}</svg>'
     )
     return data_url("image/svg+xml", svg.encode())
 
@@ -54,4 +55,6 @@ def clock_places(segments: int) -> list[tuple[float, float]]:
 def squares(across: int, down: int) -> str:
     lines = "".join(f"M{x} 0v{down}" for x in range(across + 1))
     lines += "".join(f"M0 {y}h{across}" for y in range(down + 1))
-    return _svg(across, down, f'<path d="{lines}" stroke="#aaa" stroke-width=".025" fill="none"/>')
+    path = f'<path d="{lines}" stroke="#aaa" stroke-width=".025" fill="none"/>'
+    # As a background it is stretched a little, so that whole squares fill the frame.
+    return _svg(across, down, path, fit="none")

@@ -117,7 +117,7 @@ def _best_trial(galleys: Galleys) -> Trial:
         guess = max(_points_to_fill(usual, trial.fullness / (meant - 1)), least)
         if guess < usual and len((shorter := at(guess)).contents) < meant:
             return shorter
-        if least < usual and len((shorter := at(least, tight=True)).contents) < meant:
+        if len((shorter := at(least, tight=True)).contents) < meant:
             return shorter
     if len(trial.contents) == 1 and (trial.hole > ACCEPTED_HOLE or flow.has_leftover):
         guess = min(_points_to_fill(usual, trial.fullness), most)

@@ -25,4 +25,4 @@ pages:
       - columns:
           - [{show: Making a grunt}]
           - [{show: The last scene}, {show: Denouement}, {show: Epilogue}, {show: Chat}]
-        widths: [3, 5]
+        widths: [5, 9]

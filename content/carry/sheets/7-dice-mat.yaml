@@ -9,4 +9,4 @@ blocks:
   - columns:
       - [{title: Burden dice, aside: go back after Fallout, space: 40}]
       - [{title: Out of play, aside: starts with one of each size, space: 40}]
-      - [{title: GM’s pool, aside: starts with two a player, space: 40}]
+      - [{title: GM’s pool, aside: starts with two per player, space: 40}]

@@ -5,7 +5,7 @@ pages:
       - columns:
           - [{show: The last scene}]
           - [{show: Denouement}, {show: Epilogue}, {show: Chat}]
-        widths: [2, 3]
+        widths: [1, 2]
       - title: Scores and epilogues
         name: Grunt
         table:

@@ -141,8 +141,8 @@ missions:
           | The front | Rifles, 40 crates |
           | Factory, N, GS 01 | Brass, 2 tons. Eggs, 900. Doors, 6 (replacements). |
           | Hospital | Grey paint. Catgut, 3 miles. Gloves, in threes. |
-          | Office, second floor | Throat pastilles, 1 gross. Canaries, 12 more. |
-          | The Doctor, by punt | Spinal fluid, ours, 6 jars |
+          | Upstairs office | Throat pastilles, 1 gross. Canaries, 12 more. |
+          | Doctor, by punt | Spinal fluid, ours, 6 jars |
 
           Factory first, as they get upset when the eggs are late. Drivers are reminded not to
           say anything to the two gentlemen there, or look as if they might.
@@ -189,12 +189,11 @@ missions:
     credit: From the rulebook; objective, threshold, clues and colour by Kitbag
     objective: Put both big clones out of action, and find out who made them that size.
     intel: >-
-      Two clones are working at a factory, some streets back from the docks. Nobody in town comes
-      near them for height or muscle. One night a truck mechanic met a huge man near the works, and
-      seems to have offended him. One punch killed the mechanic.
+      Two clones work at a factory a few streets from the docks. Nobody in town matches their height
+      or muscle. A truck mechanic offended a huge man near it one night, and died of one punch.
     area: >-
-      Lights on and both chimneys smoking: the works is going flat out. Inside, a mass of tools and
-      humming machines stamps out what look like bullets. There is a small office at the rear.
+      Lights on, and both chimneys smoking. Inside, humming machines stamp out what look like
+      bullets. There is a small office at the rear.
     picture:
       file: ../art/maps/might-makes-reich.svg
       alt: Sketch plan of a factory with two chimneys, rows of machines and a rear office.
@@ -204,7 +203,7 @@ missions:
         text: |
           - **Monday.** No. 2 press fell on Big Otto. Press written off.
           - **Tuesday.** Bigger Otto tried the telephone. Telephone written off.
-          - **Wednesday.** Somebody said "little". New wall ordered.
+          - **Wednesday.** Somebody said “little”. New wall ordered.
           - **Thursday.** The Doctor came from the fens to take cuttings from their arms. Said
             the cuttings are doing nicely at the hospital, west wing, and one can already wave.
           - **Friday.** Doctor asked whether our floor would bear eleven tons, on one foot. I
@@ -263,11 +262,11 @@ missions:
           | Arms | 12 | 17 |
           | Legs | 12 | 14, and one loose |
 
-          Patients must **stop swapping** after lights out. Bed 3 has had Bed 5's bad knee since
+          Patients must **stop swapping** after lights out. Bed 3 has had Bed 5’s bad knee since
           Sunday.
 
           Dr Baum is delighted that the grafts take, and has sent our best parts to the fens. He
-          now lacks only the lungs. These are ripening in two gentlemen at a second-floor office
+          now lacks only the lungs. These are ripening in two gentlemen at an upstairs office
           in the business district. Take their pastilles round, and hold your breath.
     gm:
       truth: >-
@@ -313,7 +312,7 @@ missions:
       after dark, to avoid notice. The neighbours noticed an odd chemical smell, and told the
       Allies.
     area: >-
-      An ageing building of three storeys, with the office on the second floor. One stairwell is the
+      An ageing building of three storeys, with the office on the middle floor. One stairwell is the
       only way in. The floors above and below seem to have civilian tenants.
     picture:
       file: ../art/maps/pass-mustard.svg
@@ -350,7 +349,7 @@ missions:
       enemies:
         - use: Hulking clone
           count: 2
-          quirk: Both say "pardon me" after every plume.
+          quirk: Both say “pardon me” after every plume.
           actions:
             - *clobber
             - name: Poison Gas Breath
@@ -377,7 +376,7 @@ missions:
     location: SE, GS 09
     support: A punt and two demolition charges
     credit: A Kitbag original, not from the rulebook
-    objective: Destroy Dr Baum’s life’s work before it leaves the fens.
+    objective: Destroy Dr Baum’s life’s work before it can get out of the fens.
     intel: >-
       Eight clones went into the old pumping station, and none has come out. Dr Baum has since
       ordered one uniform, and 400 yards of cloth to make it from. We expect a squad of supermen and
@@ -405,7 +404,7 @@ missions:
               weapon: {name: Size 90 boot, tags: [close, area, deadly]}
             - name: Eight Speeches
               reaction: Charge
-              weapon: {name: Mustard gas, tags: [far, area]}
+              weapon: {name: Gas cloud, tags: [far, area]}
         - name: Dr Baum
           boxes: 3
           actions:

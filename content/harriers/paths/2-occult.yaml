@@ -17,7 +17,7 @@ countdown:
       - The pumps run red and slightly warm
       - Wedding rings grow too hot to wear
       - A SOLD board rises through the market square
-    crisis: The town goes below, and the legion comes up.
+    crisis: The town goes down; the legion comes up.
 
 bestiary:
   - name: Robed clone
@@ -136,7 +136,7 @@ missions:
         - name: Shopwalker clone
           count: 2
           boxes: 3
-          quirk: Asks "Can I help you?" and "Anything else?" Both need honest answers.
+          quirk: Asks “Can I help you?” and “Anything else?” Both need honest answers.
           actions:
             - {name: Better or Worse, reaction: Dodge, weapon: pistol}
       thresholds:
@@ -386,7 +386,7 @@ missions:
           steps:
             - He lays out his pens
             - The deeds are counted
-            - The bell rings. "Number one, please"
+            - The bell rings. “Number one, please”
             - Red ink, then hot wax
           crisis: Sold. The streets begin to sink.
       aftermath: >-

@@ -261,7 +261,7 @@ missions:
         - name: The panzer
           boxes: 6
           details:
-            - name: Armoured
+            - name: Armored
               text: Takes 1 less damage detail.
           actions:
             - name: Effect, Then Cause

@@ -73,7 +73,7 @@ missions:
         - name: Courier clone
           count: 2
           boxes: 3
-          quirk: Has a streaming cold, and cannot pronounce "Halt".
+          quirk: Has a streaming cold, and cannot pronounce “Halt”.
           actions:
             - {name: Tickets, reaction: Dodge, weapon: pistol}
         - use: Late clone
@@ -127,7 +127,7 @@ missions:
       truth: >-
         The diners are dead, and think the poison a pleasant sauce. Manners keep them seated while
         courses keep coming; then they eat the staff, then the village. The last waiters are hiding
-        in the cellar, with the salt. One mouthful of that lays a diner for good. Smuggle it into a
+        in the cellar, with the salt. One mouthful of that lays a diner to rest. Smuggle it into a
         dish, or burn Frau Knödel’s inn?
       note: Anything counts as a course if announced well. A good one clears a step.
       enemies:
@@ -229,7 +229,7 @@ missions:
           | Interest | 865 |
           | Drawn for the trousseau | 1 |
 
-          Customers must not tap on the vault, or answer if it calls them "my boy". It does as it
+          Customers must not tap on the vault, or answer if it calls them “my boy”. It does as it
           is told by the youngest in the family, whom it spoils. Do not let it near the drains.
 
           *The bank will close on Saturday for the Eve, at the cemetery chapel.*
@@ -278,7 +278,7 @@ missions:
     location: E, GS 06
     support: Twenty gold bars, to be signed for
     credit: A Kitbag original, not from the rulebook
-    objective: Find out what "the Eve" is, and bribe somebody to stop it.
+    objective: Find out what “the Eve” is, then bribe somebody to put a stop to it.
     intel: >-
       Every signal we intercept says that the Eve is almost ready. We take it to be a date, and
       cannot learn of what. The clones have booked the cemetery chapel, an organist and a cake.
@@ -290,7 +290,7 @@ missions:
     handouts:
       - title: Wedding list
         stamp: RSVP
-        reveal: when the usher asks "Bride or groom?"
+        reveal: when the usher asks “Bride or groom?”
         text: |
           *The couple would be grateful for:*
 
@@ -337,7 +337,7 @@ missions:
             - She is wheeled up the aisle
             - Any just impediment?
             - The ring, on the third try
-          crisis: '"I will." Two hundred guests turn round.'
+          crisis: “I will.” Two hundred guests turn round.
       aftermath: >-
         3 clones for the tally. They recorded her voice at the rehearsal, and the disc has left for
         the old battlefield.
@@ -356,7 +356,7 @@ missions:
       The Chief remarks that if they could be made to take orders, it would be a pity to waste them.
     area: >-
       Fog, and boots. Romans, pikemen and hussars go by in step. Far ahead, a woman’s voice repeats
-      "This way, dears" with a slight scratch. The road passes a signpost, a bridge and the salt
+      “This way, dears” with a slight scratch. The road passes a signpost, a bridge and the salt
       mine.
     gm:
       truth: >-

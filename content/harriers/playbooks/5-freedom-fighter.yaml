@@ -11,7 +11,7 @@ choices:
 pick_moves: 2
 moves:
   - name: Call to Arms
-    text: Summon an ally, who brings a rifle, a pistol or a trap, and is incapacitated at 3.
+    text: Summon an ally, who brings a trap, a pistol or a rifle, and is incapacitated at 3.
   - name: Vive La Liberté
     text: Take +1 when you roll to break out of confinement.
   - name: Well-placed Sabot

@@ -1,5 +1,5 @@
 playbook: Aristocrat
-intro: The enemy is billeted in your château, and drinking the good year.
+intro: The enemy is in your château, drinking the good year.
 emblem: {file: ../art/aristocrat.svg, alt: "The Aristocrat’s badge"}
 facts: {Nationality: French, Languages: "French, English, German, Russian"}
 look: [Foppish, Rigid, Reserved, Haughty]
