@@ -17,6 +17,11 @@ from generator.wording import listing, meant, quote, short
 
 _WHOLE_FILES = (Campaign, Character, Game, MissionPath, Playbook, Deck, Sheet)
 _FILE_KEYS = ("game", "format", "extends", "campaign", "character")
+_TAKEN_FOR: dict[type[Entry], tuple[str, tuple[str, ...]]] = {
+    MissionPath: ("campaign", ("done", "characters", "house_rules")),
+    Playbook: ("character", ("player", "picks", "damage", "scars")),
+}
+"""A file that lacks the line which says what it is reads as another kind, but for these keys."""
 
 
 def report_unknown_key(pair: Pair, within: Pairs, model: type[Entry], report: Report) -> None:
@@ -34,6 +39,10 @@ def _hint(pair: Pair, within: Pairs, model: type[Entry]) -> str:
         return f"Put a space after the colon: `{short(key.text.replace(':', ': ', 1))}`."
     if within.braces and is_empty(value) and pair is not within.pairs[0]:
         return 'Inside { }, a comma ends the text. Put the whole text in "double quotes".'
+    kind, telling = _TAKEN_FOR.get(model, ("", ()))
+    if word in telling:
+        otherwise = f" If not, did you mean '{guess}'?" if guess else ""
+        return f"If this file is a {kind}, add `{kind}:` and a name at the top.{otherwise}"
     if parent := _parent_of(word, model):
         return f"It belongs under `{parent}:`. Put it there, indented further."
     if homes := _homes().get(word):
