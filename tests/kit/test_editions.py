@@ -54,8 +54,8 @@ def test_the_ink_saver_pales_a_users_pictures(build, tmp_path):
     assert 1 < ink_of(picture) <= 8
 
 
-def test_large_print_is_large_upright_and_whole(build):
-    usual = {name: words_of(paper) for name, paper in build("harriers", *DENSEST).items()}
+def test_large_print_is_large_upright_and_whole(build, stock):
+    usual = {name: words_of(paper) for name, paper in stock("harriers", *DENSEST).items()}
     for name, document in build("harriers", *DENSEST, large_print=True).items():
         letters = [letter for _, page in letters_of(document.pdf) for letter in page]
         assert min(letter["size"] for letter in letters) >= 15.95, name

@@ -41,9 +41,9 @@ SAYS = {
 }
 
 
-def test_the_kit(tmp_path):
+def test_the_kit(stock_folder):
     # One test, so that parallel test workers do not each build the kit.
-    result = generator.build("harriers", out=tmp_path)
+    result = generator.build("harriers", out=stock_folder)
     papers = {document.pdf.stem: document for document in result.documents}
     kinds = Counter(document.kind for document in result.documents)
 
@@ -91,8 +91,8 @@ def test_a_tag_changes_on_every_paper_that_shows_it(build, tmp_path):
     assert [name for name in shown_on if "far, wobbly" not in lower_text_of(papers[name].pdf)] == []
 
 
-def test_a_playbooks_stats_are_its_largest_numbers(build):
-    _, letters = next(letters_of(build("harriers", "Spy")["playbook-spy"].pdf))
+def test_a_playbooks_stats_are_its_largest_numbers(stock):
+    _, letters = next(letters_of(stock("harriers", "Spy")["playbook-spy"].pdf))
     largest = max(letter["size"] for letter in letters)
     assert "".join(each["text"] for each in letters if each["size"] > largest - 0.1) == "−10+1"
 

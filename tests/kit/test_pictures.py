@@ -24,8 +24,8 @@ MOST_CHANGED = 0.002
         ("carry", "playbook-grunt", 1),
     ],
 )
-def test_a_page_looks_as_it_did(build, tmp_path, game, paper, page):
-    large = pictures_of(build(game, paper)[paper].pdf, 40 * SHRINK)[page - 1]
+def test_a_page_looks_as_it_did(stock, tmp_path, game, paper, page):
+    large = pictures_of(stock(game, paper)[paper].pdf, 40 * SHRINK)[page - 1]
     drawn = large.convert("L").reduce(SHRINK)
     reference = REFERENCES / f"{game}-{paper}.png"
     if os.environ.get("UPDATE_PICTURES"):
