@@ -1,10 +1,12 @@
 """--png"""
 
+from unittest.mock import patch
+
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from generator.documents import Face
-from generator.pipeline.printing.tabletop import TabletopDeck
+from generator.pipeline.printing.tabletop import MOST_PIXELS, TabletopDeck
 from tests.printing.conftest import deck
 
 PATH = """\
@@ -93,3 +95,13 @@ def test_big_decks_take_more_sheets(cards, counts):
     assert list(map(len, numbers)) == counts
     assert [number for sheet in numbers for number in sheet] == list(range(cards))
     assert {sheet[69] for sheet in colours} == {(255, 0, 0)}
+
+
+def test_no_sheet_takes_memory_while_it_waits_for_backs():
+    faces = [Face(0, 0, 0, 5, 7, "", card, back) for back in (False, True) for card in range(70)]
+    picture = Image.new("RGB", (5, 70), "red")
+    tabletop = TabletopDeck(faces, picture)
+    with patch.object(Image, "new", wraps=Image.new) as new:
+        assert [made for face in faces[:70] for made in tabletop.add(face, picture)] == []
+    assert all(call.args[1][1] < MOST_PIXELS / 2 for call in new.call_args_list)
+    assert len([made for face in faces[70:] for made in tabletop.add(face, picture)]) == 4

@@ -1,6 +1,7 @@
 """A deck's pictures as the sheets that Tabletop Simulator imports."""
 
-from collections import Counter
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -22,7 +23,7 @@ Width: {across}   Height: {down}   Unique Backs: {unique}
 
 
 class TabletopDeck:
-    """Takes faces in the order of the PDF, and holds only the sheets that are not yet full."""
+    """Takes faces in the order of the PDF, and makes each sheet once all its cells have come."""
 
     def __init__(self, faces: Sequence[Face], back: Image.Image) -> None:
         self.back = back
@@ -33,19 +34,18 @@ class TabletopDeck:
         self._missing = Counter(self._place(face)[0] for face in faces)
         scale = MOST_PIXELS / max(ACROSS * back.width, DOWN * back.height)
         self._cell = int(back.width * scale), int(back.height * scale)
-        self._open: dict[int, list[Image.Image]] = {}
+        self._open: dict[tuple[int, bool], dict[int, bytes]] = defaultdict(dict)
+        """Each waiting cell, packed: a whole sheet takes 65 MB, and four can be under way."""
 
     def add(self, face: Face, picture: Image.Image) -> Iterator[tuple[str, Image.Image]]:
         """Yields the sheets that this face completes, with their names."""
         sheet, slot = self._place(face)
-        if sheet not in self._open:
-            backs = [self._blank(range(self._count(sheet)))] if self._has_backs else []
-            self._open[sheet] = [self._blank(()), *backs]
-        self._paste(self._open[sheet][face.back], picture, [slot])
+        self._open[sheet, face.back][slot] = zlib.compress(self._small(picture).tobytes(), 1)
         self._missing[sheet] -= 1
         if not self._missing[sheet]:
-            for side, full in zip(("faces", "backs"), self._open.pop(sheet), strict=False):
-                yield f"tabletop/{side}-{sheet + 1}.png", full
+            yield f"tabletop/faces-{sheet + 1}.png", self._assemble(sheet, backs=False)
+            if self._has_backs:
+                yield f"tabletop/backs-{sheet + 1}.png", self._assemble(sheet, backs=True)
 
     def guide(self) -> str:
         sheets = (
@@ -62,12 +62,16 @@ class TabletopDeck:
     def _count(self, sheet: int) -> int:
         return min(self._per_sheet, self._cards - sheet * self._per_sheet)
 
-    def _blank(self, backed: Sequence[int]) -> Image.Image:
-        sheet = Image.new("RGB", (ACROSS * self._cell[0], DOWN * self._cell[1]), "white")
-        self._paste(sheet, self.back, [*backed, MOST_CARDS])
-        return sheet
+    def _small(self, picture: Image.Image) -> Image.Image:
+        return picture.resize(self._cell, Image.Resampling.LANCZOS)
 
-    def _paste(self, sheet: Image.Image, picture: Image.Image, slots: Sequence[int]) -> None:
-        small = picture.resize(self._cell, Image.Resampling.LANCZOS)
-        for slot in slots:
-            sheet.paste(small, (slot % ACROSS * small.width, slot // ACROSS * small.height))
+    def _assemble(self, sheet: int, backs: bool) -> Image.Image:
+        width, height = self._cell
+        whole = Image.new("RGB", (ACROSS * width, DOWN * height), "white")
+        cells, plain = self._open.pop((sheet, backs), {}), self._small(self.back)
+        for slot in (*range(self._count(sheet)), MOST_CARDS):
+            cell = plain
+            if slot in cells:
+                cell = Image.frombytes("RGB", self._cell, zlib.decompress(cells[slot]))
+            whole.paste(cell, (slot % ACROSS * width, slot // ACROSS * height))
+        return whole
