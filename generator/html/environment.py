@@ -48,10 +48,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
         amounts.guard_filters(self.filters)
         del self.globals["lipsum"]
         self._layers = loader
+        self._answers: dict[tuple[type, str, type], bool] = {}
         self.used: dict[str, Path] = {}
         """Each template that was asked for, by name."""
 
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
+        # Asked at every dot in every template, and decided by the types alone.
+        question = (type(obj), attr, type(value))
+        if (answer := self._answers.get(question)) is None:
+            answer = self._answers[question] = self._is_safe(obj, attr, value)
+        return answer
+
+    def _is_safe(self, obj: object, attr: str, value: object) -> bool:
         if isinstance(obj, str):
             return attr in amounts.TEXT_METHODS
         # A path can read the disk, and pydantic's own methods can open files and unpickle.
