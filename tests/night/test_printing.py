@@ -43,7 +43,7 @@ def fill_in(file, **values):
 
 def test_the_sample_campaign_builds(kitbag):
     ran = kitbag("night", SAMPLES / "thursday.yaml", "--jobs", "1", "--only", "packet")
-    assert (ran.status, "night 2: Mien Bruder’s Keeper" in ran.out) == (0, True)
+    assert (ran.status, "night 2: Mien Bruder's Keeper" in ran.out) == (0, True)
     documents = json.loads(Path("output/manifest.json").read_text("utf-8"))["documents"]
     players, gm = (parts_of(Path("output", each["pdf"])) for each in documents)
     assert all(len(pages) % 2 == 0 for pages in (*players.values(), *gm.values()))
