@@ -16,6 +16,7 @@ countdown:
     steps:                          # one step passes with each mission
       - There is no milk for forty miles
       - The mice are leaving the valley
+      - Sappers are smoothing the mountainside
     crisis: Somebody knocks out the chocks.
 
 # Enemies that turn up more than once. This is secret too.
@@ -94,3 +95,4 @@ missions:
 
   # A title alone prints a form to fill in with a pencil.
   - title: On a Roll
+  - title: The Whey Down

@@ -198,8 +198,8 @@ def test_the_paths_share_the_hundred_clones_equally(kit):
     assert totals == [25, 25, 25, 25]
 
 
-def test_the_example_path_loads_cleanly_and_ends_with_a_blank_form():
+def test_the_example_path_loads_cleanly_and_ends_with_blank_forms():
     loaded = load([HOMEBREW / "hard-cheese.yaml"])
     assert loaded.problems == ()
     (path,) = loaded.kits[0].paths
-    assert [mission.gm is None for mission in path.missions] == [False, False, True]
+    assert [mission.gm is None for mission in path.missions] == [False, False, True, True]
