@@ -11,7 +11,7 @@ labels:
   players_stamp: Top secret
   my_moves: Special actions
   my_move: Special action
-  uses: "each {n} times a mission"
+  uses: "each up to {n} times a mission"
   my_gear: Kit
   found: Scrounged
   moves: Basic actions
