@@ -1,12 +1,12 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.documents import Paper
+from generator.documents import Draft, Paper
 from generator.html.draft import Drafter
 from generator.load.sources import load
 from generator.model.kit import Kit
@@ -21,6 +21,7 @@ from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
+MANY_PAPERS = 20
 
 
 @dataclass
@@ -30,9 +31,15 @@ class Drafted:
 
 
 def draft_sources(
-    sources: Sequence[str], settings: Settings, origins: Collection[Path] | None = None
+    sources: Sequence[str],
+    settings: Settings,
+    origins: Collection[Path] | None = None,
+    rehearse: Callable[[Draft], None] | None = None,
 ) -> tuple[Drafted, Inputs]:
-    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers."""
+    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers.
+
+    Before a long drafting, `rehearse` gets an empty draft in the biggest kit's styles.
+    """
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
     inputs = Inputs(tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.files)
@@ -48,6 +55,11 @@ def draft_sources(
             planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
         except KitbagError as error:
             problems += error.problems
+    if rehearse and planned:
+        kit, papers = max(planned, key=lambda each: len(each[1]))
+        if len(papers) >= MANY_PAPERS:
+            with suppress(KitbagError):
+                rehearse(Drafter(kit, settings.options).draft(replace(papers[0], parts=())))
     return draft_papers(planned, settings, problems), inputs
 
 

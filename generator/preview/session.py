@@ -25,6 +25,8 @@ from generator.problems import KitbagError, Problem
 
 QUIET_MS = 20
 """A save is over when nothing has changed for this long."""
+HEAD_START_SECONDS = 0.25
+"""For serving the new pictures, which drafting the whole kit in this process would hold up."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,7 @@ class Session(Progress):
                 if drafted.jobs:
                     outcome = publish(drafted, settings, self._workers, self)
                     self._show(replace(outcome, papers=shown.papers))
+                    self._stopping.wait(HEAD_START_SECONDS)
 
     def _show(self, outcome: Outcome) -> None:
         self._shown = outcome

@@ -1,7 +1,7 @@
 """A worker's share of a paper: from its draft to the bytes of its files."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.documents import Draft
 from generator.options import PAPER_MM
@@ -10,6 +10,10 @@ from generator.pipeline.printing.engine import load_engine
 from generator.problems import KitbagError, Problem
 
 THUMBNAIL_PIXELS = 520
+_ONE_BLANK = (
+    '<section data-part><article class="flow"><main><h1>A</h1><p>A <b>b</b> <i>c</i></p>'
+    '<div class="line" data-field="a" data-kind="text" title="A"></div></main></article></section>'
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,14 @@ def render(job: Job) -> Rendered:
         printed.pages, printed.duplex, cards, landscape, options.paper, options.cards, backs, whole
     )
     return Rendered(files, facts, printed.problems)
+
+
+def warm_up(draft: Draft) -> None:
+    """Prints one blank in a draft's styles, which loads all that its first real paper will need."""
+    load_engine()
+    from generator.pdf.press import press
+
+    _thumbnail(press(replace(draft, body=_ONE_BLANK)).pdf)
 
 
 def _thumbnail(pdf: bytes) -> tuple[bytes, bool]:

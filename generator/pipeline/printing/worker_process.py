@@ -39,9 +39,14 @@ class Worker:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        self._ready = False
+        self._unread = 0
+        self.prepare(self._prepare)
+
+    def prepare(self, function: Callable[..., object], *arguments: object) -> None:
+        """Has it make a call whose answer nobody waits for."""
         with suppress(OSError):
-            self._send(self._prepare)
+            self._send(function, *arguments)
+            self._unread += 1
 
     def _send(self, function: Callable[..., object], *arguments: object) -> None:
         assert self._process.stdin
@@ -53,8 +58,8 @@ class Worker:
         return pickle.load(self._process.stdout)
 
     def wait_until_ready(self) -> None:
-        if not self._ready:
-            self._ready = True
+        while self._unread:
+            self._unread -= 1
             # If preparing failed, the first call fails in the same way, and says why.
             with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
                 self._receive()

@@ -56,6 +56,11 @@ class Workers:
         while self._may_start and len(self._workers) < min(count, self.jobs):
             self._workers.append(Worker(self._prepare))
 
+    def rehearse(self, function: Callable[[T], object], item: T) -> None:
+        """Has each started worker make a call that fills its caches, while the caller gets on."""
+        for worker in self._workers:
+            worker.prepare(function, item)
+
     def stop(self) -> None:
         """From any thread. Work that is under way, or asked for later, ends in errors."""
         self._may_start = False
