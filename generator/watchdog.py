@@ -1,11 +1,14 @@
 """Stops Python code that takes far more time or memory than its work can need."""
 
 import ctypes
+import mmap
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from generator.units import MEGABYTE
@@ -22,13 +25,13 @@ class Runaway(BaseException):
 
 def watched(work: Callable[[], T], seconds: float, megabytes: float) -> T:
     """The work's result. Raises Runaway within it, past that much processor time or new memory."""
-    deadline, ceiling = time.process_time() + seconds, _peak_memory() + megabytes * MEGABYTE
+    deadline, ceiling = time.process_time() + seconds, _memory() + megabytes * MEGABYTE
     quiet_until = 0.0
 
     def is_due() -> bool:
         nonlocal quiet_until
         now = time.process_time()
-        if now < quiet_until or (now < deadline and _peak_memory() < ceiling):
+        if now < quiet_until or (now < deadline and _memory() < ceiling):
             return False
         # It is raised again after a while, for one that lands in a finaliser is swallowed.
         quiet_until = now + AGAIN_SECONDS
@@ -82,8 +85,11 @@ def _patrol_by_thread(is_due: Callable[[], bool]) -> Callable[[], None]:
     return stop
 
 
-def _peak_memory() -> int:
+def _memory() -> int:
     """In bytes. Windows has only the limit on time."""
+    # The peak serves elsewhere, but on Linux a new process starts with its parent's.
+    with suppress(OSError):
+        return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
     if sys.platform == "win32":
         return 0
     import resource

@@ -28,8 +28,9 @@ def test_an_endless_loop_is_stopped_though_it_catches_exceptions():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has only the limit on time")
 def test_growing_memory_is_stopped():
-    # In a process of its own, whose peak no earlier test has raised.
+    held = bytearray(b"x") * 800 * 2**20  # A big parent must not raise its child's ceiling.
     work = "lambda: [[n] for n in range(5 * 10**6)]"
     code = f"from generator.watchdog import watched; watched({work}, 600, 20)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert ran.stderr.splitlines()[-1] == "generator.watchdog.Runaway"
+    del held
