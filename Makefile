@@ -53,7 +53,7 @@ lint: ## Check style, types and the import layers
 	$(PY) -m mypy --strict
 	.venv/bin/lint-imports
 
-bench: ## Measure speed beside the yardsticks. It takes about a quarter of an hour
+bench: ## Measure speed beside the yardsticks. It takes several minutes
 	$(SET_UP) run pango
 	$(PY) -m benchmarks $(OPTIONS)
 
