@@ -22,6 +22,7 @@ from generator.problems import KitbagError, Problem
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
 MANY_PAPERS = 20
+"""Drafting this many leaves the workers time for a rehearsal."""
 
 
 @dataclass
@@ -55,7 +56,7 @@ def draft_sources(
             planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
         except KitbagError as error:
             problems += error.problems
-    if rehearse and planned:
+    if rehearse and planned and not settings.only:
         kit, papers = max(planned, key=lambda each: len(each[1]))
         if len(papers) >= MANY_PAPERS:
             with suppress(KitbagError):

@@ -45,9 +45,9 @@ def publish(
             raise_if_failed(problems, settings.strict)
         due = [job for job in jobs if settings.force or not shelf.reuse(job)]
         due = [replace(job, setting=setting_key(job.draft, font_digests)) for job in due]
-        found = _print(
-            due if settings.force else [*map(shelf.with_fitted, due)], shelf, workers, progress
-        )
+        if not settings.force:
+            due = [shelf.with_fitted(job) for job in due]
+        found = _print(due, shelf, workers, progress)
         for job in jobs:
             paper = job.listing.id
             problems += found[paper] if paper in found else shelf.notes(job)
