@@ -1,0 +1,2 @@
+rules:
+  - {name: fares, title: Fares, text: Pennies only.}

@@ -1,0 +1,3 @@
+title: Wager
+dice: {roll: 2d6, outcomes: {10+: Triumph, 7-9: Bargain, 6-: Trouble}}
+timers: {sizes: []}
