@@ -1,1 +1,1 @@
-"""Measured HTML to pages: fitting, continuing and imposing. Pure geometry."""
+"""Measured HTML to pages: fitting, continuing and imposing."""

@@ -6,11 +6,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.layout.marks import LINE_MM
 from generator.layout.markup import add_class, add_style, clone
-from generator.layout.sheets import Mark, Sheet
+from generator.layout.sheets import Mark, PrintSheet
 
 
-def assemble(sheets: list[Sheet], title: str, language: str) -> Element:
-    """The document. Each sheet's placed faces become the very elements that stand in it."""
+def assemble(sheets: list[PrintSheet], title: str, language: str) -> Element:
+    """The document. Each sheet's `placed` is updated to point at the elements in it."""
     root, head, body = skeleton(language)
     SubElement(head, "title").text = title
     sizes = list(dict.fromkeys(sheet.size for sheet in sheets))
@@ -48,7 +48,7 @@ def skeleton(language: str) -> tuple[Element, Element, Element]:
     return root, head, SubElement(root, "body")
 
 
-def _marks(sheet: Sheet) -> str:
+def _marks(sheet: PrintSheet) -> str:
     """Cuts are solid lines, and folds dashed."""
     width, height = sheet.size
     paths = _path(sheet.cuts, "stroke='#333'")

@@ -1,13 +1,13 @@
-"""Cards of one size on paper, in each of the ways that `--cards` offers."""
+"""Places cards of one size on sheets, in each of the ways that `--cards` offers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from generator.layout.flows import Flow
-from generator.layout.grid import Grid, grid_for, misfit
+from generator.layout.grid import CardGrid, grid_for, misfit
 from generator.layout.marks import cut_marks, dividing_lines, printable
-from generator.layout.sheets import Edge, Mark, Placed, Sheet, Size, as_reverse
+from generator.layout.sheets import Edge, Mark, PlacedFace, PrintSheet, Size, as_reverse
 from generator.options import PAPER_MM, UNPRINTABLE_MM, PrintOptions
 from generator.problems import KitbagError
 from generator.units import MM_PER_INCH
@@ -15,7 +15,7 @@ from generator.units import MM_PER_INCH
 BLEED_MM = MM_PER_INCH / 8
 
 Side = tuple[Flow, Element]
-Leaf = tuple[Sheet, Sheet | None]
+Leaf = tuple[PrintSheet, PrintSheet | None]
 """One piece of paper: its front, and its back if it has one."""
 
 
@@ -31,11 +31,11 @@ class Cutout:
     def size(self) -> Size:
         return self.front[0].size
 
-    def front_at(self, x: float, y: float) -> list[Placed]:
-        return [Placed(*self.front, x, y, self.number)]
+    def front_at(self, x: float, y: float) -> list[PlacedFace]:
+        return [PlacedFace(*self.front, x, y, self.number)]
 
-    def back_at(self, x: float, y: float, upside_down: bool = False) -> list[Placed]:
-        return [Placed(*self.back, x, y, self.number, True, upside_down)] if self.back else []
+    def back_at(self, x: float, y: float, upside_down: bool = False) -> list[PlacedFace]:
+        return [PlacedFace(*self.back, x, y, self.number, True, upside_down)] if self.back else []
 
 
 def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -> Iterator[Leaf]:
@@ -51,7 +51,7 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
     if grid is None:
         # A card as big as the paper cannot be folded. Its two sheets are put back to back.
         sides = (side for card in cards for side in card.front_at(0, 0) + card.back_at(0, 0))
-        yield from ((Sheet(flow.size, [side]), None) for side in sides)
+        yield from ((PrintSheet(flow.size, [side]), None) for side in sides)
         return
     for start in range(0, len(cards), grid.count):
         batch = cards[start : start + grid.count]
@@ -63,14 +63,16 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
             yield _fronts(batch, grid, cuts), backs
 
 
-def _fronts(cards: list[Cutout], grid: Grid, cuts: list[Mark]) -> Sheet:
+def _fronts(cards: list[Cutout], grid: CardGrid, cuts: list[Mark]) -> PrintSheet:
     placed = [p for slot, card in enumerate(cards) for p in card.front_at(*grid.corner(slot))]
-    return Sheet(grid.sheet, placed, cuts)
+    return PrintSheet(grid.sheet, placed, cuts)
 
 
-def _backs(cards: list[Cutout], grid: Grid, edge: Edge, offset: tuple[float, float]) -> Sheet:
+def _backs(
+    cards: list[Cutout], grid: CardGrid, edge: Edge, offset: tuple[float, float]
+) -> PrintSheet:
     """With no marks: a printer that misses by a little would leave them on the cards."""
-    sheet = Sheet(grid.sheet)
+    sheet = PrintSheet(grid.sheet)
     for slot, card in enumerate(cards):
         x, y = grid.corner(slot)
         sheet.placed += card.back_at(grid.sheet[0] - x - grid.cell[0], y)
@@ -80,8 +82,8 @@ def _backs(cards: list[Cutout], grid: Grid, edge: Edge, offset: tuple[float, flo
     return sheet
 
 
-def _to_fold(cards: list[Cutout], grid: Grid, cuts: list[Mark]) -> Sheet:
-    sheet = Sheet(grid.sheet, cuts=cuts)
+def _to_fold(cards: list[Cutout], grid: CardGrid, cuts: list[Mark]) -> PrintSheet:
+    sheet = PrintSheet(grid.sheet, cuts=cuts)
     for slot, card in enumerate(cards):
         (x, y), (width, height) = grid.corner(slot), card.size
         if grid.cell[0] > width:
@@ -97,6 +99,6 @@ def _to_fold(cards: list[Cutout], grid: Grid, cuts: list[Mark]) -> Sheet:
 
 def _for_shop(card: Cutout, has_backs: bool) -> Leaf:
     size = (card.size[0] + 2 * BLEED_MM, card.size[1] + 2 * BLEED_MM)
-    front = Sheet(size, card.front_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
-    back = Sheet(size, card.back_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
+    front = PrintSheet(size, card.front_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
+    back = PrintSheet(size, card.back_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
     return front, back if has_backs else None

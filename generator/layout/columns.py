@@ -6,7 +6,7 @@ from math import inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.geometry import TOLERANCE
-from generator.layout.markup import shell
+from generator.layout.markup import empty_copy
 from generator.layout.pieces import Cut, Piece
 from generator.layout.stack import Stack
 
@@ -32,8 +32,8 @@ class Row(Piece):
         return self.frame + self._tallest
 
     @property
-    def appetite(self) -> float:
-        reaches = [cell.height + cell.appetite for cell in self.cells]
+    def max_growth(self) -> float:
+        reaches = [cell.height + cell.max_growth for cell in self.cells]
         if inf in reaches:
             return inf
         return max(reaches) - self._tallest
@@ -48,7 +48,9 @@ class Row(Piece):
             tails.append(tail)
         if not any(tails):
             return replace(self, cells=tuple(heads)), None
-        rest = tuple(tail or _emptied(cell) for cell, tail in zip(self.cells, tails, strict=True))
+        rest = tuple(
+            tail or _empty_cell(cell) for cell, tail in zip(self.cells, tails, strict=True)
+        )
         return replace(self, cells=tuple(heads)), replace(self, cells=rest, continued=True)
 
     def fill(self, extra: float) -> Piece:
@@ -59,13 +61,13 @@ class Row(Piece):
         cells = [element for cell in self.cells for element in cell.build()]
         if self.element is None:
             return cells
-        element = shell(self.element, self.continued)
+        element = empty_copy(self.element, self.continued)
         element.extend(cells)
         return [element]
 
 
-def _emptied(cell: Piece) -> Piece:
-    """What keeps a finished cell's place. It is no second picture or field."""
+def _empty_cell(cell: Piece) -> Piece:
+    """An empty cell in place of a finished one, without repeating its picture or field."""
     element = cell.element if isinstance(cell, Stack) else cell.build()[0]
     kept = {key: value for key, value in element.items() if key in ("class", "style", "colspan")}
     place = Element("div" if element.tag == "img" else element.tag, kept)
@@ -106,7 +108,7 @@ class Poured(Piece):
         return self._row(cells) if cells else None, rest
 
     def _row(self, cells: list[Piece]) -> Row:
-        empty = [_emptied(self.content)] * (self.count - len(cells))
+        empty = [_empty_cell(self.content)] * (self.count - len(cells))
         return Row(element=self.element, cells=(*cells, *empty), gap=self.gap)
 
     @property
@@ -116,8 +118,8 @@ class Poured(Piece):
         return even if even > TALLER_THAN_ANY_PAGE else self._balanced.height
 
     @property
-    def appetite(self) -> float:
-        return inf if self.fillers else self._balanced.appetite
+    def max_growth(self) -> float:
+        return inf if self.fillers else self._balanced.max_growth
 
     def _split(self, room: float, must: bool) -> Cut:
         row, rest = self._pour(room, must)

@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element
 
 from generator.documents import Draft, Face
 from generator.layout.assembly import assemble
-from generator.layout.fitting import as_it_is, fit, overflow
+from generator.layout.cache import LayoutCache
+from generator.layout.fitting import fit, overflow, unmeasured_face
 from generator.layout.flows import Flow, read_sections
 from generator.layout.geometry import MM, Geometry, Measure
 from generator.layout.imposition import Imposed, impose
-from generator.layout.recall import Recall
 from generator.problems import KitbagError, Position, Problem
 
 MOST_ROUNDS = 6
@@ -21,7 +21,7 @@ SLACK_STEP = 1 * MM
 MOST_SLACK = 0.4
 """As a share of a face."""
 MANY_SHEETS = 20
-"""A layout of more is worth the time that it takes to free it before the next."""
+"""With more sheets than this, a layout's memory is freed before the next is made."""
 
 Laid = TypeVar("Laid")
 
@@ -66,16 +66,16 @@ def compose(
     faces: dict[Flow, list[Element]] = {}
     slack: dict[Flow, float] = {}
 
-    recall = Recall(draft.fitted)
+    cache = LayoutCache(draft.fitted)
 
     def measured(flow: Flow, spare: float) -> list[Element]:
-        return recall.faces([flow.element, *styles], spare, partial(fit, flow, measure, spare))
+        return cache.faces([flow.element, *styles], spare, partial(fit, flow, measure, spare))
 
     def faces_of(flow: Flow) -> list[Element]:
         if flow not in faces:
-            if flow.is_elastic:
+            if flow.needs_measuring:
                 slack.setdefault(flow, 0)
-            faces[flow] = measured(flow, slack[flow]) if flow in slack else as_it_is(flow)
+            faces[flow] = measured(flow, slack[flow]) if flow in slack else unmeasured_face(flow)
         return faces[flow]
 
     for attempt in range(MOST_ROUNDS):
@@ -90,7 +90,7 @@ def compose(
         if not excess:
             flows = (flow for section in sections for flow in section.flows)
             notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
-            return Composed(root, laid_out, imposed, tuple(filter(None, notes)), recall.stored())
+            return Composed(root, laid_out, imposed, tuple(filter(None, notes)), cache.stored())
         del laid_out, geometry
         if len(imposed.sheets) > MANY_SHEETS:
             gc.collect()

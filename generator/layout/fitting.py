@@ -7,30 +7,30 @@ from math import floor, inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.flows import Flow
-from generator.layout.galley import Galley, Galleys, Setting, number_faces
+from generator.layout.galley import FaceStyle, Galley, Galleys, number_faces
 from generator.layout.geometry import TOLERANCE, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone, has
 from generator.layout.pieces import Piece
-from generator.layout.survey import LAST_RANK, Survey
+from generator.layout.survey import LAST_RANK, PieceReader
 
 TALLEST_KEPT = 0.45
 """The share of a face up to which a block moves whole to the next, rather than being cut."""
-ACCEPTED_HOLE = 0.04
-"""A bigger share of a face left empty is worth larger type."""
-STRAGGLER = 0.5
-"""A last face that is emptier than this is worth smaller type to be rid of."""
-MOST_AIR = 0.14
+MOST_UNFILLED = 0.04
+"""If a bigger share of a face is left empty, larger type is tried."""
+SHORT_LAST_FACE = 0.5
+"""If the last face is less full than this, smaller type is tried to save it."""
+MOST_STRETCH = 0.14
 """The share of a face that wider gaps and taller rows may take before the type grows."""
 SQUEEZABLE = 0.7
 """The share of a face that smaller pictures might save."""
 GROWTH_POWER = 1.5
 """Text gets taller by about this power of its type size."""
-_DISPENSABLE = frozenset({"data-optional", "data-spare"})
+_MAY_BE_LEFT_OUT = frozenset({"data-optional", "data-spare"})
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A flow cut into faces at one setting."""
+    """A flow cut into faces in one style."""
 
     galley: Galley
     contents: list[Piece]
@@ -42,18 +42,20 @@ class Trial:
         return len(self.contents) - 1 + self.contents[-1].height / self.rooms[-1]
 
     @property
-    def hole(self) -> float:
-        """The share of the last face that stretching cannot fill, or not without looking thin."""
+    def unfilled(self) -> float:
+        """The share of the last face that is still empty after stretching."""
         last, room = self.contents[-1], self.rooms[-1]
-        stretch = last.appetite if last.appetite == inf else min(last.appetite, MOST_AIR * room)
+        stretch = (
+            last.max_growth if last.max_growth == inf else min(last.max_growth, MOST_STRETCH * room)
+        )
         return 1 - (last.height + stretch) / room
 
 
-def as_it_is(flow: Flow) -> list[Element]:
+def unmeasured_face(flow: Flow) -> list[Element]:
     """One unmeasured face. Most cards fit, and the final check catches those that do not."""
-    setting = Setting(flow.type_sizes[1])
-    face = _face(flow, setting, None, [clone(flow.main)], flow.footer)
-    # A lone face has no number. Each element that thousands of cards can do without counts.
+    style = FaceStyle(flow.type_sizes[1])
+    face = _face(flow, style, None, [clone(flow.main)], flow.footer)
+    # A lone face has no number. Dropping its empty line speeds up a large deck.
     for line in face[-1].findall("p"):
         if not "".join(line.itertext()).strip() and line.find(".//img") is None:
             face[-1].remove(line)
@@ -67,7 +69,7 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     for number, (content, room) in enumerate(zip(trial.contents, trial.rooms, strict=True), 1):
         main = content.fill(max(room - content.height, 0)).build()
         header = galley.header if number > 1 and flow.later_header is not None else None
-        faces.append(_face(flow, galley.setting, header, main, galley.footer))
+        faces.append(_face(flow, galley.style, header, main, galley.footer))
         number_faces(faces[-1], number, len(trial.contents))
     if lost := _letters_of(flow.main, needed_only=True) - sum(map(_letters_of, faces), Counter()):
         raise AssertionError(f"cutting '{flow.title}' into faces lost {lost.total()} letters")
@@ -79,7 +81,7 @@ def _letters_of(element: Element, needed_only: bool = False) -> Counter[str]:
     while waiting:
         each = waiting.pop()
         texts.append(each.tail or "")
-        if not (needed_only and _DISPENSABLE.intersection(each.attrib)):
+        if not (needed_only and _MAY_BE_LEFT_OUT.intersection(each.attrib)):
             texts.append(each.text or "")
             waiting += each[:1] if needed_only and "data-pour" in each.attrib else each
     return Counter("".join("".join(texts).split()))
@@ -106,23 +108,23 @@ def _best_trial(galleys: Galleys) -> Trial:
     meant = flow.meant_faces or len(trial.contents)
     if len(trial.contents) > meant:
         guess = _points_to_fill(usual, trial.fullness / meant)
-        if guess > least and len((eased := at(guess)).contents) <= meant:
-            return eased
+        if guess > least and len((smaller := at(guess)).contents) <= meant:
+            return smaller
         tightest = at(least, tight=True)
         if meant < tightest.fullness < meant + SQUEEZABLE and flow.has_pictures:
             squeezed = at(least, tight=True, squeezed=True)
             return squeezed if len(squeezed.contents) <= meant else tightest
         return tightest
-    if not flow.meant_faces and meant > 1 and trial.fullness - (meant - 1) < STRAGGLER:
+    if not flow.meant_faces and meant > 1 and trial.fullness - (meant - 1) < SHORT_LAST_FACE:
         guess = max(_points_to_fill(usual, trial.fullness / (meant - 1)), least)
         if guess < usual and len((shorter := at(guess)).contents) < meant:
             return shorter
         if len((shorter := at(least, tight=True)).contents) < meant:
             return shorter
-    if len(trial.contents) == 1 and (trial.hole > ACCEPTED_HOLE or flow.has_leftover):
+    if len(trial.contents) == 1 and (trial.unfilled > MOST_UNFILLED or flow.has_leftover):
         guess = min(_points_to_fill(usual, trial.fullness), most)
         for points in (guess, _quarters((guess + usual) / 2)):
-            if points <= usual or (larger := at(points)).galley.eased:
+            if points <= usual or (larger := at(points)).galley.needed_fixes:
                 break
             if len(larger.contents) == 1:
                 return larger
@@ -139,11 +141,11 @@ def _quarters(points: float) -> float:
 
 def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool = False) -> Trial:
     """What is optional is left out only where that saves a face."""
-    flow, galley = galleys.flow, galleys.at(Setting(points, tight, squeezed))
+    flow, galley = galleys.flow, galleys.at(FaceStyle(points, tight, squeezed))
     trials = []
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
-        survey = Survey(galley.geometry, TALLEST_KEPT * galley.first_room, dropped, flow.give)
-        contents, rooms = _cut(survey.piece(galley.main), galley.first_room, galley.later_room)
+        reader = PieceReader(galley.geometry, TALLEST_KEPT * galley.first_room, dropped, flow.give)
+        contents, rooms = _cut(reader.piece(galley.main), galley.first_room, galley.later_room)
         trials.append(Trial(galley, contents, rooms))
         if len(contents) <= max(flow.meant_faces, 1):
             break
@@ -166,12 +168,12 @@ def _cut(content: Piece, first_room: float, later_room: float) -> tuple[list[Pie
 
 def _face(
     flow: Flow,
-    setting: Setting,
+    style: FaceStyle,
     header: Element | None,
     main: list[Element],
     footer: Element | None,
 ) -> Element:
-    face = setting.face(flow)
+    face = style.face(flow)
     add_class(face, "face")
     add_style(face, f"height:{flow.size[1]:g}mm")
     if header is not None:

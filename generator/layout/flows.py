@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.layout.markup import CONTINUED, has, loosen_long_words
+from generator.layout.markup import CONTINUED, break_huge_words, has
 from generator.options import PAPER_MM, PaperSize
 from generator.problems import KitbagError, Problem
 
-_NEEDS_MEASURING = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
+_MEASURED_ATTRIBUTES = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,14 +67,14 @@ class Flow:
         return "handout" in self.element.get("class", "").split()
 
     @property
-    def is_elastic(self) -> bool:
+    def needs_measuring(self) -> bool:
         """Whether it must be measured even if it fits as it is."""
         _, usual, most = self.type_sizes
-        return most > usual or any(has(self.element, name) for name in _NEEDS_MEASURING)
+        return most > usual or any(has(self.element, name) for name in _MEASURED_ATTRIBUTES)
 
 
 @dataclass(frozen=True)
-class Card:
+class CardFlows:
     front: Flow
     back: Flow | None
     filler: Flow | None
@@ -89,13 +89,13 @@ class Section:
     """A part of a paper. It starts on a fresh sheet."""
 
     pages: tuple[Flow, ...]
-    cards: tuple[Card, ...]
+    cards: tuple[CardFlows, ...]
     two_sided: bool
     bookmark: str
     padding: Flow | None = None
     """For the reverse of a sheet that would otherwise be empty."""
     one_sided: bool = False
-    """Whether every page has the padding behind it, for it is to be cut up."""
+    """Whether its pages are to be cut up, so that each has only the padding behind it."""
 
     @property
     def flows(self) -> list[Flow]:
@@ -107,7 +107,7 @@ def read_sections(body: Element, paper: PaperSize) -> list[Section]:
     sections = []
     for part in body.iterfind("section[@data-part]"):
         _refuse_loose_content(part)
-        loosen_long_words(part)
+        break_huge_words(part)
         pages = tuple(_flow(each, paper) for each in part.iterfind("article"))
         cards = tuple(_card(each, paper) for each in part.iterfind("div[@data-card]"))
         two_sided = any(page.element.get("data-sides") == "2" for page in pages)
@@ -136,9 +136,9 @@ def _refuse_loose_content(part: Element) -> None:
         )
 
 
-def _card(element: Element, paper: PaperSize) -> Card:
+def _card(element: Element, paper: PaperSize) -> CardFlows:
     flows = {each.get("data-side"): _flow(each, paper) for each in element.iterfind("article")}
-    return Card(
+    return CardFlows(
         front=flows["front"],
         back=flows.get("back"),
         filler=flows.get("filler"),

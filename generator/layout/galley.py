@@ -1,22 +1,22 @@
-"""A flow measured on an endless face, with all that may stand above and below it."""
+"""Measures a galley: a flow's header, text and footer, laid out on a face of endless height."""
 
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.layout.flows import Flow
 from generator.layout.geometry import MM, Geometry, Measure
-from generator.layout.markup import add_class, add_style, clone, shell
-from generator.layout.remedies import ease, lay_bare
+from generator.layout.markup import add_class, add_style, clone, empty_copy
+from generator.layout.overflow_fixes import fix_overflow, strip_layout
 
 TALLEST_EDGE = 0.25
 """The share of a face that its running head, or its foot, may take."""
-MOST_REMEDIES = 4
+MOST_FIX_ROUNDS = 4
 _PROSE_BLOCKS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", "div"})
 
 
 @dataclass(frozen=True)
-class Setting:
-    """How a flow is set."""
+class FaceStyle:
+    """The type size and spacing that a flow is tried at."""
 
     points: float
     tight: bool = False
@@ -24,7 +24,7 @@ class Setting:
     """With small pictures."""
 
     def face(self, flow: Flow) -> Element:
-        face = shell(flow.element)
+        face = empty_copy(flow.element)
         add_style(face, f"width:{flow.size[0]:g}mm;font-size:{self.points:g}pt")
         for name, wanted in (("tight", self.tight), ("squeezed", self.squeezed)):
             if wanted:
@@ -34,19 +34,19 @@ class Setting:
 
 @dataclass(frozen=True)
 class Galley:
-    setting: Setting
+    style: FaceStyle
     header: Element
     main: Element
     footer: Element
     geometry: Geometry
     first_room: float
     later_room: float
-    eased: bool
-    """Whether this setting called for a remedy."""
+    needed_fixes: bool
+    """Whether anything overflowed in this style, and had to be fixed."""
 
 
 class Galleys:
-    """Measures one flow. A remedy that one setting needed is kept for the next."""
+    """Measures one flow. An overflow fix that one style needed is kept for the next."""
 
     def __init__(self, flow: Flow, measure: Measure, slack: float) -> None:
         self.flow, self._measure, self._slack = flow, measure, slack
@@ -55,28 +55,29 @@ class Galleys:
         self._main = clone(flow.main)
         _separate_blocks(self._main)
 
-    def at(self, setting: Setting) -> Galley:
+    def at(self, style: FaceStyle) -> Galley:
         height = self.flow.size[1] * MM
-        for remedies in range(MOST_REMEDIES + 1):
+        for fixes in range(MOST_FIX_ROUNDS + 1):
             header, main, footer = map(clone, (self._header, self._main, self._footer))
             self._header, self._main, self._footer = header, main, footer
-            if remedies == MOST_REMEDIES:
-                lay_bare(main)
-            face = setting.face(self.flow)
+            if fixes == MOST_FIX_ROUNDS:
+                strip_layout(main)
+            face = style.face(self.flow)
             face.extend((header, main, footer))
             number_faces(face, 88, 88)
             geometry = self._measure(face)
             if header not in geometry and header.tag == "header":
                 # A stylesheet hides it. An empty block marks where it would have been.
                 self._header = Element("div")
-                return self.at(setting)
+                return self.at(style)
             later = height - (geometry[face].height - geometry[main].height) - self._slack
             first = later + geometry[main].top - geometry[header].top
-            if remedies == MOST_REMEDIES or not (
-                self._trim_edges(geometry, TALLEST_EDGE * height) or ease(main, geometry, first)
+            if fixes == MOST_FIX_ROUNDS or not (
+                self._trim_edges(geometry, TALLEST_EDGE * height)
+                or fix_overflow(main, geometry, first)
             ):
                 break
-        return Galley(setting, header, main, footer, geometry, first, later, bool(remedies))
+        return Galley(style, header, main, footer, geometry, first, later, bool(fixes))
 
     def _trim_edges(self, geometry: Geometry, tallest: float) -> bool:
         """A tall running head loses its title, and a tall foot joins the text."""
@@ -105,7 +106,7 @@ def number_faces(element: Element, number: int, count: int) -> None:
 
 
 def _separate_blocks(main: Element) -> None:
-    """Gives text that stands beside a list or table a block of its own, so each is cut its way."""
+    """Gives text that stands beside a list or table a block of its own, so that it can be cut."""
     for holder in [each for each in main.iter() if each.tag in ("li", "td", "th")]:
         if not any(child.tag in _PROSE_BLOCKS for child in holder):
             continue

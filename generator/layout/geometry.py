@@ -16,7 +16,7 @@ OBJECT = "\ufffc"
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TextLine:
     top: float
     bottom: float
     text: str
@@ -42,7 +42,7 @@ class Extent:
     """Some of its text sticks out sideways, or below a fixed height."""
     drops_text: bool = False
     """For a <main>: the typesetter left some of its text out."""
-    lines: list[Line] = field(default_factory=list)
+    lines: list[TextLine] = field(default_factory=list)
 
 
 Geometry = Mapping[Element, Extent]

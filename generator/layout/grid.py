@@ -11,7 +11,7 @@ LARGEST_SHOP_CARD_MM = 1000
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     """Cells that touch, so that one cut parts two cards. It is centred on the sheet."""
 
     sheet: Size
@@ -34,7 +34,9 @@ class Grid:
         return self.x(column), self.y(row)
 
 
-def grid_for(card: Size, paper: Size, folded: bool, margin: float = UNPRINTABLE_MM) -> Grid | None:
+def grid_for(
+    card: Size, paper: Size, folded: bool, margin: float = UNPRINTABLE_MM
+) -> CardGrid | None:
     """The fullest sheet, upright if that is as good. None if not even one card fits.
 
     A folded card's cell holds both its sides: beside each other, or failing that one on the other.
@@ -47,9 +49,9 @@ def grid_for(card: Size, paper: Size, folded: bool, margin: float = UNPRINTABLE_
     return None
 
 
-def _filled(sheet: Size, cell: Size, margin: float) -> Grid:
+def _filled(sheet: Size, cell: Size, margin: float) -> CardGrid:
     across, down = (int((sheet[n] - 2 * margin + ROUNDING_MM) / cell[n]) for n in (0, 1))
-    return Grid(sheet, cell, across, down)
+    return CardGrid(sheet, cell, across, down)
 
 
 def misfit(

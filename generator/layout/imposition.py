@@ -6,8 +6,8 @@ from itertools import count, groupby, zip_longest
 from xml.etree.ElementTree import Element
 
 from generator.layout.card_sheets import Cutout, Side, card_leaves
-from generator.layout.flows import Card, Flow, Section
-from generator.layout.sheets import Edge, Placed, Sheet, as_reverse
+from generator.layout.flows import CardFlows, Flow, Section
+from generator.layout.sheets import Edge, PlacedFace, PrintSheet, as_reverse
 from generator.options import PrintOptions
 
 FacesOf = Callable[[Flow], list[Element]]
@@ -15,14 +15,14 @@ FacesOf = Callable[[Flow], list[Element]]
 
 @dataclass(frozen=True)
 class Imposed:
-    sheets: list[Sheet]
+    sheets: list[PrintSheet]
     duplex: Edge | None
 
 
 @dataclass(frozen=True)
 class _Part:
     section: Section
-    pages: list[Sheet]
+    pages: list[PrintSheet]
     cards: list[Cutout]
 
 
@@ -31,13 +31,17 @@ def impose(sections: list[Section], faces_of: FacesOf, options: PrintOptions) ->
     parts = [
         _Part(
             section,
-            [Sheet(f.size, [Placed(f, face)]) for f in section.pages for face in faces_of(f)],
+            [
+                PrintSheet(f.size, [PlacedFace(f, face)])
+                for f in section.pages
+                for face in faces_of(f)
+            ],
             [Cutout(next(numbers), *two) for c in section.cards for two in _sides(c, faces_of)],
         )
         for section in sections
     ]
     edge = _edge(parts, options)
-    sheets: list[Sheet] = []
+    sheets: list[PrintSheet] = []
     for part in parts:
         own = list(_sheets(part, options, edge, pad=len(parts) > 1 or bool(part.cards)))
         if edge and (padding := part.section.padding):
@@ -64,28 +68,34 @@ def _edge(parts: list[_Part], options: PrintOptions) -> Edge | None:
     return None
 
 
-def _sheets(part: _Part, options: PrintOptions, edge: Edge | None, pad: bool) -> Iterator[Sheet]:
+def _sheets(
+    part: _Part, options: PrintOptions, edge: Edge | None, pad: bool
+) -> Iterator[PrintSheet]:
     pages = part.pages
     if edge and part.section.one_sided:
-        pages = [side for page in pages for side in (page, Sheet(page.size))]
+        pages = [side for page in pages for side in (page, PrintSheet(page.size))]
     for index, page in enumerate(pages):
         yield as_reverse(page, edge) if edge and index % 2 else page
     if edge and pad and len(pages) % 2:
-        yield Sheet(pages[-1].size)
+        yield PrintSheet(pages[-1].size)
     for _, alike in groupby(part.cards, lambda card: card.size):
         for front, back in card_leaves(list(alike), options, edge):
             yield front
             # Printed two-sided, the next sheet of cards would otherwise land behind this one.
             if back or edge:
-                yield back or Sheet(front.size, bleed=front.bleed)
+                yield back or PrintSheet(front.size, bleed=front.bleed)
 
 
-def _padded(sheet: Sheet, padding: Flow, faces_of: FacesOf) -> Sheet:
+def _padded(sheet: PrintSheet, padding: Flow, faces_of: FacesOf) -> PrintSheet:
     """An empty reverse looks like a printer's fault, so it gets the padding's page."""
-    return sheet if sheet.placed else Sheet(padding.size, [Placed(padding, faces_of(padding)[0])])
+    return (
+        sheet
+        if sheet.placed
+        else PrintSheet(padding.size, [PlacedFace(padding, faces_of(padding)[0])])
+    )
 
 
-def _sides(card: Card, faces_of: FacesOf) -> list[tuple[Side, Side | None]]:
+def _sides(card: CardFlows, faces_of: FacesOf) -> list[tuple[Side, Side | None]]:
     """The front and back of each physical card that this one becomes."""
 
     def sides(flow: Flow | None) -> list[Side]:

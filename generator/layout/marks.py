@@ -1,6 +1,6 @@
 """Where to cut and fold."""
 
-from generator.layout.grid import Grid
+from generator.layout.grid import CardGrid
 from generator.layout.sheets import Mark, Size
 from generator.options import UNPRINTABLE_MM
 
@@ -9,7 +9,7 @@ CROSS_ARM_MM = 2.0
 OUTER_ARM_MM = 8.0
 
 
-def cut_marks(grid: Grid, filled: int) -> list[Mark]:
+def cut_marks(grid: CardGrid, filled: int) -> list[Mark]:
     """A cross at every corner of every card, whose arms are longer outside the cards.
 
     Marks in the margin alone would leave with the first strip cut off, and some sheets have no
@@ -29,7 +29,7 @@ def cut_marks(grid: Grid, filled: int) -> list[Mark]:
     return [printable(mark, grid.sheet) for mark in marks]
 
 
-def dividing_lines(grid: Grid) -> list[Mark]:
+def dividing_lines(grid: CardGrid) -> list[Mark]:
     """For cards that reach the paper's edge, and have their margins inside them."""
     width, height = grid.sheet
     lines: list[Mark] = [(0, grid.y(row), width, grid.y(row)) for row in range(1, grid.down)]

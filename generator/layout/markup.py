@@ -10,7 +10,7 @@ _TOO_LONG_TO_HYPHENATE = re.compile(r"(?<!\S)\S{60}")
 _TOO_LONG_TO_MEASURE = re.compile(r"\S{1000}")
 
 
-def shell(element: Element, continued: bool = False) -> Element:
+def empty_copy(element: Element, continued: bool = False) -> Element:
     """An element without its contents."""
     copy = Element(element.tag, element.attrib)
     if continued:
@@ -43,7 +43,7 @@ def is_filled(element: Element) -> bool:
     return has(element, "data-checked") or any("".join(w.itertext()).strip() for w in written)
 
 
-def loosen_long_words(root: Element) -> None:
+def break_huge_words(root: Element) -> None:
     """The typesetter tries a word's every hyphen on each line, which is slow for a huge one."""
 
     def loosened(text: str | None, holder: Element) -> str | None:

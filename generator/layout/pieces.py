@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import inf
 from xml.etree.ElementTree import Element
 
-from generator.layout.geometry import TOLERANCE, Line
+from generator.layout.geometry import TOLERANCE, TextLine
 from generator.layout.markup import add_style, clone
 from generator.layout.slicing import between_words, excerpt, visible
 
@@ -29,7 +29,7 @@ class Piece:
         raise NotImplementedError
 
     @property
-    def appetite(self) -> float:
+    def max_growth(self) -> float:
         """How much taller it can usefully get."""
         return 0.0
 
@@ -84,7 +84,7 @@ class Growing(Piece):
         return self.inner.height + self.added
 
     @property
-    def appetite(self) -> float:
+    def max_growth(self) -> float:
         return self.most - self.added
 
     def _split(self, room: float, must: bool) -> Cut:
@@ -92,7 +92,7 @@ class Growing(Piece):
         return head and replace(self, inner=head), tail and replace(self, inner=tail)
 
     def fill(self, extra: float) -> Piece:
-        taken = min(extra, self.appetite)
+        taken = min(extra, self.max_growth)
         return replace(self, added=self.added + (taken - taken % self.step if self.step else taken))
 
     def build(self) -> list[Element]:
@@ -107,7 +107,7 @@ class Paragraph:
     """Running text, and where its lines end."""
 
     element: Element
-    lines: tuple[Line, ...]
+    lines: tuple[TextLine, ...]
     frame: float
     """Its padding and borders."""
 
@@ -125,7 +125,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lines(Piece):
+class ParagraphLines(Piece):
     """Some lines of a paragraph."""
 
     paragraph: Paragraph

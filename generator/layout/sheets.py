@@ -13,7 +13,7 @@ Mark = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedFace:
     flow: Flow
     face: Element
     x: float = 0.0
@@ -24,11 +24,11 @@ class Placed:
 
 
 @dataclass
-class Sheet:
+class PrintSheet:
     """One page of the PDF."""
 
     size: Size
-    placed: list[Placed] = field(default_factory=list)
+    placed: list[PlacedFace] = field(default_factory=list)
     cuts: list[Mark] = field(default_factory=list)
     folds: list[Mark] = field(default_factory=list)
     bleed: float = 0.0
@@ -37,11 +37,11 @@ class Sheet:
 
 
 def tumbles(size: Size, edge: Edge) -> bool:
-    """Whether that edge is the top of such a page, so that a flip stands the page on its head."""
+    """Whether flipping a page of this size on that edge turns it upside down."""
     return (edge == "long") == (size[0] > size[1])
 
 
-def as_reverse(sheet: Sheet, edge: Edge) -> Sheet:
+def as_reverse(sheet: PrintSheet, edge: Edge) -> PrintSheet:
     """A sheet that was laid out as the next page of a book, for a printer that flips on `edge`."""
     width, height = sheet.size
     if not tumbles(sheet.size, edge):

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator.layout.geometry import OBJECT
-from generator.layout.markup import clone, shell
+from generator.layout.markup import clone, empty_copy
 
 _INVISIBLE = re.compile("[\\s\u00ad\u200b\u2010]+")
 _STRIDE = 256
@@ -56,7 +56,7 @@ class _Excerpt:
         self.place = 0
 
     def of(self, element: Element) -> Element:
-        copy = shell(element, continued=self.place < self.start)
+        copy = empty_copy(element, continued=self.place < self.start)
         copy.text = self._text(element.text)
         for child in element:
             kept = self._child(child)

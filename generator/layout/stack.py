@@ -6,7 +6,7 @@ from math import inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.geometry import TOLERANCE
-from generator.layout.markup import add_style, clone, shell
+from generator.layout.markup import add_style, clone, empty_copy
 from generator.layout.pieces import Cut, Piece, Solid
 from generator.model.field_names import ROW_NUMBER
 
@@ -40,11 +40,11 @@ class Stack(Piece):
     """Its padding and borders, and the height of what `repeats`."""
     repeats: tuple[Element, ...] = ()
     """A table's headings, which stand above each part of it."""
-    ornaments: tuple[tuple[int, Element], ...] = ()
+    floats: tuple[tuple[int, Element], ...] = ()
     """Floated and positioned children, with their places. They stay with the first part."""
     spare: SpareRow | None = None
     spread: float = 0.0
-    """How much of the height that nothing else wants may go into each gap."""
+    """How far each gap may widen, once the children have grown all they can."""
     added_gap: float = 0.0
     continued: bool = False
 
@@ -58,10 +58,10 @@ class Stack(Piece):
         return self._height
 
     @property
-    def appetite(self) -> float:
+    def max_growth(self) -> float:
         if self.spare:
             return inf
-        return sum(child.appetite for child in self.children) + self._gap_appetite
+        return sum(child.max_growth for child in self.children) + self._gap_growth
 
     @property
     def _gaps(self) -> int:
@@ -73,7 +73,7 @@ class Stack(Piece):
         return sum(not child.keep_with_next for child in self.children[:-1])
 
     @property
-    def _gap_appetite(self) -> float:
+    def _gap_growth(self) -> float:
         return self._open_gaps * (self.spread - self.added_gap)
 
     def _split(self, room: float, must: bool) -> Cut:
@@ -104,7 +104,7 @@ class Stack(Piece):
             return replace(self, children=head), None
         return (
             replace(self, children=head, spare=None),
-            replace(self, children=tail, ornaments=(), continued=True),
+            replace(self, children=tail, floats=(), continued=True),
         )
 
     def fill(self, extra: float) -> Piece:
@@ -114,20 +114,20 @@ class Stack(Piece):
             return replace(self, children=self.children + rows, spare=None)
         shared = replace(self, children=self._share(extra))
         left = extra - (shared.height - self.height)
-        if left <= TOLERANCE or not self._gap_appetite:
+        if left <= TOLERANCE or not self._gap_growth:
             return shared
         return replace(
-            shared, added_gap=self.added_gap + min(left, self._gap_appetite) / self._open_gaps
+            shared, added_gap=self.added_gap + min(left, self._gap_growth) / self._open_gaps
         )
 
     def _share(self, extra: float) -> tuple[Piece, ...]:
-        """Writing room comes first. Failing that, each child grows in step with its appetite."""
-        appetites = [child.appetite for child in self.children]
-        if inf in appetites:
-            weights = [float(appetite == inf) for appetite in appetites]
+        """Writing room comes first. Failing that, each child grows in proportion to its limit."""
+        limits = [child.max_growth for child in self.children]
+        if inf in limits:
+            weights = [float(max_growth == inf) for max_growth in limits]
             wanted = sum(weights)
         else:
-            weights, wanted = appetites, self.appetite
+            weights, wanted = limits, self.max_growth
         filled = []
         for child, weight in zip(self.children, weights, strict=True):
             grown = child.fill(max(extra, 0) * weight / wanted if weight else 0)
@@ -137,7 +137,7 @@ class Stack(Piece):
         return tuple(filled)
 
     def build(self) -> list[Element]:
-        element = shell(self.element, self.continued)
+        element = empty_copy(self.element, self.continued)
         element.extend(clone(each) for each in self.repeats)
         for index, child in enumerate(self.children):
             built = child.build()
@@ -148,6 +148,6 @@ class Stack(Piece):
                 for each in built:
                     add_style(each, "margin-top:0")
             element.extend(built)
-        for place, ornament in self.ornaments:
-            element.insert(place, clone(ornament))
+        for place, floated in self.floats:
+            element.insert(place, clone(floated))
         return [element]

@@ -1,13 +1,13 @@
-"""Laid-out HTML to pieces. Structure is read from the geometry, so any template's can be cut."""
+"""Turns measured HTML into pieces. It goes by geometry alone, so it works for any template."""
 
 from dataclasses import dataclass, replace
 from math import inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.columns import Poured, Row
-from generator.layout.geometry import MM, Geometry, Line
+from generator.layout.geometry import MM, Geometry, TextLine
 from generator.layout.markup import is_filled
-from generator.layout.pieces import Growing, Lines, Paragraph, Piece, Solid
+from generator.layout.pieces import Growing, Paragraph, ParagraphLines, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
 
 USUAL_SPREAD_MM = 4
@@ -22,7 +22,7 @@ def optional_rank(element: Element) -> float:
 
 
 @dataclass(frozen=True)
-class Survey:
+class PieceReader:
     geometry: Geometry
     tallest_kept: float
     """Keeping a taller block whole would leave too big a hole behind it."""
@@ -82,16 +82,18 @@ class Survey:
     def _running_text(self, element: Element) -> Piece:
         height = self.geometry[element].height
         blocks = (self.geometry[each] for each in element.iter() if each in self.geometry)
-        lines: list[Line] = []
+        lines: list[TextLine] = []
         for line in sorted((x for block in blocks for x in block.lines), key=lambda x: x.top):
             if lines and line.top < lines[-1].bottom - 1:
                 last = lines.pop()
-                line = Line(last.top, max(last.bottom, line.bottom), last.text + line.text)
+                line = TextLine(last.top, max(last.bottom, line.bottom), last.text + line.text)
             lines.append(line)
         if len(lines) == 1:
             return Solid(element=element, size=height)
         frame = height - (lines[-1].bottom - lines[0].top)
-        return Lines(paragraph=Paragraph(element, tuple(lines), frame), start=0, end=len(lines))
+        return ParagraphLines(
+            paragraph=Paragraph(element, tuple(lines), frame), start=0, end=len(lines)
+        )
 
     def _bands(self, blocks: list[Element]) -> list[list[Element]]:
         """Blocks grouped by which stand side by side."""
@@ -144,7 +146,7 @@ class Survey:
             children=tuple(children),
             frame=frame,
             repeats=repeats,
-            ornaments=tuple(
+            floats=tuple(
                 (place, child)
                 for place, child in enumerate(element)
                 if child not in placed and child not in repeats

@@ -1,4 +1,4 @@
-"""Where the laid-out pages have something to write or tick."""
+"""Finds the writing lines and tick boxes on the laid-out pages, for the fillable twin."""
 
 from collections.abc import Iterator
 from math import atan2, degrees, inf

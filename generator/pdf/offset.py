@@ -1,4 +1,4 @@
-"""What `--back-offset` has done to the backs, read from the finished PDF."""
+"""Checks in the finished PDF that `--back-offset` has not pushed text off the paper."""
 
 from collections.abc import Iterator, Sequence
 from math import inf

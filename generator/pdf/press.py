@@ -7,12 +7,10 @@ import tinyhtml5
 from generator.documents import Draft, Printed
 from generator.layout.compose import compose
 from generator.pdf.complaints import complaints
-from generator.pdf.finishing import finisher
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
-from generator.pdf.standalone import standalone_html
-from generator.pdf.twins import write_twins
 from generator.pdf.typesetter import typesetter
+from generator.pdf.writing import finisher, standalone_html, write_twins
 from generator.problems import KitbagError
 
 

@@ -1,4 +1,4 @@
-"""Mends WeasyPrint's tag tree, which follows the boxes, into what a listener should hear."""
+"""Mends WeasyPrint's tag tree, so that a screen reader reads the pages in a sensible order."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from typing import Any
 
 import pydyf
 
-from generator.layout.sheets import Sheet
+from generator.layout.sheets import PrintSheet
 
 Tag = Any
 """A structure element, as a pydyf dictionary."""
@@ -15,13 +15,13 @@ _HEADING = re.compile(r"/H[1-6]")
 _RUNNING_FOOT = {"Type": "/Pagination", "Subtype": "/Footer"}
 
 
-def mend_tags(pdf: Any, pages: list[Any], sheets: list[Sheet]) -> None:
+def mend_tags(pdf: Any, pages: list[Any], sheets: list[PrintSheet]) -> None:
     root = referred_to(pdf, pdf.catalog["StructTreeRoot"])
     document = referred_to(pdf, root["K"][0])
     faces = [[tag for tag in _kids(pdf, top) if tag["S"] == "/Art"] for top in _kids(pdf, document)]
-    # A user's stylesheet can hide or rearrange faces, and then their order is its own affair.
+    # A user's stylesheet can hide or rearrange faces, and then tags cannot be matched to them.
     if [len(tags) for tags in faces] == [len(sheet.placed) for sheet in sheets]:
-        _silence_feet(pdf, pages, faces, referred_to(pdf, root["ParentTree"])["Nums"][1::2])
+        _skip_footers(pdf, pages, faces, referred_to(pdf, root["ParentTree"])["Nums"][1::2])
         _backs_after_fronts(pdf, faces, sheets)
     _order_headings(pdf, document)
 
@@ -41,8 +41,8 @@ def _walk(pdf: Any, tag: Tag) -> Iterator[Tag]:
         yield from _walk(pdf, kid)
 
 
-def _silence_feet(pdf: Any, pages: list[Any], faces: list[list[Tag]], owners: list[Any]) -> None:
-    """Running feet become artifacts. The last is left to be read, for the credit that it holds."""
+def _skip_footers(pdf: Any, pages: list[Any], faces: list[list[Tag]], owners: list[Any]) -> None:
+    """Screen readers skip artifacts. The last footer stays, because it holds the credit."""
     last = next((tags[-1] for tags in reversed(faces) if tags), None)
     for page, tags, owner_of in zip(pages, faces, owners, strict=False):
         stream = referred_to(pdf, page["Contents"]).stream
@@ -66,7 +66,7 @@ def _silence_feet(pdf: Any, pages: list[Any], faces: list[list[Tag]], owners: li
                 owner_of[mark] = "null"
 
 
-def _backs_after_fronts(pdf: Any, faces: list[list[Tag]], sheets: list[Sheet]) -> None:
+def _backs_after_fronts(pdf: Any, faces: list[list[Tag]], sheets: list[PrintSheet]) -> None:
     """A card is read front then back, though its back is on the next page."""
     fronts: dict[int | None, Tag] = {}
     for tags, sheet in zip(faces, sheets, strict=True):

@@ -1,24 +1,41 @@
 """WeasyPrint, set up once for a stylesheet and its fonts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from pathlib import Path
+from urllib.request import DataHandler, Request
 from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.layout.assembly import skeleton
 from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
-from generator.pdf.fetcher import SealedFetcher
-from generator.pdf.private.document import html_of
-from generator.pdf.private.drawn_once import DrawnOnce
+from generator.pdf.private.document import DrawnOnce, html_of
 from generator.pdf.private.measuring import geometry_of
 from generator.resources import FontFile
 
 # WeasyPrint drops or moves what crosses the foot of a page. With this margin nothing ever does, so
 # all that overflows can be measured, and the page still has its real size.
 ENDLESS_PAGES = "@page{margin:0 0 -100000000mm !important}"
+
+
+class SealedFetcher(URLFetcher):  # type: ignore[misc]
+    """Serves only `data:` addresses and the paper's own fonts: no other file, and no network."""
+
+    def __init__(self, fonts: Mapping[str, Path]) -> None:
+        super().__init__(allowed_protocols=())
+        self.fonts = fonts
+
+    def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> URLFetcherResponse:
+        if url in self.fonts:
+            return URLFetcherResponse(url, self.fonts[url].read_bytes())
+        if url.startswith("data:"):
+            response = DataHandler().data_open(Request(url))
+            return URLFetcherResponse(url, response.read(), response.headers)
+        raise ValueError("not a part of the paper")
 
 
 def font_rules(fonts: tuple[FontFile, ...], url_of: Callable[[FontFile], str]) -> str:
@@ -37,7 +54,7 @@ class Typesetter:
         self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
         self.font_config = FontConfiguration()
         self.css = font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css
-        # Kept, for each paper that shares this stylesheet must tell of them.
+        # Kept, because every paper that shares this stylesheet must report them.
         with complaints() as self.complaints:
             self.stylesheet = CSS(
                 string=self.css, font_config=self.font_config, url_fetcher=self.fetcher

@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
-from generator.layout.geometry import Line
-from generator.layout.pieces import Lines, Paragraph, Solid
+from generator.layout.geometry import TextLine
+from generator.layout.pieces import Paragraph, ParagraphLines, Solid
 from generator.layout.stack import Stack
 
 
@@ -19,9 +19,9 @@ def solid(text, size=10, **more):
 
 def lines(*texts, whole=None, **more):
     """A paragraph with lines 10 tall."""
-    measured = tuple(Line(10 * n, 10 * n + 10, text) for n, text in enumerate(texts))
+    measured = tuple(TextLine(10 * n, 10 * n + 10, text) for n, text in enumerate(texts))
     paragraph = Paragraph(element("p", whole or " ".join(texts) + " "), measured, frame=0)
-    return Lines(paragraph=paragraph, start=0, end=len(texts), **more)
+    return ParagraphLines(paragraph=paragraph, start=0, end=len(texts), **more)
 
 
 def stack(*children, **more):

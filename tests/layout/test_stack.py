@@ -19,8 +19,8 @@ def test_a_heading_at_the_top_keeps_what_it_can():
 
 
 def test_table_headings_repeat_and_ornaments_do_not():
-    headings, ornaments = (element("thead", "top"),), ((0, element("i", "stamp")),)
-    piece = stack(solid("a"), solid("b"), repeats=headings, ornaments=ornaments)
+    headings, floats = (element("thead", "top"),), ((0, element("i", "stamp")),)
+    piece = stack(solid("a"), solid("b"), repeats=headings, floats=floats)
     assert tuple(map(words, piece.cut(10))) == ("stamp top a", "top b")
 
 

@@ -1,10 +1,12 @@
-"""Hands WeasyPrint our own elements, in place of text to parse."""
+"""Hands WeasyPrint our own elements in place of text to parse, and our own picture cache."""
 
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from cssselect2 import ElementWrapper
 from weasyprint import DEFAULT_OPTIONS, HTML, Document
+from weasyprint.images import SVGImage
 from weasyprint.urls import URLFetcher
 
 
@@ -17,7 +19,7 @@ class _StyledDocument(Document):  # type: ignore[misc]
 
 
 class _StyledHTML(HTML):  # type: ignore[misc]
-    """Keeps its styles, which alone tell text that is hidden from text that is lost."""
+    """Keeps the computed styles, to tell text that CSS hides from text that was lost."""
 
     def render(self, font_config: Any = None, **options: Any) -> Document:
         return _StyledDocument._render(self, font_config, None, None, DEFAULT_OPTIONS | options)
@@ -29,3 +31,33 @@ def html_of(root: Element, fetcher: URLFetcher) -> HTML:
     html.wrapper_element = ElementWrapper.from_html_root(root, content_language=None)
     html.etree_element = root
     return html
+
+
+class DrawnOnce(dict[str, Any]):
+    """A picture cache that stores each SVG once. WeasyPrint would redraw it at every use."""
+
+    def __setitem__(self, url: str, image: Any) -> None:
+        if isinstance(image, SVGImage):
+            image.draw = partial(_draw, image, len(self))
+        super().__setitem__(url, image)
+
+
+def _draw(image: Any, number: int, stream: Any, width: float, height: float, style: Any) -> None:
+    if _is_tiled(style):
+        # Tiles are written after all else, too late to be referred to.
+        SVGImage.draw(image, stream, width, height, style)
+        return
+    name = f"svg{number}-{width:.3f}-{height:.3f}"
+    if name in stream._images:
+        stream._resources["XObject"][name] = None
+    else:
+        drawing = stream.add_group(0, 0, width, height)
+        SVGImage.draw(image, drawing, width, height, style)
+        stream._images[name] = {"x_object": drawing}
+        name = drawing.id
+    stream.draw_x_object(name)
+
+
+def _is_tiled(style: Any) -> bool:
+    has_picture = any(kind != "none" for kind, _ in style["background_image"])
+    return has_picture and any(set(ways) != {"no-repeat"} for ways in style["background_repeat"])

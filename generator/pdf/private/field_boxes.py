@@ -10,7 +10,7 @@ from weasyprint.matrix import Matrix
 
 from generator.forms.blanks import Colour
 from generator.layout.geometry import OBJECT
-from generator.pdf.private.tree import children, is_generated, leaves, own_padding
+from generator.pdf.private.measuring import children, is_generated, leaves, own_padding
 
 Edges = tuple[float, float, float, float]
 """Left, top, right and bottom."""

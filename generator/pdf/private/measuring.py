@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 from weasyprint import Document
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from generator.layout.geometry import OBJECT, Extent, Geometry, Line
-from generator.pdf.private.tree import children, is_generated, leaves, own_padding
+from generator.layout.geometry import OBJECT, Extent, Geometry, TextLine
 
 SIDEWAYS_TOLERANCE = 1.5
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -20,7 +20,7 @@ def geometry_of(document: Document) -> Geometry:
     geometry: dict[Element, Extent] = {}
     for page in document.pages:
         for box in children(page._page_box):
-            _survey(box, geometry, inf)
+            _measure_box(box, geometry, inf)
         for main in _mains(page._page_box):
             wanted = _letters_to_print(main.element, document._html.style_for)
             geometry[main.element].drops_text = _letters_printed(main) < wanted
@@ -50,10 +50,10 @@ def _letters_to_print(element: Element, style_for: Any) -> int:
     return _letters(element.text) + sum(inner)
 
 
-def _survey(box: Any, geometry: dict[Element, Extent], right: float) -> None:
+def _measure_box(box: Any, geometry: dict[Element, Extent], right: float) -> None:
     if box.element is None or is_generated(box):
         return
-    # Anonymous boxes share their parent's element, and the outermost box speaks for it.
+    # Anonymous boxes share their parent's element, and the outermost box is the one measured.
     if box.element not in geometry:
         geometry[box.element] = _extent(box)
     extent = geometry[box.element]
@@ -64,10 +64,10 @@ def _survey(box: Any, geometry: dict[Element, Extent], right: float) -> None:
         if isinstance(child, boxes.LineBox):
             parts = list(leaves(child))
             text = "".join(getattr(leaf, "text", OBJECT) for leaf in parts)
-            extent.lines.append(Line(child.position_y, child.position_y + child.height, text))
+            extent.lines.append(TextLine(child.position_y, child.position_y + child.height, text))
             extent.spills |= any(_right_edge(leaf) > right + SIDEWAYS_TOLERANCE for leaf in parts)
         else:
-            _survey(child, geometry, right)
+            _measure_box(child, geometry, right)
     if _has_fixed_height(box):
         # Half a line may hang out, for a line is taller than its letters.
         lowest = max((line.position_y + line.height / 2 for line in _lines(box)), default=-inf)
@@ -114,3 +114,27 @@ def _cell_height(cell: Any) -> float:
     """WeasyPrint pads a cell out to its row's height, so the padding is read from its style."""
     padding = own_padding(cell, "top") + own_padding(cell, "bottom")
     return float(cell.height + padding + cell.border_top_width + cell.border_bottom_width)
+
+
+def children(box: Any) -> Iterator[Any]:
+    for child in getattr(box, "children", ()):
+        yield child._box if isinstance(child, AbsolutePlaceholder) else child
+
+
+def is_generated(box: Any) -> bool:
+    return "::" in (box.element_tag or "")
+
+
+def leaves(box: Any) -> Iterator[Any]:
+    for child in children(box):
+        if is_generated(child):
+            continue
+        if getattr(child, "children", None):
+            yield from leaves(child)
+        elif not isinstance(child, boxes.InlineBox):
+            yield child
+
+
+def own_padding(box: Any, side: str) -> float:
+    padding = box.style[f"padding_{side}"]
+    return float(padding.value) if getattr(padding, "unit", "") == "px" else 0.0

@@ -1,20 +1,32 @@
-"""One layout to a paper's PDF and its fillable twin. An empty paper is also painted only once."""
+"""Writes a finished layout as a PDF, its fillable twin, and an HTML file."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, tostring
 
 import pydyf
 from weasyprint import Document
 
-from generator.documents import Draft
+from generator.documents import FONTS_FOLDER, Draft
+from generator.layout.imposition import Imposed
+from generator.layout.markup import clone
 from generator.pdf.blanks import blanks_of
-from generator.pdf.tags import referred_to
+from generator.pdf.complaints import MARKS
+from generator.pdf.tags import mend_tags, referred_to
+from generator.pdf.typesetter import font_rules
+from generator.units import POINTS_PER_MM
 
 Finisher = Callable[[Any, Any], None]
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+# A stranger's template may hold a script or a link, and must not run it in the user's browser.
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src 'self' file:"
+_KEEP_FILLS = "\nhtml{print-color-adjust:exact;-webkit-print-color-adjust:exact}\n"
 
 
 def write_twins(document: Document, draft: Draft, finish: Finisher) -> tuple[bytes, bytes | None]:
+    """The PDF and its fillable twin. A paper with nothing filled in is painted only once."""
     has_fields = draft.form is not None and "data-field" in draft.body
     boxes = blanks_of(document) if has_fields else {}
     if draft.form is None or not boxes:
@@ -63,3 +75,36 @@ def _untag(pdf: Any, stand_ins: Sequence[Any]) -> list[int]:
         form.clear()
     numbers[:] = [item for pair in owners.items() for item in pair]
     return parents
+
+
+def finisher(imposed: Imposed) -> Callable[[Any, Any], None]:
+    """A `write_pdf` hook that sets the duplex edge and trim boxes, and mends the tags."""
+
+    def finish(document: Any, pdf: Any) -> None:
+        preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
+        preferences.update(PrintScaling="/None", Duplex=_DUPLEX[imposed.duplex])
+        pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
+        for page, sheet in zip(pages, imposed.sheets, strict=False):
+            if bleed := sheet.bleed * POINTS_PER_MM:
+                left, bottom, right, top = page["MediaBox"]
+                page["BleedBox"] = pydyf.Array(page["MediaBox"])
+                page["TrimBox"] = pydyf.Array(
+                    (left + bleed, bottom + bleed, right - bleed, top - bleed)
+                )
+        mend_tags(pdf, pages, imposed.sheets)
+
+    return finish
+
+
+def standalone_html(root: Element, draft: Draft) -> str:
+    page = clone(root)
+    for element in page.iter():
+        if isinstance(element.tag, str):
+            element.tag = element.tag.rpartition("}")[2]
+    fonts = font_rules(draft.fonts, lambda font: f"../../../{FONTS_FOLDER}/{quote(font.path.name)}")
+    style = Element("style")
+    style.text = _KEEP_FILLS + fonts + MARKS.sub("", draft.css).replace("</", "<\\/")
+    head = page[0]
+    head.insert(1, Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}))
+    head.insert(2, style)
+    return f"<!DOCTYPE html>\n{tostring(page, encoding='unicode', method='html')}\n"

@@ -1,6 +1,6 @@
-"""Eases whatever cannot be printed as its template set it, and leaves the rest of the page alone.
+"""Fixes the parts of a flow that stick out, are too narrow to read, or are taller than a face.
 
-The marks that it sets get their meaning in css/plain.css.
+It sets attributes on those parts, and css/plain.css styles them.
 """
 
 from collections.abc import Iterator
@@ -25,8 +25,8 @@ SHRUNK = 0.7
 _TABLE_PARTS = ("thead", "tbody", "tr")
 
 
-def ease(main: Element, geometry: Geometry, room: float) -> bool:
-    """Applies the mildest remedy not yet tried to each trouble. Returns whether there was any."""
+def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
+    """Applies the mildest fix not yet tried to each such part. Returns whether it applied any."""
     room = max(room, 0)
     parents = {child: parent for parent in main.iter() for child in parent}
     marks: set[tuple[Element, str]] = set()
@@ -42,11 +42,11 @@ def ease(main: Element, geometry: Geometry, room: float) -> bool:
         if mark == UNFOLDED:
             element.attrib.pop("data-pour", None)
         elif mark == BARE:
-            lay_bare(element)
+            strip_layout(element)
     return shrunk or bool(marks)
 
 
-def lay_bare(element: Element) -> None:
+def strip_layout(element: Element) -> None:
     element.set(BARE, "")
     for each in element.iter():
         each.attrib.pop("data-pour", None)
@@ -65,7 +65,7 @@ def _outwards(element: Element, parents: dict[Element, Element]) -> Iterator[Ele
 
 
 def _marks_for(around: list[Element], geometry: Geometry) -> Iterator[tuple[Element, str]]:
-    """`around` is the troubled element, and then those that hold it."""
+    """`around` is the element to fix, followed by its ancestors."""
     element, extent = around[0], geometry[around[0]]
     if extent.spills and WRAPPED not in element.attrib:
         yield element, WRAPPED

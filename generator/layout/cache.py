@@ -1,4 +1,4 @@
-"""The faces that a paper's flows were cut into last time, so that an edit measures only its own."""
+"""Keeps each flow's faces between builds, so that only changed flows are measured again."""
 
 import hashlib
 import json
@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree.ElementTree import Comment, Element
 
 
-class Recall:
+class LayoutCache:
     """`stored` must come from the same stylesheet, fonts, options and software."""
 
     def __init__(self, stored: bytes) -> None:
@@ -24,7 +24,7 @@ class Recall:
         return [_unpacked(face) for face in self._now[key]]
 
     def stored(self) -> bytes:
-        """Nothing for a lone flow, which every edit changes."""
+        """Empty if the paper has one flow, since any edit would change that flow."""
         return zlib.compress(json.dumps(self._now).encode(), 1) if len(self._now) > 1 else b""
 
 
