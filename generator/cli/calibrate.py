@@ -31,7 +31,7 @@ def command(
     ] = False,
 ) -> None:
     """Write a test sheet that shows how far your printer moves card backs."""
-    from generator.pipeline.calibration import write_calibration
+    from generator.pipeline.publish import write_calibration
 
     if save is not None:
         try:

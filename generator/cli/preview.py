@@ -32,8 +32,8 @@ def command(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Show the pages in a browser, redrawn on every save."""
-    from generator.preview.server import HOST, listen, serve
-    from generator.preview.session import Session
+    from generator.web.app import HOST, listen, serve
+    from generator.web.session import Session
 
     with (
         suppress(KeyboardInterrupt),

@@ -30,8 +30,7 @@ def command(
 
     A playbook becomes a character, which `build` prints and a campaign can list.
     """
-    from generator.forms.reading import read_form
-    from generator.forms.yaml_text import as_yaml
+    from generator.forms.reading import as_yaml, read_form
 
     text = as_yaml(read_form(file))
     if out is not None:

@@ -3,7 +3,7 @@
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.forms.blanks import Area, Blank
+from generator.forms.blanks import Area, PlacedBlank
 
 INK = (0.106, 0.106, 0.094)
 """As in templates/css/forms.css, whose cross and dot these marks repeat."""
@@ -27,11 +27,11 @@ class Appearances:
         self._pdf = pdf
         self._made: dict[tuple[object, ...], pikepdf.Object] = {}
 
-    def nothing(self, blank: Blank) -> pikepdf.Object:
+    def nothing(self, blank: PlacedBlank) -> pikepdf.Object:
         # pdf.js warns of a stream with nothing in it.
         return self._drawing(blank, blank.area, b"q Q")
 
-    def mark(self, blank: Blank) -> pikepdf.Object:
+    def mark(self, blank: PlacedBlank) -> pikepdf.Object:
         width, height = blank.size_of(blank.area)
         side = min(width, height) * _WITHIN_BORDER
         cross = _CROSS_AROUND_A_NUMBER if blank.text.strip() else _CROSS
@@ -40,11 +40,11 @@ class Appearances:
         drawing = f"q {scale:.3f} 0 0 {scale:.3f} {x:.2f} {y:.2f} cm {_INK} rg {_INK} RG {shape} Q"
         return self._drawing(blank, blank.area, drawing.encode())
 
-    def text(self, blank: Blank, area: Area, drawing: bytes = b"") -> pikepdf.Object:
+    def text(self, blank: PlacedBlank, area: Area, drawing: bytes = b"") -> pikepdf.Object:
         """Never shared: pdfium writes what is typed into the field's own stream."""
         return self._stream(_size(blank, area), blank.turn, b"/Tx BMC q\n%b\nQ EMC" % drawing)
 
-    def _drawing(self, blank: Blank, area: Area, drawing: bytes) -> pikepdf.Object:
+    def _drawing(self, blank: PlacedBlank, area: Area, drawing: bytes) -> pikepdf.Object:
         key = _size(blank, area), blank.turn, drawing
         if key not in self._made:
             self._made[key] = self._stream(*key)
@@ -63,6 +63,6 @@ class Appearances:
         return stream
 
 
-def _size(blank: Blank, area: Area) -> tuple[float, float]:
+def _size(blank: PlacedBlank, area: Area) -> tuple[float, float]:
     width, height = blank.size_of(area)
     return round(width, 2), round(height, 2)

@@ -24,7 +24,7 @@ class Style:
 
 
 @dataclass(frozen=True, eq=False)
-class Blank:
+class PlacedBlank:
     name: str
     kind: str
     """text, lines, check or radio."""

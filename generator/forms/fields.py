@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.forms.blanks import Blank
+from generator.forms.blanks import PlacedBlank
 
 
 @dataclass(eq=False)
 class Field:
     name: str
-    blanks: list[Blank]
+    blanks: list[PlacedBlank]
     """One, unless it is a pick-one group."""
     continues: tuple[str, str] | None = None
     """If the layout cut it: the name of the first part, and the space at the cut."""
 
 
-def fields_of(blanks: Sequence[Blank]) -> list[Field]:
+def fields_of(blanks: Sequence[PlacedBlank]) -> list[Field]:
     fields: list[Field] = []
     names = _Names(blanks)
     latest: dict[tuple[str, str], Field] = {}
@@ -36,12 +36,12 @@ def fields_of(blanks: Sequence[Blank]) -> list[Field]:
 
 
 class _Names:
-    def __init__(self, blanks: Sequence[Blank]) -> None:
+    def __init__(self, blanks: Sequence[PlacedBlank]) -> None:
         self._wanted = {_undotted(blank.name) for blank in blanks}
         self._given: set[str] = set()
         self._repeats: Counter[str] = Counter()
 
-    def of(self, blank: Blank) -> str:
+    def of(self, blank: PlacedBlank) -> str:
         name = _undotted(blank.name)
         if name in self._given:
             return self.after(name, "copy")
@@ -66,7 +66,7 @@ def _has_option(group: Field, option: str) -> bool:
     return any(blank.option == option for blank in group.blanks)
 
 
-def _space_between(head: Blank, tail: Blank) -> str:
+def _space_between(head: PlacedBlank, tail: PlacedBlank) -> str:
     if not tail.text.strip():
         return "\n" if tail.kind == "lines" else " "
     return head.text[len(head.text.rstrip()) :] + tail.text[: -len(tail.text.lstrip())]

@@ -5,6 +5,9 @@ This is part of format 1: keys may be added, but none may change its meaning.
 
 from dataclasses import dataclass, field
 
+PDF_KEY = "/Kitbag"
+"""Holds it in both the document's properties and its first page, as programs drop one or other."""
+
 
 @dataclass(frozen=True)
 class Legend:

@@ -1,21 +1,24 @@
-"""A filled form, back to plain values."""
+"""Reads a filled form's values, and writes them as YAML."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pikepdf
+import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from generator.forms.character import character_entry
-from generator.forms.identity import Identity, Version
-from generator.forms.stamp import stamp_of
+from generator.forms.character import character_entry, written
+from generator.forms.identity import PDF_KEY, Identity, Version
 from generator.forms.values import field_values, joined, with_comments
 from generator.model.base import FORMAT
 from generator.problems import KitbagError, Problem
 
 EDGE_BYTES = 1024
 """How far from its ends a PDF's first and last marks may stand."""
+_SAME_UNQUOTED = re.compile(r"yes|0|[+-]?[1-9]\d{0,8}")
+_NEVER_FOLD = 1_000_000
 _SAVE_AGAIN = "Fill in the file that ends in -fillable.pdf, and use Save, not Print or Export."
 _ASK_AGAIN = "Ask for the file again, or save it again from the viewer that it was filled in with."
 
@@ -71,7 +74,9 @@ def _check_ends(file: Path) -> None:
 
 
 def _identity(pdf: pikepdf.Pdf, file: Path) -> Identity:
-    stamp = stamp_of(pdf)
+    places = (pdf.trailer.get("/Info"), *(page.obj for page in pdf.pages))
+    found = (place.get(PDF_KEY) for place in places if isinstance(place, pikepdf.Dictionary))
+    stamp = next((str(text) for text in found if isinstance(text, pikepdf.String)), None)
     if stamp is None:
         message = f"{file.name} is not a Kitbag form"
         if "/AcroForm" not in pdf.Root:
@@ -95,3 +100,33 @@ def _check_count(found: int, identity: Identity, file: Path) -> None:
 
 def _refusal(message: str, hint: str) -> KitbagError:
     return KitbagError(Problem(message, hint=hint))
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Lists are indented under their keys, as in the starters."""
+        super().increase_indent(flow, False)
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # Kitbag reads every value as it is typed, so a tick or a number needs no quotes.
+        if _SAME_UNQUOTED.fullmatch(data):
+            return self.represent_scalar(self.resolve(yaml.ScalarNode, data, (True, False)), data)  # type: ignore[no-untyped-call]
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def as_yaml(form: FilledForm) -> str:
+    identity = form.identity
+    document: dict[str, Any]
+    if identity.playbook:
+        entry = character_entry(identity, form.values)
+        document = {"character": entry["character"], "game": identity.game, "format": FORMAT}
+        document |= entry
+    else:
+        document = {"form": identity.paper, "game": identity.game, "format": FORMAT}
+        document["fields"] = written(form.values)
+    return yaml.dump(
+        document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NEVER_FOLD
+    )

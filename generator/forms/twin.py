@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from io import BytesIO
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from generator.forms.blanks import Blank
+from generator.forms.blanks import PlacedBlank
 from generator.forms.fields import Field, fields_of
 from generator.forms.font import RESOURCE, field_font
-from generator.forms.identity import Identity, Legend
-from generator.forms.setting import set_text
-from generator.forms.stamp import stamp
+from generator.forms.identity import PDF_KEY, Identity, Legend
+from generator.forms.text_fit import fit_text
 from generator.forms.widgets import Widgets, text_style
 
 SMALLEST_TYPE = 9
@@ -20,20 +20,20 @@ SMALLEST_LARGE_PRINT = 16
 
 
 class Twin:
-    def __init__(self, blanks: Sequence[Blank], about: Mapping[str, str], large_print: bool):
+    def __init__(self, blanks: Sequence[PlacedBlank], about: Mapping[str, str], large_print: bool):
         self._blanks, self._about = blanks, about
         self._smallest = SMALLEST_LARGE_PRINT if large_print else SMALLEST_TYPE
-        self._settings = {b: set_text(b, self._smallest) for b in blanks if b.is_written}
+        self._texts = {b: fit_text(b, self._smallest) for b in blanks if b.is_written}
 
-    def draws(self, blank: Blank) -> bool:
+    def draws(self, blank: PlacedBlank) -> bool:
         """Whether its field shows a value, which the page beneath must then leave out."""
-        return bool(self._settings[blank].lines) if blank.is_written else blank.checked
+        return bool(self._texts[blank].lines) if blank.is_written else blank.checked
 
     def on(self, printed: bytes, tags: Sequence[int]) -> bytes:
         """`tags` has, for each blank, the object number of its element in the tag tree."""
         file = BytesIO()
         with pikepdf.open(BytesIO(printed)) as pdf:
-            fields, widgets = fields_of(self._blanks), Widgets(pdf, self._settings)
+            fields, widgets = fields_of(self._blanks), Widgets(pdf, self._texts)
             form = Dictionary(
                 Fields=[widgets.add(field) for field in fields],
                 DR=Dictionary(Font=Dictionary({RESOURCE: field_font().embed(pdf)})),
@@ -42,7 +42,8 @@ class Twin:
             pdf.Root.AcroForm = pdf.make_indirect(form)
             for blank, tag in zip(self._blanks, tags, strict=True):
                 _place(pdf, widgets.of[blank], pdf.get_object(tag, 0))
-            stamp(pdf, self._identity(fields))
+            identity = json.dumps(asdict(self._identity(fields)), separators=(",", ":"))
+            pdf.docinfo[PDF_KEY] = pdf.pages[0].obj[PDF_KEY] = pikepdf.String(identity)
             pdf.save(
                 file,
                 deterministic_id=True,

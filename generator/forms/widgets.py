@@ -6,10 +6,10 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from generator.forms.appearances import INK, Appearances
-from generator.forms.blanks import Area, Blank
+from generator.forms.blanks import Area, PlacedBlank
 from generator.forms.fields import Field
 from generator.forms.font import RESOURCE
-from generator.forms.setting import Setting, value_of
+from generator.forms.text_fit import FittedText, value_of
 
 PRINTS = 4
 MULTILINE = 1 << 12
@@ -24,13 +24,13 @@ def text_style(size: float) -> str:
 
 
 class Widgets:
-    def __init__(self, pdf: pikepdf.Pdf, settings: Mapping[Blank, Setting]) -> None:
-        self.of: dict[Blank, pikepdf.Object] = {}
-        self._pdf, self._settings = pdf, settings
+    def __init__(self, pdf: pikepdf.Pdf, texts: Mapping[PlacedBlank, FittedText]) -> None:
+        self.of: dict[PlacedBlank, pikepdf.Object] = {}
+        self._pdf, self._texts = pdf, texts
         self._pages = [page.obj for page in pdf.pages]
         self._appearances = Appearances(pdf)
-        self._values: dict[Blank, pikepdf.Object] = {}
-        if filled := {blank: setting for blank, setting in settings.items() if setting.lines}:
+        self._values: dict[PlacedBlank, pikepdf.Object] = {}
+        if filled := {blank: fitted for blank, fitted in texts.items() if fitted.lines}:
             # Most papers are empty, and need not wait for ReportLab.
             from generator.forms.lettering import lettered
 
@@ -45,23 +45,23 @@ class Widgets:
         made.T, made.TU = field.name, first.tooltip or field.name
         return made
 
-    def _text(self, blank: Blank) -> pikepdf.Object:
-        setting = self._settings[blank]
-        widget = self._widget(blank, setting.area)
-        widget.FT, widget.DA = Name.Tx, text_style(setting.size)
-        widget.Q, widget.Ff = _ALIGNMENTS[blank.style.align], MULTILINE * setting.multiline
+    def _text(self, blank: PlacedBlank) -> pikepdf.Object:
+        fitted = self._texts[blank]
+        widget = self._widget(blank, fitted.area)
+        widget.FT, widget.DA = Name.Tx, text_style(fitted.size)
+        widget.Q, widget.Ff = _ALIGNMENTS[blank.style.align], MULTILINE * fitted.multiline
         if value := value_of(blank):
             widget.V = value
         drawn = self._values.get(blank)
         widget.AP = Dictionary(
-            N=self._appearances.text(blank, setting.area) if drawn is None else drawn
+            N=self._appearances.text(blank, fitted.area) if drawn is None else drawn
         )
         # A viewer paints this under what is typed, over the rules or a value left on the page.
         if blank.kind == "lines" or (value and drawn is None):
             widget.MK.BG = list(blank.style.background)
         return widget
 
-    def _box(self, blank: Blank) -> pikepdf.Object:
+    def _box(self, blank: PlacedBlank) -> pikepdf.Object:
         widget = self._button(blank, "/Yes", blank.checked)
         widget.FT = Name.Btn
         if blank.checked:
@@ -80,14 +80,14 @@ class Widgets:
                 group.V = widget.AS
         return group
 
-    def _button(self, blank: Blank, state: str, is_on: bool) -> pikepdf.Object:
+    def _button(self, blank: PlacedBlank, state: str, is_on: bool) -> pikepdf.Object:
         widget = self._widget(blank, blank.area)
         looks = {state: self._appearances.mark(blank), "/Off": self._appearances.nothing(blank)}
         widget.AP, widget.AS = Dictionary(N=Dictionary(looks)), Name(state if is_on else "/Off")
         widget.MK.CA = _CAPTIONS[blank.kind]
         return widget
 
-    def _widget(self, blank: Blank, area: Area) -> pikepdf.Object:
+    def _widget(self, blank: PlacedBlank, area: Area) -> pikepdf.Object:
         corners = area.left, area.bottom, area.right, area.top
         self.of[blank] = self._pdf.make_indirect(
             Dictionary(

@@ -8,14 +8,14 @@ from jinja2 import StrictUndefined, Template
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator.html import amounts
+from generator.html import sandbox_limits
 from generator.html.layers import BENEATH, LayeredLoader
 from generator.model.base import Entry
 from generator.problems import Position
 
 
 class _Compiled(BytecodeCache):
-    """Spares the preview, and each further kit, from compiling the same template again."""
+    """Keeps compiled templates in memory, for the next kit and the preview's next build."""
 
     def __init__(self) -> None:
         self._stored: dict[str, bytes] = {}
@@ -44,8 +44,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
-        self.binop_table |= {"*": amounts.multiply, "%": amounts.modulo, "**": amounts.power}
-        amounts.guard_filters(self.filters)
+        self.binop_table |= {
+            "*": sandbox_limits.multiply,
+            "%": sandbox_limits.modulo,
+            "**": sandbox_limits.power,
+        }
+        sandbox_limits.guard_filters(self.filters)
         del self.globals["lipsum"]
         self._layers = loader
         self._answers: dict[tuple[type, str, type], bool] = {}
@@ -61,7 +65,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _is_safe(self, obj: object, attr: str, value: object) -> bool:
         if isinstance(obj, str):
-            return attr in amounts.TEXT_METHODS
+            return attr in sandbox_limits.TEXT_METHODS
         # A path can read the disk, and pydantic's own methods can open files and unpickle.
         if isinstance(obj, Path | Position | type | bytes | int | float) or isinstance(value, Path):
             return False

@@ -6,7 +6,7 @@ from typing import Literal
 
 from weasyprint import Document
 
-from generator.forms.blanks import Area, Blank, Style
+from generator.forms.blanks import Area, PlacedBlank, Style
 from generator.layout.markup import CONTINUED
 from generator.layout.slicing import excerpt, visible
 from generator.pdf.private.field_boxes import Edges, FieldBox, field_boxes
@@ -22,7 +22,7 @@ _ALIGNMENTS: dict[str, Literal["center", "right"]] = {
 }
 
 
-def blanks_of(document: Document) -> dict[Blank, FieldBox]:
+def blanks_of(document: Document) -> dict[PlacedBlank, FieldBox]:
     """In reading order."""
     boxes = list(field_boxes(document))
     return {_blank(box, *text): box for box, text in zip(boxes, _texts(boxes), strict=True)}
@@ -39,13 +39,13 @@ def _texts(boxes: list[FieldBox]) -> Iterator[tuple[str, bool]]:
         start = int(end) if goes_on else 0
 
 
-def _blank(box: FieldBox, text: str, continued: bool) -> Blank:
+def _blank(box: FieldBox, text: str, continued: bool) -> PlacedBlank:
     element = box.element
     kind = element.get("data-kind", "text")
     left, top, right, bottom = edges = _edges(box, kind)
     headroom = max(box.padding[0] - box.padding[1], 0)
     (x, y), (ahead_x, ahead_y) = box.on_page(0, 0), box.on_page(1, 0)
-    return Blank(
+    return PlacedBlank(
         name=element.get("data-field", ""),
         kind=kind,
         tooltip=element.get("title", ""),

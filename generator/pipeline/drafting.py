@@ -1,7 +1,7 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,12 +12,10 @@ from generator.load.sources import load
 from generator.model.kit import Kit
 from generator.papers.plan import plan
 from generator.pipeline.cache.inputs import Inputs
-from generator.pipeline.clashes import clashes_within
-from generator.pipeline.output.ledger import Listing, origin_text
+from generator.pipeline.output.ledger import Listing, origin_position, origin_text
 from generator.pipeline.printing.render import Job
 from generator.pipeline.results import distinct, fails
-from generator.pipeline.selection import is_wanted, unmatched
-from generator.pipeline.settings import Settings
+from generator.pipeline.settings import Settings, is_wanted, unmatched
 from generator.problems import KitbagError, Problem
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
@@ -118,3 +116,24 @@ def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
         rank=rank,
         house_rules=kit.origin is not None and kit.origin.is_file(),
     )
+
+
+def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
+    """An error for each two papers of one build that would write the same file."""
+    problems = []
+    taken: dict[str, Paper] = {}
+    for paper in papers:
+        stem = f"{paper.game}/{paper.audience}/{paper.name}"
+        for file in (f"{stem}.pdf", f"{stem}-fillable.pdf"):
+            # macOS and Windows take no notice of letter case.
+            other = taken.setdefault(file.casefold(), paper)
+            if other is not paper:
+                message = (
+                    f"'{paper.title}' would be written to {file}, "
+                    f"and so would '{other.title}' from {other.origin}"
+                )
+                problems.append(
+                    Problem(message, origin_position(paper.origin), "Rename one of them.")
+                )
+                break
+    return problems

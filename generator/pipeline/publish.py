@@ -5,15 +5,18 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from generator.pipeline.cache.fingerprints import digest, draft_key, setting_key
+from generator.html.draft import Drafter
+from generator.papers.calibration import calibration
+from generator.pipeline.cache.fingerprints import digest, draft_key, layout_key
 from generator.pipeline.drafting import Drafted
-from generator.pipeline.outcome import Outcome
 from generator.pipeline.output import site
 from generator.pipeline.output.folder import opened
-from generator.pipeline.output.shelf import Shelf, font_path
+from generator.pipeline.output.ledger import CALIBRATION
+from generator.pipeline.output.papers import OutputPapers, font_path
+from generator.pipeline.printing.engine import load_engine
 from generator.pipeline.printing.render import Job, Rendered, render
 from generator.pipeline.printing.workers import Workers
-from generator.pipeline.results import Progress, distinct, raise_if_failed
+from generator.pipeline.results import Outcome, Progress, distinct, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
 
@@ -39,29 +42,29 @@ def publish(
     roots = [root.resolve() for root in roots]
 
     with opened(settings.out, progress) as (ledger, transaction):
-        shelf = Shelf(ledger, transaction, keys)
+        papers = OutputPapers(ledger, transaction, keys)
         if not settings.force:
-            problems += shelf.clashes(jobs, roots)
+            problems += papers.clashes(jobs, roots)
             raise_if_failed(problems, settings.strict)
-        due = [job for job in jobs if settings.force or not shelf.reuse(job)]
-        due = [replace(job, setting=setting_key(job.draft, font_digests)) for job in due]
+        due = [job for job in jobs if settings.force or not papers.reuse(job)]
+        due = [replace(job, layout_key=layout_key(job.draft, font_digests)) for job in due]
         if not settings.force:
-            due = [shelf.with_fitted(job) for job in due]
-        found = _print(due, shelf, workers, progress)
+            due = [papers.with_fitted(job) for job in due]
+        found = _print(due, papers, workers, progress)
         for job in jobs:
             paper = job.listing.id
-            problems += found[paper] if paper in found else shelf.notes(job)
+            problems += found[paper] if paper in found else papers.notes(job)
         raise_if_failed(problems, settings.strict)
 
-        removed = shelf.remove_stale(() if settings.only else roots)
-        shared, spared = shelf.commit({font_path(path): data for path, data in fonts.items()})
+        removed = papers.remove_stale(() if settings.only else roots)
+        shared, spared = papers.commit({font_path(path): data for path, data in fonts.items()})
     return Outcome(
         settings.out, ledger, list(keys), shared, distinct(problems), len(due), removed, spared
     )
 
 
 def _print(
-    jobs: Sequence[Job], shelf: Shelf, workers: Workers, progress: Progress
+    jobs: Sequence[Job], papers: OutputPapers, workers: Workers, progress: Progress
 ) -> dict[str, tuple[Problem, ...]]:
     """Returns each paper's problems."""
     found: dict[str, tuple[Problem, ...]] = {}
@@ -74,7 +77,7 @@ def _print(
         for job, answer in answers:
             found[job.listing.id] = answer.problems
             if isinstance(answer, Rendered):
-                shelf.add(job, answer)
+                papers.add(job, answer)
             progress.printing(len(found), len(jobs), job.listing.title)
     return found
 
@@ -95,3 +98,16 @@ def _read_fonts(jobs: Sequence[Job]) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in sorted({*paths, *site.fonts()})}
     except OSError as error:
         raise KitbagError(Problem(f"cannot read {error.filename}: {error.strerror}")) from None
+
+
+def write_calibration(settings: Settings, landscape: bool) -> Path:
+    """The printer test sheet belongs to no game, so it is not in the manifest."""
+    load_engine()
+    from generator.pdf.press import press
+
+    kit, paper, options = calibration(settings.options, landscape)
+    printed = press(Drafter(kit, options).draft(paper))
+    with opened(settings.out, Progress()) as (_, transaction):
+        written = transaction.write(CALIBRATION, printed.pdf)
+        transaction.commit()
+    return settings.out / written

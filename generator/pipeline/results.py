@@ -1,10 +1,11 @@
 """What a build tells its caller, while it runs and when it ends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.documents import Audience, Kind
+from generator.pipeline.output.ledger import INDEX, Ledger, Record
 from generator.problems import KitbagError, Problem
 
 
@@ -62,3 +63,55 @@ def raise_if_failed(problems: Iterable[Problem], strict: bool) -> None:
     problems = distinct(problems)
     if fails(problems, strict):
         raise KitbagError(problems)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that is known about a build that succeeded. Callers are given its Result."""
+
+    out: Path
+    ledger: Ledger
+    papers: Sequence[str]
+    """The ledger's names for this build's papers."""
+    shared: dict[str, str]
+    """The usual and actual paths of the index, the manifest and the fonts."""
+    problems: tuple[Problem, ...]
+    printed: int = 0
+    removed: int = 0
+    spared: Sequence[str] = ()
+    """Stale files that stay, because someone had changed them."""
+
+    def records(self) -> list[Record]:
+        records = (self.ledger.records[paper] for paper in self.papers)
+        return sorted(records, key=lambda record: record.order)
+
+    def result(self) -> Result:
+        documents = tuple(self._document(record) for record in self.records())
+        problems = (*self.problems, *self._kept())
+        index = self.out / self.shared[INDEX]
+        return Result(index, documents, problems, self.printed, self.removed)
+
+    def _document(self, record: Record) -> Document:
+        paper, out = record.listing, self.out
+        fillable = record.files.get(paper.fillable)
+        return Document(
+            game=paper.game,
+            kind=paper.kind,
+            title=paper.title,
+            audience=paper.audience,
+            pages=record.facts.pages,
+            pdf=out / record.files[paper.pdf],
+            html=out / record.files[paper.html],
+            fillable=out / fillable if fillable else None,
+        )
+
+    def _kept(self) -> list[Problem]:
+        hints = dict.fromkeys(self.spared, "The kit no longer has it. It is yours to delete.")
+        for files in (*(record.files for record in self.records()), self.shared):
+            for wanted, path in sorted(files.items()):
+                if path != wanted:
+                    hints[wanted] = f"The fresh version is beside it, as {Path(path).name}."
+        return [
+            Problem(f"kept {self.out / path}, which was changed outside Kitbag", None, hint, "note")
+            for path, hint in hints.items()
+        ]

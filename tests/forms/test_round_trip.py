@@ -7,8 +7,7 @@ import pikepdf
 import pytest
 import yaml
 
-from generator.forms.reading import read_character, read_form
-from generator.forms.yaml_text import as_yaml
+from generator.forms.reading import as_yaml, read_character, read_form
 from generator.model.campaign import Character
 from tests.forms.conftest import ADA, fill, names
 

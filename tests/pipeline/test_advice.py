@@ -1,6 +1,6 @@
 import pytest
 
-from generator.pipeline.output import advice
+from generator.pipeline.output import site
 from generator.pipeline.output.ledger import Facts
 
 
@@ -43,4 +43,4 @@ from generator.pipeline.output.ledger import Facts
     ],
 )
 def test_advice(facts, words):
-    assert (advice.sheets(facts), advice.sides(facts), advice.cutting(facts)) == words
+    assert (site.sheets(facts), site.sides(facts), site.cutting(facts)) == words

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from generator.documents import Paper
-from generator.pipeline.clashes import clashes_within
-from generator.pipeline.selection import is_wanted, unmatched
+from generator.pipeline.drafting import clashes_within
+from generator.pipeline.settings import is_wanted, unmatched
 
 PAPER = Paper(
     "game", "bells-cards", "mission", "Bells", "gm", Path("a.yaml"), (), aliases=("Café’s End",)

@@ -63,6 +63,6 @@ def draft_key(draft: Draft, font_digests: Mapping[Path, str], png: bool) -> str:
     return digest(repr((content, fonts, png, software())).encode())
 
 
-def setting_key(draft: Draft, font_digests: Mapping[Path, str]) -> bytes:
+def layout_key(draft: Draft, font_digests: Mapping[Path, str]) -> bytes:
     """Equal keys mean that equal flows are cut into equal faces."""
     return draft_key(replace(draft, body="", form=None), font_digests, png=False).encode()

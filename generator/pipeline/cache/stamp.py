@@ -9,7 +9,6 @@ from typing import Any
 
 from generator.pipeline.cache.fingerprints import digest, software
 from generator.pipeline.cache.inputs import Inputs
-from generator.pipeline.outcome import Outcome
 from generator.pipeline.output.ledger import (
     BOOKKEEPING,
     Ledger,
@@ -17,7 +16,7 @@ from generator.pipeline.output.ledger import (
     origin_text,
     read_ledger,
 )
-from generator.pipeline.results import Result
+from generator.pipeline.results import Outcome, Result
 from generator.pipeline.settings import Settings
 from generator.problems import Position, Problem
 

@@ -9,12 +9,14 @@ from typing import Any, Literal, get_args
 from generator.documents import Audience, Kind
 from generator.options import PaperSize
 from generator.pipeline.cache.fingerprints import file_digest
-from generator.pipeline.results import Document
-from generator.problems import Severity
+from generator.problems import Position, Severity
 from generator.resources import CONTENT
 
 BOOKKEEPING = ".kitbag"
 LEDGER = f"{BOOKKEEPING}/ledger.json"
+INDEX = "index.html"
+CALIBRATION = "calibration.pdf"
+MANIFEST = "manifest.json"
 _BUNDLED = "bundled:"
 
 
@@ -97,29 +99,15 @@ class Record:
     facts: Facts
     notes: tuple[Note, ...]
     files: dict[str, str]
-    """Where each file is, by where it belongs. They differ when a user's file is in the way."""
+    """Each file's usual path, and its actual one, which differs if a user's file is in the way."""
     fonts: tuple[str, ...]
-
-    def document(self, out: Path) -> Document:
-        paper = self.listing
-        fillable = self.files.get(paper.fillable)
-        return Document(
-            game=paper.game,
-            kind=paper.kind,
-            title=paper.title,
-            audience=paper.audience,
-            pages=self.facts.pages,
-            pdf=out / self.files[paper.pdf],
-            html=out / self.files[paper.html],
-            fillable=out / fillable if fillable else None,
-        )
 
     def is_there(self, out: Path) -> bool:
         return (out / self.files[self.listing.pdf]).exists()
 
     @property
     def order(self) -> tuple[object, ...]:
-        """The same whichever source was built first."""
+        """A sort key that does not depend on which source was built first."""
         paper = self.listing
         kind = get_args(Kind).index(paper.kind)
         origin = PurePosixPath(paper.origin.removeprefix(_BUNDLED)).name
@@ -130,7 +118,7 @@ class Record:
 class Ledger:
     records: dict[str, Record] = field(default_factory=dict)
     digests: dict[str, str] = field(default_factory=dict)
-    """Of every file that Kitbag wrote, as it wrote it."""
+    """The digest of every file that Kitbag wrote, by its path."""
 
     def is_intact(self, files: dict[str, str], out: Path) -> bool:
         """Whether these files are as Kitbag wrote them, and where it would write them now."""
@@ -181,7 +169,7 @@ def is_inside(path: str) -> bool:
 
 
 def origin_text(origin: Path, out: Path) -> str:
-    """An origin in words that stay true when the project or the installation moves."""
+    """A path, written so that it stays true when the project or the installation moves."""
     origin = origin.resolve()
     if origin.is_relative_to(CONTENT):
         return _BUNDLED + origin.relative_to(CONTENT).as_posix()
@@ -195,3 +183,7 @@ def origin_path(text: str, out: Path) -> Path:
     if text.startswith(_BUNDLED):
         return CONTENT / text.removeprefix(_BUNDLED)
     return Path(os.path.normpath(out.resolve() / text))
+
+
+def origin_position(origin: Path) -> Position:
+    return Position(origin / "game.yaml" if origin.is_dir() else origin)

@@ -1,4 +1,4 @@
-"""The two files that describe an output folder: manifest.json and index.html."""
+"""What describes an output folder: manifest.json, index.html, and how to print each paper."""
 
 import json
 from collections.abc import Sequence
@@ -8,9 +8,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from generator.documents import FONTS_FOLDER
-from generator.pipeline.output import advice
-from generator.pipeline.output.ledger import Record
+from generator.options import PAPER_NAMES
+from generator.pipeline.output.ledger import Facts, Record
 from generator.resources import TEMPLATES, font_files
+from generator.wording import counted
 
 SITE = TEMPLATES / "site"
 MANIFEST_FORMAT = 1
@@ -43,6 +44,7 @@ def index(records: Sequence[Record]) -> bytes:
     games: dict[str, list[Record]] = {}
     for record in records:
         games.setdefault(record.listing.game, []).append(record)
+    advice = {"sheets": sheets, "sides": sides, "cutting": cutting}
     return template("index.html").render(games=games, advice=advice).encode()
 
 
@@ -59,3 +61,33 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+
+
+def sides(facts: Facts) -> str:
+    if facts.cards and facts.card_mode == "shop":
+        return "One face a page, for a print shop"
+    if facts.duplex and facts.pages > 1:
+        return f"Two-sided, flip on the {facts.duplex} edge"
+    return "One-sided"
+
+
+def sheets(facts: Facts) -> str:
+    if facts.cards and facts.card_mode == "shop":
+        return counted(facts.pages, "page")
+    number = (facts.pages + 1) // 2 if facts.duplex else facts.pages
+    turned = ", landscape" if facts.landscape else ""
+    return f"{counted(number, 'sheet')} of {PAPER_NAMES[facts.paper]}{turned}"
+
+
+def cutting(facts: Facts) -> str:
+    if not facts.cards:
+        return ""
+    cards = counted(facts.cards, "card")
+    if facts.card_mode == "shop":
+        return f"{cards}, trimmed by the shop. Tell them: RGB, with 1/8 in bleed"
+    to_fold = facts.card_mode == "fold" and facts.backs
+    if facts.whole_sheets:
+        return "Put each pair of sheets back to back" if to_fold else "Nothing to cut"
+    if to_fold:
+        return f"Cut at any solid marks, then fold {cards} on the dashed line and glue"
+    return f"Cut out {cards} at the marks"

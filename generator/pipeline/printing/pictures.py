@@ -31,7 +31,7 @@ _SHADED = re.compile(r"data:image/(?!svg)")
 
 
 def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, bytes]:
-    """By path in the output folder."""
+    """Each picture's bytes, by its path in the output folder."""
     whole = paper.kind == "handout"
     faces = [face for face in printed.faces if whole or face.handout or face.card is not None]
     if not faces:

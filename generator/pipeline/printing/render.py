@@ -21,7 +21,7 @@ class Job:
     listing: Listing
     draft: Draft
     png: bool = False
-    setting: bytes = b""
+    layout_key: bytes = b""
     """A digest of all that decides the draft's layout, apart from its body."""
 
     def __str__(self) -> str:
@@ -52,7 +52,7 @@ def render(job: Job) -> Rendered:
     if printed.fillable:
         files[paper.fillable] = printed.fillable
     if printed.fitted:
-        files[paper.fitted] = job.setting + printed.fitted
+        files[paper.fitted] = job.layout_key + printed.fitted
     if job.png:
         from generator.pipeline.printing.pictures import pictures_of
 

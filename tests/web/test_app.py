@@ -2,7 +2,7 @@ import json
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-from generator.preview.server import listen
+from generator.web.app import listen
 
 
 def ask(address, path, body=None, **headers):

@@ -1,14 +1,21 @@
 """Which papers an output folder holds, and which of them can be used again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from generator.documents import FONTS_FOLDER, Draft
-from generator.pipeline.clashes import belongs_to, clash_with
-from generator.pipeline.outcome import CALIBRATION, INDEX, MANIFEST
 from generator.pipeline.output import site
-from generator.pipeline.output.ledger import Ledger, Note, Record, origin_path
+from generator.pipeline.output.ledger import (
+    CALIBRATION,
+    INDEX,
+    MANIFEST,
+    Ledger,
+    Note,
+    Record,
+    origin_path,
+    origin_position,
+)
 from generator.pipeline.output.transaction import Transaction
 from generator.pipeline.printing.render import Job, Rendered
 from generator.problems import Problem
@@ -18,7 +25,7 @@ def font_path(font: Path) -> str:
     return f"{FONTS_FOLDER}/{font.name}"
 
 
-class Shelf:
+class OutputPapers:
     """The output folder's papers, as they will be once this build is committed."""
 
     def __init__(self, ledger: Ledger, transaction: Transaction, keys: dict[str, str]) -> None:
@@ -28,14 +35,28 @@ class Shelf:
         self._out = transaction.out
         self._keys = keys
 
-    def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> list[Problem]:
-        return [
-            problem
-            for job in jobs
-            if (record := self._records.get(job.listing.id))
-            and record.key != self._keys[job.listing.id]
-            for problem in clash_with(job.listing, record, self._out, roots)
-        ]
+    def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> Iterator[Problem]:
+        """An error for each job that would replace an earlier build's paper from another source."""
+        hint = (
+            "Rename one of them, build into another folder with --out, or replace it with --force."
+        )
+        for paper in (job.listing for job in jobs):
+            record = self._records.get(paper.id)
+            if not record or record.key == self._keys[paper.id]:
+                continue
+            earlier = origin_path(record.listing.origin, self._out)
+            origin = origin_path(paper.origin, self._out)
+            if not (
+                paper.house_rules
+                or record.listing.house_rules
+                or not earlier.exists()
+                or not record.is_there(self._out)
+                or any(_belongs_to(earlier, root) for root in (origin, *roots))
+                or _belongs_to(origin, earlier)
+            ):
+                file = self._out / paper.pdf
+                message = f"'{paper.title}' would replace {file}, which was made from {earlier}"
+                yield Problem(message, origin_position(origin), hint)
 
     def reuse(self, job: Job) -> bool:
         """Keeps a paper's files, if printing it again would give the same."""
@@ -48,13 +69,13 @@ class Shelf:
         return True
 
     def with_fitted(self, job: Job) -> Job:
-        """The job with its paper's last layout, if that was made in the same setting."""
+        """The job with its paper's last layout, if that had the same styles and options."""
         record, wanted = self._records.get(job.listing.id), job.listing.fitted
         path = record.files.get(wanted) if record else None
         if path and self._ledger.is_intact({wanted: path}, self._out):
             stored = (self._out / path).read_bytes()
-            if stored.startswith(job.setting):
-                fitted = stored.removeprefix(job.setting)
+            if stored.startswith(job.layout_key):
+                fitted = stored.removeprefix(job.layout_key)
                 return replace(job, draft=replace(job.draft, fitted=fitted))
         return job
 
@@ -86,13 +107,13 @@ class Shelf:
             origin = origin_path(record.listing.origin, self._out)
             if not record.is_there(self._out):
                 del self._records[paper]
-            elif not record.listing.nightly and any(belongs_to(origin, root) for root in roots):
+            elif not record.listing.nightly and any(_belongs_to(origin, root) for root in roots):
                 del self._records[paper]
                 removed += 1
         return removed
 
     def commit(self, fonts: dict[str, bytes]) -> tuple[dict[str, str], list[str]]:
-        """Returns where the files that papers share are, and the stale files that were spared."""
+        """Returns the paths of the shared files, and the stale files that were spared."""
         records = sorted(self._records.values(), key=lambda record: record.order)
         shared = self._write(fonts | {MANIFEST: site.manifest(records), INDEX: site.index(records)})
         needed = {*shared.values(), CALIBRATION}
@@ -117,3 +138,11 @@ def _notes(problems: Sequence[Problem], draft: Draft) -> tuple[Note, ...] | None
         Note(p.message, p.hint, p.severity, indexes[p.position] if p.position else None)
         for p in problems
     )
+
+
+def _belongs_to(origin: Path, root: Path) -> bool:
+    """Whether a source holds this origin. It does not hold a Kitbag installed inside it."""
+    if not origin.is_relative_to(root):
+        return False
+    parts = origin.relative_to(root).parts
+    return not any(part.startswith(".") or part == "site-packages" for part in parts)

@@ -1,10 +1,13 @@
-"""What the preview answers. No address names a file on disk."""
+"""The preview's server, which listens on this machine alone. No address names a file on disk."""
 
 import asyncio
 import json
+import socket
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from dataclasses import replace
 
+import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -17,9 +20,11 @@ from generator.documents import FONTS_FOLDER
 from generator.options import PAPER_MM
 from generator.pipeline.excerpts import as_json, excerpt
 from generator.pipeline.output import site
-from generator.preview.gallery import Pdf
-from generator.preview.session import Session
+from generator.web.gallery import Pdf
+from generator.web.session import Session
 
+HOST = "127.0.0.1"
+PORTS_TRIED = 10
 POLL_SECONDS = 0.02
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -42,7 +47,7 @@ def make_app(session: Session, is_closing: Callable[[], bool]) -> Starlette:
         return StreamingResponse(stream, media_type="text/event-stream", headers=_HEADERS)
 
     async def switch(request: Request) -> Response:
-        # Another site's page cannot send JSON here without leave, which it is never given.
+        # Another site's page cannot send JSON here without permission, which it is never given.
         if request.headers.get("content-type") != "application/json":
             raise HTTPException(415)
         try:
@@ -117,3 +122,19 @@ async def _events(session: Session, is_closing: Callable[[], bool]) -> AsyncIter
             shown = state
             yield f"data: {json.dumps(event)}\n\n"
         await asyncio.sleep(POLL_SECONDS)
+
+
+def listen(port: int) -> socket.socket:
+    """Takes this port, or else one of the next, or else any."""
+    for candidate in range(port, min(port + PORTS_TRIED, 65536)):
+        with suppress(OSError):
+            return socket.create_server((HOST, candidate))
+    return socket.create_server((HOST, 0))
+
+
+def serve(session: Session, listener: socket.socket) -> None:
+    """Runs until Ctrl-C."""
+    app = make_app(session, is_closing=lambda: server.should_exit)
+    config = uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
+    server: uvicorn.Server = uvicorn.Server(config)
+    server.run([listener])

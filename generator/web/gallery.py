@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 import pypdfium2
 
-from generator.pipeline.outcome import Outcome
-from generator.pipeline.output import advice
+from generator.pipeline.output import site
 from generator.pipeline.output.ledger import Record
+from generator.pipeline.results import Outcome
 
 PIXELS_PER_POINT = 2
 # PDFium must never be entered by two threads at once.
@@ -36,7 +36,7 @@ class Gallery:
     """Held in memory, so that it stays whole while the next build is written."""
 
     papers: list[dict[str, object]] = field(default_factory=list)
-    """As the page's script takes them."""
+    """Each paper, in the shape that gallery.js reads."""
     pdfs: dict[str, Pdf] = field(default_factory=dict)
     """By digest. A picture's address holds this, so a browser fetches only what has changed."""
 
@@ -59,7 +59,7 @@ def _pdf(data: bytes) -> Pdf:
 
 def _describe(record: Record, digests: dict[str, str], pdfs: dict[str, Pdf]) -> dict[str, object]:
     paper, facts = record.listing, record.facts
-    words = (advice.sheets(facts), advice.sides(facts), advice.cutting(facts))
+    words = (site.sheets(facts), site.sides(facts), site.cutting(facts))
     return {
         "id": paper.id,
         "game": paper.game_title,

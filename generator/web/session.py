@@ -14,14 +14,13 @@ from watchfiles import watch
 from generator.options import PrintOptions
 from generator.pipeline.cache.fingerprints import digest
 from generator.pipeline.drafting import draft_sources
-from generator.pipeline.outcome import Outcome
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
-from generator.pipeline.results import Progress
+from generator.pipeline.results import Outcome, Progress
 from generator.pipeline.settings import Settings
-from generator.preview.gallery import Gallery
-from generator.preview.watching import folders_of, matters
 from generator.problems import KitbagError, Problem
+from generator.web.gallery import Gallery
+from generator.web.watching import folders_of, matters
 
 QUIET_MS = 20
 """A save is over when nothing has changed for this long."""

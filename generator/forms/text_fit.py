@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.forms.blanks import Area, Blank
+from generator.forms.blanks import Area, PlacedBlank
 from generator.forms.font import field_font
 
 LEADING = 1.17
@@ -16,7 +16,7 @@ SIZE_STEP = 0.5
 
 
 @dataclass(frozen=True)
-class Setting:
+class FittedText:
     area: Area
     size: float
     multiline: bool
@@ -25,26 +25,28 @@ class Setting:
     inset: float = INSET
 
 
-def value_of(blank: Blank) -> str:
+def value_of(blank: PlacedBlank) -> str:
     return blank.text.strip()
 
 
-def set_text(blank: Blank, smallest: float) -> Setting:
+def fit_text(blank: PlacedBlank, smallest: float) -> FittedText:
     """The largest type that leaves room for a browser's font, or else for ours."""
     value, (width, height) = value_of(blank), blank.size_of(blank.area)
     largest = max(round(min(blank.style.size, height / LEADING), 1), smallest)
     is_tall = blank.kind == "lines" or blank.size_of(blank.line)[1] >= 2 * largest * LEADING + INSET
 
-    def setting(size: float, multiline: bool, lines: list[str], inset: float) -> Setting:
-        return Setting(blank.area if multiline else blank.line, size, multiline, (*lines,), inset)
+    def fitted(size: float, multiline: bool, lines: list[str], inset: float) -> FittedText:
+        return FittedText(
+            blank.area if multiline else blank.line, size, multiline, (*lines,), inset
+        )
 
     if value and all(character in field_font().widths for character in "".join(value.split())):
         for size, widening, inset in _attempts(largest, smallest):
             room = (width - 2 * inset) / size
             needed = len(_wrap(value, room / widening))
             if needed == 1 or needed * size * LEADING <= height + SIZE_STEP:
-                return setting(size, is_tall or needed > 1, _wrap(value, room), inset)
-    return setting(largest, is_tall or "\n" in value, [], INSET)
+                return fitted(size, is_tall or needed > 1, _wrap(value, room), inset)
+    return fitted(largest, is_tall or "\n" in value, [], INSET)
 
 
 def _attempts(largest: float, smallest: float) -> Iterator[tuple[float, float, float]]:

@@ -1,4 +1,4 @@
-"""Refuses the operations that ask for huge memory in one step, which no watchdog could stop."""
+"""Refuses the operations that ask for huge memory in one step, before a worker's limits can act."""
 
 import re
 from collections.abc import Callable, Iterable, Sized
