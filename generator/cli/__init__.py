@@ -10,7 +10,7 @@ def main() -> None:
     # Being told to stop unwinds as Ctrl-C does, so that workers and half-made files go too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        from generator.cli.run import run
+        from generator.cli.app import run
         from generator.pipeline.printing.worker import collect_garbage_seldom
 
         collect_garbage_seldom()

@@ -1,11 +1,18 @@
-"""Lists the commands. Each is a module with a `command` and its `EXAMPLES`."""
+"""Lists the commands, runs one, and turns what goes wrong into an exit status."""
 
-from typing import Annotated
+import io
+import re
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from generator import __version__
-from generator.cli import build, calibrate, check, new, night, preview, read, schema
+from generator.cli import authoring, build, calibrate, night, preview, read
+from generator.cli.report import report, verdict
+from generator.problems import KitbagError, Problem
 
 EXAMPLES = """Examples:
 
@@ -16,20 +23,41 @@ EXAMPLES = """Examples:
   kitbag build my-path.yaml        print-ready PDFs of it
 """
 
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> None:
+        try:
+            super().invoke(ctx)
+        except typer.BadParameter as error:
+            # Typer passes on pydantic's wording, which is for programmers.
+            error.message = re.sub("^Value error, |, unable to parse.*", "", error.message)
+            raise
+        finally:
+            # Typer ends quietly on a closed pipe, but only if that shows before it returns.
+            print(end="", flush=True)
+
+
 app = typer.Typer(
+    cls=_Commands,
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
-for module in (build, check, new, night, preview, read, calibrate, schema):
-    app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
+app.command(epilog=build.BUILD_EXAMPLES)(build.build)
+app.command(epilog=build.CHECK_EXAMPLES)(build.check)
+app.command(epilog=authoring.NEW_EXAMPLES)(authoring.new)
+app.command(epilog=night.EXAMPLES)(night.night)
+app.command(epilog=preview.EXAMPLES)(preview.preview)
+app.command(epilog=read.EXAMPLES)(read.read)
+app.command(epilog=calibrate.EXAMPLES)(calibrate.calibrate)
+app.command(epilog=authoring.SCHEMA_EXAMPLES)(authoring.schema)
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"kitbag {__version__}")
+        print(f"kitbag {__version__}", flush=True)
         raise typer.Exit
 
 
@@ -40,3 +68,21 @@ def _kitbag(
     ] = False,
 ) -> None:
     """Turn YAML into printable tabletop-game materials."""
+
+
+def run(arguments: Sequence[str] | None = None) -> None:
+    """Ends in SystemExit, unless it is interrupted or Kitbag has a bug."""
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks a letter must not stop a build.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="kitbag")
+    except KitbagError as error:
+        report(error.problems)
+        print(verdict(error.problems), file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        report([Problem(f"{where}{error.strerror or error}")])
+        sys.exit(1)

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
+from generator.cli.config import FILE, parse_offset, remember_offset
 from generator.cli.options import with_settings
-from generator.cli.remembered import FILE, parse_offset
-from generator.cli.remembering import remember_offset
 from generator.pipeline.settings import Settings
 
 EXAMPLES = """Examples:
@@ -20,7 +19,7 @@ EXAMPLES = """Examples:
 
 
 @with_settings("out", "paper", "cards", "back_offset")
-def command(
+def calibrate(
     settings: Settings,
     save: Annotated[
         str | None,

@@ -22,7 +22,7 @@ After a night, add its mission to `done`. A character can be last week's filled-
 
 
 @with_settings()
-def command(
+def night(
     settings: Settings,
     campaign: Annotated[str, typer.Argument(metavar="CAMPAIGN", help="The campaign's file.")],
 ) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.cli.remembered import parse_offset, settings_from
+from generator.cli.config import parse_offset, settings_from
 from generator.options import CardMode, PaperSize
 
 Command = Callable[..., None]

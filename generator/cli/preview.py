@@ -23,7 +23,7 @@ EXAMPLES = """Examples:
 
 
 @with_settings("paper", "only", "ink_saver", "large_print", "cards", "back_offset", "jobs")
-def command(
+def preview(
     settings: Settings,
     sources: Sources = None,
     port: Annotated[

@@ -2,14 +2,11 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from generator.cli.report import is_decorated, report, tally
-from generator.pipeline.build import build
 from generator.pipeline.excerpts import printable
 from generator.pipeline.results import Progress, Result
-from generator.pipeline.settings import Settings
 from generator.wording import counted
 
 if TYPE_CHECKING:
@@ -57,12 +54,6 @@ def _start_bar() -> "rich.progress.Progress":
     bar.add_task("", total=None)
     bar.start()
     return bar
-
-
-def build_aloud(sources: Sequence[str], settings: Settings) -> None:
-    with Bar() as bar:
-        result = build(sources, settings, bar)
-    summarise(result)
 
 
 def summarise(result: Result) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli.saving import write_whole
+from generator.pipeline.output.transaction import write_whole
 from generator.problems import KitbagError, Problem
 
 EXAMPLES = """Examples:
@@ -17,7 +17,7 @@ EXAMPLES = """Examples:
 """
 
 
-def command(
+def read(
     file: Annotated[Path, typer.Argument(metavar="FILLED.pdf", help="A form made by Kitbag.")],
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write to this file, not the screen.")

@@ -1,10 +1,13 @@
 """Exact odds, counted from a dice rule."""
 
-from collections import Counter
 from dataclasses import dataclass
-from itertools import product
+from typing import TYPE_CHECKING
 
 from generator.model.dice import Dice
+
+# It is slow to import, and many kits print no odds.
+if TYPE_CHECKING:
+    from icepool import Die
 
 
 @dataclass(frozen=True)
@@ -24,53 +27,35 @@ class Odds:
 
 def opposed(dice: Dice, bonus: int, opposing: int = 0, helper: int | None = None) -> Odds:
     """Wins, draws and losses. A helper rolls with their own bonus, and the better die is kept."""
-    faces = dice.rule.faces
+    from icepool import d, highest
 
-    def results(added: int) -> list[int]:
-        plain = [face + added for face in range(1, faces + 1)]
-        return [min(max(n, 1), faces) for n in plain] if dice.clamp else plain
+    def roll(added: int) -> "Die[int]":
+        die = d(dice.rule.faces) + added
+        return die.clip(1, dice.rule.faces) if dice.clamp else die
 
-    ours = results(bonus)
-    if helper is not None:
-        ours = [max(pair) for pair in product(ours, results(helper))]
-    return _compare(ours, results(opposing))
+    return _compare(
+        roll(bonus) if helper is None else highest(roll(bonus), roll(helper)), roll(opposing)
+    )
 
 
 def size_against_size(ours: str, theirs: str) -> Odds:
     """Wins, draws and losses of one die, such as d8, against another."""
-    first, second = (list(range(1, int(size[1:]) + 1)) for size in (ours, theirs))
-    return _compare(first, second)
+    from icepool import d
+
+    return _compare(d(int(ours[1:])), d(int(theirs[1:])))
 
 
 def by_band(dice: Dice, row: int) -> Odds:
     """The throws in each band, for a sum with this bonus or a pool of this size."""
-    rule = dice.rule
-    if rule.mechanic == "highest":
-        throws = _kept(row, rule.faces)
+    from icepool import d
+
+    die = d(dice.rule.faces)
+    if dice.rule.mechanic == "highest":
+        result = die.highest(row) if row else die.lowest(2)
     else:
-        throws = _sums(rule.count, rule.faces, row)
-    return Odds(
-        tuple(sum(n for result, n in throws.items() if band.holds(result)) for band in dice.bands)
-    )
+        result = dice.rule.count @ die + row
+    return Odds(tuple(result.map(band.holds).quantity(True) for band in dice.bands))
 
 
-def _compare(ours: list[int], theirs: list[int]) -> Odds:
-    signs: Counter[int] = Counter()
-    for (a, ways), b in product(Counter(ours).items(), theirs):
-        signs[(a > b) - (a < b)] += ways
-    return Odds((signs[1], signs[0], signs[-1]))
-
-
-def _sums(count: int, faces: int, bonus: int) -> dict[int, int]:
-    throws = Counter({bonus: 1})
-    for _ in range(count):
-        before, throws = throws, Counter()
-        for (total, ways), face in product(before.items(), range(1, faces + 1)):
-            throws[total + face] += ways
-    return throws
-
-
-def _kept(pool: int, faces: int) -> dict[int, int]:
-    if pool == 0:
-        return {faces + 1 - face: ways for face, ways in _kept(2, faces).items()}
-    return {face: face**pool - (face - 1) ** pool for face in range(1, faces + 1)}
+def _compare(ours: "Die[int]", theirs: "Die[int]") -> Odds:
+    return Odds(tuple(map((ours - theirs).sign().quantity, (1, 0, -1))))

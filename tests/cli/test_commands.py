@@ -39,6 +39,28 @@ def test_a_wrong_call_is_status_2(kitbag, call):
     assert "for help" in ran.err
 
 
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        ("build --paper a5", "'--paper': 'a5' is not one of 'letter', 'a4'."),
+        ("new spell X", "'KIND': 'spell' is not one of 'path', "),
+        ("build --jobs two", "'--jobs': Input should be a valid integer\n"),
+    ],
+)
+def test_a_wrong_value_is_told_in_plain_words(kitbag, call, said):
+    assert said in kitbag(*call.split()).err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no broken pipes")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_has_gone_ends_a_build_quietly(tiny_game, unbuffered):
+    environment = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    with spawn("build", "tiny", "--only", "notes", "--jobs", 1, env=environment) as build:
+        build.stdout.close()
+        assert build.stderr.read() == ""
+    assert Path("output/tiny/players/notes.pdf").is_file()
+
+
 def test_build_says_what_it_made_and_where_in_plain_text(kitbag, tiny_game):
     ran = kitbag("build", "tiny", "--jobs", 1)
     assert (ran.status, ran.err) == (0, "")

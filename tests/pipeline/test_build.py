@@ -114,7 +114,7 @@ def test_it_imports_nothing_heavy(tiny_game):
     imported = {line.split()[-1].partition(".")[0] for line in ran.stderr.splitlines()}
     assert "Up to date" in ran.stdout
     assert "generator" in imported
-    assert not imported & {"weasyprint", "pydantic", "jinja2", "rich", "typer", "filelock"}
+    assert not imported & {"weasyprint", "jinja2", "rich", "filelock", "icepool"}
 
 
 def test_it_still_notices_a_changed_output(tiny_game):

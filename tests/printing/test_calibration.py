@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.cli.remembered import settings_from
+from generator.cli.config import settings_from
 from tests.printing.conftest import deck
 from tests.printing.paper import read, reverse
 

@@ -4,7 +4,7 @@ from contextlib import chdir
 
 import pytest
 
-from generator.cli.run import run
+from generator.cli.app import run
 from tests.conftest import contents
 from tests.released.pins import assert_as_released, copy, expected
 

@@ -2,9 +2,11 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
+
+from pydantic import TypeAdapter
 
 from generator.documents import Audience, Kind
 from generator.options import PaperSize
@@ -114,6 +116,9 @@ class Record:
         return paper.game, paper.audience == "gm", kind, origin, paper.rank, paper.name
 
 
+_RECORDS = TypeAdapter(list[Record])
+
+
 @dataclass
 class Ledger:
     records: dict[str, Record] = field(default_factory=dict)
@@ -129,7 +134,7 @@ class Ledger:
         )
 
     def to_bytes(self) -> bytes:
-        records = [asdict(record) for _, record in sorted(self.records.items())]
+        records = _RECORDS.dump_python([record for _, record in sorted(self.records.items())])
         return json.dumps({"records": records, "digests": self.digests}, sort_keys=True).encode()
 
 
@@ -139,7 +144,7 @@ def read_ledger(out: Path) -> Ledger:
     try:
         stored = json.loads((out / LEDGER).read_bytes())
         ledger.digests = {path: sha for path, sha in stored["digests"].items() if is_inside(path)}
-        records = [_record(each) for each in stored["records"]]
+        records = _RECORDS.validate_python(stored["records"])
         ledger.records = {
             record.listing.id: record
             for record in records
@@ -148,17 +153,6 @@ def read_ledger(out: Path) -> Ledger:
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         pass
     return ledger
-
-
-def _record(stored: dict[str, Any]) -> Record:
-    return Record(
-        listing=Listing(**stored["listing"]),
-        key=stored["key"],
-        facts=Facts(**stored["facts"]),
-        notes=tuple(Note(**note) for note in stored["notes"]),
-        files=stored["files"],
-        fonts=tuple(stored["fonts"]),
-    )
 
 
 def is_inside(path: str) -> bool:

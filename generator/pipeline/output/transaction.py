@@ -119,3 +119,13 @@ def _places(wanted: str) -> Iterator[str]:
     for number in itertools.count(1):
         mark = "new" if number == 1 else f"new-{number}"
         yield str(path.with_suffix(f".{mark}{path.suffix}"))
+
+
+def write_whole(file: Path, data: bytes) -> None:
+    """Writes one file outside a build. A full disk leaves the old one, and nothing beside it."""
+    spare = file.with_name(f".{file.name}.part")
+    try:
+        spare.write_bytes(data)
+        spare.replace(file)
+    finally:
+        spare.unlink(missing_ok=True)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from generator.cli import progress, run
+from generator.cli import build
+from generator.cli.config import Config
 from generator.cli.options import OPTIONS
-from generator.cli.remembered import READERS
 from generator.options import PrintOptions
 from generator.pipeline.results import Result
 from generator.pipeline.settings import Settings
@@ -33,12 +33,12 @@ def settings_of(kitbag, monkeypatch):
         asked.append(settings)
         return Result(Path("index.html"), ())
 
-    monkeypatch.setattr(progress, "build", record)
+    monkeypatch.setattr(build, "build_sources", record)
     return lambda *arguments: (kitbag("build", *arguments), asked.pop())[1]
 
 
 def test_every_option_can_be_remembered():
-    assert {name.replace("_", "-") for name in OPTIONS} == set(READERS)
+    assert set(OPTIONS) == set(Config.model_fields)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -56,19 +56,10 @@ def test_the_command_line_wins(settings_of):
     assert settings.only == ("x",)
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        "",
-        "a.yaml --out 05 b --paper A4 --only x --only y --cards fold --jobs 2 --back-offset -1,2",
-        "--ink-saver --large-print --png --force --strict --paper a4 --paper letter",
-    ],
-)
-def test_the_shortcut_reads_a_call_as_typer_does(settings_of, monkeypatch, call):
-    assert run.plain_build(["build", *call.split()])
-    quickly = settings_of(*call.split())
-    monkeypatch.setattr(run, "plain_build", lambda _: None)
-    assert settings_of(*call.split()) == quickly
+def test_options_can_stand_among_the_sources_and_the_last_of_a_kind_wins(settings_of):
+    call = "a.yaml --out 05 b --paper letter --only x --only y --jobs 2 --png --paper A4"
+    expected = Settings(Path("05"), PrintOptions("a4"), ("x", "y"), png=True, jobs=2)
+    assert settings_of(*call.split()) == expected
 
 
 def test_an_empty_file_remembers_nothing(settings_of):
@@ -85,6 +76,8 @@ def test_an_empty_file_remembers_nothing(settings_of):
         ("back-offset: 3", "1:14", "two numbers"),
         ("back-offset: [nan, 0]", "1:14", "-20 to 20"),
         ("jobs: 0", "1:7", "1 or more"),
+        ("png: 1", "1:6", "hint: Choose one of yes, no"),
+        ("out: [a, b]", "1:6", "hint: Give one value"),
         ("only: {a: b}", "1:7", "plain value"),
         ("paper: a4\n\tjobs: 1", "2:1", "one option a line"),
         ("a4", "1:1", "one option a line"),

@@ -1,5 +1,6 @@
-"""kitbag new"""
+"""kitbag new and kitbag schema"""
 
+import json
 import os
 import shlex
 from pathlib import Path
@@ -12,7 +13,7 @@ from generator.wording import path_name
 
 StarterKind = Literal["path", "playbook", "deck", "sheet", "campaign", "game"]
 
-EXAMPLES = """Examples:
+NEW_EXAMPLES = """Examples:
 
 \b
   kitbag new path "The Long Night"
@@ -20,7 +21,7 @@ EXAMPLES = """Examples:
 """
 
 
-def command(
+def new(
     kind: Annotated[
         StarterKind, typer.Argument(metavar="KIND", help="What to start.", case_sensitive=False)
     ],
@@ -48,3 +49,17 @@ def command(
         build = "make pdfs" if by_make else f"kitbag build {source}"
         print(f"  {preview}   to see the pages as you write")
         print(f"  {build:{len(preview)}}   to make the PDFs")
+
+
+SCHEMA_EXAMPLES = """Example:
+
+\b
+  kitbag schema > kitbag.schema.json
+"""
+
+
+def schema() -> None:
+    """Print the JSON Schema of the files, for editors."""
+    from generator.load.authoring.schema import schema as json_schema
+
+    print(json.dumps(json_schema(), indent=2))
