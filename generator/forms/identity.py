@@ -10,16 +10,6 @@ PDF_KEY = "/Kitbag"
 
 
 @dataclass(frozen=True)
-class Legend:
-    """A playbook's own names for things, by the names of their fields."""
-
-    facts: dict[str, str] = field(default_factory=dict)
-    stats: dict[str, str] = field(default_factory=dict)
-    picks: dict[str, str] = field(default_factory=dict)
-    tracks: dict[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Version:
     """The one key that every format has."""
 
@@ -34,7 +24,8 @@ class Identity(Version):
     fields: int
     """How many it was made with."""
     playbook: str = ""
-    legend: Legend = field(default_factory=Legend)
+    legend: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each of a character's keys, the playbook's own names by the names of their fields."""
     missions_done: int | None = None
     """How far its campaign had come, if a game night made it."""
     options: dict[str, list[str]] = field(default_factory=dict)

@@ -9,10 +9,10 @@ import pikepdf
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from generator.forms.character import character_entry, written
+from generator.blocks.playbook import as_fields, character_entry
+from generator.entries import FORMAT
 from generator.forms.identity import PDF_KEY, Identity, Version
 from generator.forms.values import field_values, joined, with_comments
-from generator.model.base import FORMAT
 from generator.problems import KitbagError, Problem
 
 EDGE_BYTES = 1024
@@ -36,7 +36,7 @@ def read_character(file: Path) -> dict[str, Any]:
     if not form.identity.playbook:
         message = f"{file.name} is the form '{form.identity.paper}', not a playbook"
         raise _refusal(message, "Name a filled-in playbook instead.")
-    return character_entry(form.identity, form.values)
+    return character_entry(form.identity.playbook, form.identity.legend, form.values)
 
 
 def read_form(file: Path) -> FilledForm:
@@ -121,12 +121,12 @@ def as_yaml(form: FilledForm) -> str:
     identity = form.identity
     document: dict[str, Any]
     if identity.playbook:
-        entry = character_entry(identity, form.values)
+        entry = character_entry(identity.playbook, identity.legend, form.values)
         document = {"character": entry["character"], "game": identity.game, "format": FORMAT}
         document |= entry
     else:
         document = {"form": identity.paper, "game": identity.game, "format": FORMAT}
-        document["fields"] = written(form.values)
+        document["fields"] = as_fields(form.values)
     return yaml.dump(
         document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NEVER_FOLD
     )

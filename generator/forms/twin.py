@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name
 from generator.forms.blanks import PlacedBlank
 from generator.forms.fields import Field, fields_of
 from generator.forms.font import RESOURCE, field_font
-from generator.forms.identity import PDF_KEY, Identity, Legend
+from generator.forms.identity import PDF_KEY, Identity
 from generator.forms.text_fit import fit_text
 from generator.forms.widgets import Widgets, text_style
 
@@ -62,7 +62,7 @@ class Twin:
             kind=about["kind"],
             fields=len(fields),
             playbook=about.get("playbook", ""),
-            legend=Legend(**json.loads(about.get("legend", "{}"))),
+            legend=json.loads(about.get("legend", "{}")),
             missions_done=int(about["missions_done"]) if "missions_done" in about else None,
             options={each.name: [blank.option for blank in each.blanks] for each in groups},
             continued={each.name: each.continues for each in fields if each.continues},

@@ -4,7 +4,9 @@ from functools import partial
 
 from markupsafe import Markup
 
+from generator.blocks.field_names import ROW_NUMBER
 from generator.documents import Audience, Draft, Paper, Part
+from generator.entries import FORMAT, Entry
 from generator.html import drawings, views
 from generator.html.environment import Sandbox
 from generator.html.fields import Form
@@ -14,8 +16,6 @@ from generator.html.pictures import picture_url
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
-from generator.model.base import FORMAT, Entry
-from generator.model.field_names import ROW_NUMBER
 from generator.model.kit import Kit
 from generator.model.secrets import public
 from generator.names import slug
@@ -47,7 +47,6 @@ class Drafter:
             picture_url=partial(picture_url, colour=colour, options=options),
             die_url=partial(drawings.die, ink_saver=options.ink_saver),
             clock_url=partial(drawings.clock, colour=colour),
-            clock_places=drawings.clock_places,
             squares_url=drawings.squares,
         )
 

@@ -46,12 +46,6 @@ def clock(segments: int, colour: str) -> str:
     )
 
 
-def clock_places(segments: int) -> list[tuple[float, float]]:
-    """The middle of each segment, in percent from the clock's top left."""
-    turns = (tau * (n + 0.5) / segments for n in range(segments))
-    return [(round(50 + 33 * sin(turn), 1), round(50 - 33 * cos(turn), 1)) for turn in turns]
-
-
 def squares(across: int, down: int) -> str:
     lines = "".join(f"M{x} 0v{down}" for x in range(across + 1))
     lines += "".join(f"M0 {y}h{across}" for y in range(down + 1))

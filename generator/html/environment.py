@@ -8,9 +8,9 @@ from jinja2 import StrictUndefined, Template
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from generator.entries import Entry
 from generator.html import sandbox_limits
 from generator.html.layers import BENEATH, LayeredLoader
-from generator.model.base import Entry
 from generator.problems import Position
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 
 from markupsafe import Markup, escape
 
+from generator.blocks.field_names import ROW_NUMBER, FieldNames, repeat_letters
 from generator.documents import FieldValues
 from generator.html.prose import BLANK, to_html
-from generator.model.field_names import ROW_NUMBER, FieldNames, repeat_letters
 from generator.names import fold
 
 LONGEST_TOOLTIP = 120

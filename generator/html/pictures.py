@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from xml.etree import ElementTree
 
+from generator.blocks.picture import Picture
 from generator.html.drawings import data_url
-from generator.model.theme import Picture
 from generator.options import PrintOptions
 
 SVG = "image/svg+xml"

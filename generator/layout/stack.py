@@ -5,10 +5,10 @@ from functools import cached_property
 from math import inf
 from xml.etree.ElementTree import Element
 
+from generator.blocks.field_names import ROW_NUMBER
 from generator.layout.geometry import TOLERANCE
 from generator.layout.markup import add_style, clone, empty_copy
 from generator.layout.pieces import Cut, Piece, Solid
-from generator.model.field_names import ROW_NUMBER
 
 
 @dataclass(frozen=True)

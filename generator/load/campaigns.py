@@ -1,15 +1,14 @@
 """Reads a campaign file and checks it against its game."""
 
-from operator import attrgetter
-
-from generator.load.checks.characters import check_character
-from generator.load.checks.scope import Scope, report_repeats
+from generator.blocks.playbook import check_character
+from generator.blocks.scope import Scope
 from generator.load.converting.entries import read_entry
 from generator.load.gathering.files import File
 from generator.load.gathering.finding import game_name
 from generator.load.gathering.members import MOST_CHARACTERS, listed_in, read_listed
 from generator.load.gathering.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
+from generator.load.report import Report
 from generator.model.campaign import Campaign, Character
 from generator.model.night import Night
 from generator.model.path import MissionPath
@@ -17,44 +16,44 @@ from generator.names import fold, slug
 from generator.wording import quote, suggest
 
 
-def read_campaign(file: File, scope: Scope, is_source: bool) -> Night | None:
+def read_campaign(file: File, scope: Scope, report: Report, is_source: bool) -> Night | None:
     """One that only lies in a source's folder leaves its listed files unread: a player's sheet
     that has not come back yet must not stop the rest of the folder from printing."""
     listed = pair_of(file.body, "characters")
     others = Pairs(*file.body.place, [pair for pair in file.body.pairs if pair is not listed])
-    campaign = read_entry(others, Campaign, scope.report)
-    squad = _squad([n for n in listed_in(file) if is_source or isinstance(n, Pairs)], scope)
+    campaign = read_entry(others, Campaign, report)
+    squad = _squad([n for n in listed_in(file) if is_source or isinstance(n, Pairs)], scope, report)
     if campaign is None:
         return None
-    path = _path_of(campaign, file, scope)
+    path = _path_of(campaign, file, scope, report)
     if path:
-        _check_titles(campaign, path, scope)
-        path = _home_of_next(campaign, path, scope)
-    _check_repeats(campaign, scope)
-    progress = scope.report.at(campaign, "done")
+        _check_titles(campaign, path, scope, report)
+        path = _home_of_next(campaign, path, scope, report)
+    _check_repeats(campaign, scope, report)
+    progress = report.at(campaign, "done")
     return Night(campaign.model_copy(update={"characters": squad}), path, progress)
 
 
-def _squad(nodes: list[Node], scope: Scope) -> tuple[Character, ...]:
+def _squad(nodes: list[Node], scope: Scope, report: Report) -> tuple[Character, ...]:
     if nodes[MOST_CHARACTERS:]:
         message = f"`characters` has more entries than the limit of {MOST_CHARACTERS}"
-        scope.report.error(nodes[MOST_CHARACTERS], message, "Give each table its own campaign.")
+        report.error(nodes[MOST_CHARACTERS], message, "Give each table its own campaign.")
         return ()
-    squad = tuple(filter(None, (_member(node, scope) for node in nodes)))
+    squad = tuple(filter(None, (_member(node, scope, report) for node in nodes)))
     hint = "List each character once, and give each a name of their own."
-    report_repeats(squad, "a character", attrgetter("name"), scope.report, hint=hint)
+    scope.report_repeats(squad, "a character", hint=hint)
     return squad
 
 
-def _member(node: Node, scope: Scope) -> Character | None:
-    found = read_listed(node, scope.report)
+def _member(node: Node, scope: Scope, report: Report) -> Character | None:
+    found = read_listed(node, report)
     if found is None:
         return None
     if _is_another_game(found.game, scope):
         message = f"this character is for the game {quote(found.game)}, not {scope.game.title}"
-        scope.report.error(node, message, "List a character of this campaign's game.")
+        report.error(node, message, "List a character of this campaign's game.")
         return None
-    character = read_entry(found.keys, Character, scope.report, "characters")
+    character = read_entry(found.keys, Character, report, "characters")
     if character is None or check_character(character, scope) is None:
         return None
     # A file that is listed twice has one place of its own, and two here.
@@ -69,7 +68,7 @@ def _is_another_game(named: str, scope: Scope) -> bool:
     return slug(named, "") not in ("", slug(game.title), *folder)
 
 
-def _path_of(campaign: Campaign, file: File, scope: Scope) -> MissionPath | None:
+def _path_of(campaign: Campaign, file: File, scope: Scope, report: Report) -> MissionPath | None:
     if not campaign.path:
         return None
     paths, wanted = scope.game.paths, campaign.path
@@ -77,20 +76,21 @@ def _path_of(campaign: Campaign, file: File, scope: Scope) -> MissionPath | None
     by_file = (p for p in paths if p.source and is_file_named(p.source.file, wanted, file.path))
     path = next(by_name, None) or next(by_file, None)
     if path is None:
-        where, advice = scope.report.at(campaign, "path"), "Or name a path's file beside this one."
+        where, advice = report.at(campaign, "path"), "Or name a path's file beside this one."
         scope.unknown(where, "path", wanted, (path.name for path in paths), advice)
     return path
 
 
-def _home_of_next(campaign: Campaign, path: MissionPath, scope: Scope) -> MissionPath:
+def _home_of_next(
+    campaign: Campaign, path: MissionPath, scope: Scope, report: Report
+) -> MissionPath:
     """The campaign's path, unless tonight's mission is borrowed from another."""
     wanted = fold(campaign.next)
     paths = (path, *scope.game.paths)
     return next((p for p in paths if any(fold(m.title) == wanted for m in p.missions)), path)
 
 
-def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope) -> None:
-    report = scope.report
+def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope, report: Report) -> None:
     titles = [(report.at(campaign, "done", n), title) for n, title in enumerate(campaign.done)]
     if campaign.next:
         titles.append((report.at(campaign, "next"), campaign.next))
@@ -100,8 +100,8 @@ def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope) -> None:
             report.error(where, f"{path.name} has no mission called {quote(title)}", hint)
 
 
-def _check_repeats(campaign: Campaign, scope: Scope) -> None:
-    report, done = scope.report, set()
+def _check_repeats(campaign: Campaign, scope: Scope, report: Report) -> None:
+    done = set()
     for n, title in enumerate(campaign.done):
         if fold(title) in done:
             message = f"{quote(title)} is in `done` twice, and counts once"

@@ -2,17 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from operator import attrgetter
 from pathlib import Path
 
+from generator.blocks.playbook import check_character
+from generator.blocks.scope import Scope
 from generator.load.campaigns import read_campaign
-from generator.load.checks.characters import check_character
-from generator.load.checks.game import check_game
-from generator.load.checks.scope import Scope, report_repeats
+from generator.load.check.game import check_game
 from generator.load.converting.entries import read_entry
 from generator.load.converting.glyphs import report_missing_glyphs
 from generator.load.gathering.files import PAPER_LISTS, File
-from generator.load.gathering.finding import game_name, is_game_file
+from generator.load.gathering.finding import entries_of, game_name, is_game_file
 from generator.load.gathering.house_rules import apply_house_rules
 from generator.load.gathering.library import Shelf
 from generator.load.gathering.merge import join
@@ -36,13 +35,18 @@ def read_kit(shelf: Shelf, report: Report, roots: Collection[Path]) -> Kit | Non
         for file in shelf.files:
             check_alone(file, report)
         return None
-    scope = Scope(game, report, _template_folders(shelf, report), shelf.unreadable)
+    folders = _template_folders(shelf, report)
+    lists = (file for folder in folders for file in entries_of(folder / "lists"))
+    own_lists = [file.stem for file in lists if file.suffix == ".html"]
+    scope = Scope(game, report, report, own_lists, shelf.unreadable)
     check_game(scope)
     asked = [file for file in shelf.files if file.path in shelf.asked]
-    characters = _characters(asked, scope)
+    characters = _characters(asked, scope, report)
     rules = tuple(file.path for file in shelf.files if file.kind == "extends")
     campaigns = (
-        read_campaign(file, scope, file.path in roots) for file in asked if file.kind == "campaign"
+        read_campaign(file, scope, report, file.path in roots)
+        for file in asked
+        if file.kind == "campaign"
     )
     nights = tuple(replace(night, house_rules=rules) for night in campaigns if night)
     report_missing_glyphs(game.theme.fonts.body, report)
@@ -53,16 +57,15 @@ def read_kit(shelf: Shelf, report: Report, roots: Collection[Path]) -> Kit | Non
         for field in PAPER_LISTS.values()
     }
     name = game_name(shelf.folder) if shelf.folder else PLAIN_KIT
-    folders = scope.template_folders
     return Kit(name, game, origin, folders, characters=characters, nights=nights, **papers)
 
 
-def _characters(files: list[File], scope: Scope) -> tuple[Character, ...]:
+def _characters(files: list[File], scope: Scope, report: Report) -> tuple[Character, ...]:
     bodies = (file.body for file in files if file.kind == "character")
-    characters = tuple(filter(None, (read_entry(body, Character, scope.report) for body in bodies)))
+    characters = tuple(filter(None, (read_entry(body, Character, report) for body in bodies)))
     for character in characters:
         check_character(character, scope)
-    report_repeats(characters, "a character", attrgetter("name"), scope.report, slug)
+    scope.report_repeats(characters, "a character", slug)
     return characters
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from pathlib import Path
 
+from generator.entries import Entry
 from generator.load import limits
 from generator.load.nodes import Node, Placed, Scalar, items_of
 from generator.load.pictures.drawing import Drawing, UnusableError
-from generator.model.base import Entry
 from generator.names import fold
 from generator.problems import KitbagError, Position, Problem, Severity
 

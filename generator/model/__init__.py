@@ -1,1 +1,1 @@
-"""What users write, validated. No input or output happens here."""
+"""The kinds of file that users write, made of the blocks."""

@@ -2,7 +2,7 @@
 
 from pydantic import AliasChoices, Field
 
-from generator.model.base import Entry, Hidden, Many, Name
+from generator.entries import Entry, Hidden, Many, Name
 
 
 class Character(Entry):

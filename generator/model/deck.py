@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import AliasChoices, Field, field_validator
 
+from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.model.base import Entry, Many, Name
-from generator.model.theme import Picture
+from generator.entries import Entry, Many, Name
 from generator.names import fold
 
 MOST_CARDS = 5000

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from generator.model.base import Entry, Many, Small
+from generator.entries import Entry, Many, Small
 from generator.names import fold
 
 Mechanic = Literal["sum", "opposed", "highest", "sizes"]

@@ -4,17 +4,29 @@ from typing import Annotated
 
 from pydantic import Field
 
+from generator.blocks.block import Block, Page
+from generator.blocks.gear import Item
+from generator.blocks.harm import Harm
+from generator.blocks.moves import Move, Points
+from generator.blocks.terms import Term
+from generator.blocks.timer import Timer, TimerStyle
+from generator.blocks.track import Track
+from generator.entries import Boxes, Entry, Many, Name, Secret, find, look_up
 from generator.labels import Labels
-from generator.model.base import Boxes, Entry, Many, Name, Secret, find, look_up
-from generator.model.blocks import Block, Page
 from generator.model.deck import Deck
 from generator.model.dice import Dice
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
-from generator.model.rules import Harm, Item, Level, Move, Points, Term, Timer, TimerStyle, Track
 from generator.model.sheet import Sheet
 from generator.model.theme import Theme
 from generator.names import fold
+
+
+class Level(Term):
+    """One level of the escalation scale."""
+
+    examples: Many[str] = ()
+    """Things that belong at this level."""
 
 
 class Timers(Entry):

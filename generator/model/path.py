@@ -4,9 +4,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import AliasChoices, Field, model_validator
 
-from generator.model.base import MOST_BOXES, Boxes, Count, Entry, Many, Name, Secret, find
-from generator.model.rules import Item, Term, Timer
-from generator.model.theme import Picture
+from generator.blocks.gear import Item
+from generator.blocks.picture import Picture
+from generator.blocks.terms import Term
+from generator.blocks.timer import Timer
+from generator.entries import MOST_BOXES, Boxes, Count, Entry, Many, Name, Secret, find
 
 MOST_MISSIONS = 1000
 

@@ -1,31 +1,15 @@
 """A kind of character."""
 
-import re
-
 from pydantic import AliasChoices, Field, field_validator
 
-from generator.model.base import Boxes, Entry, Many, Name
-from generator.model.blocks import Block
-from generator.model.rules import Item, Move, Track
-from generator.model.theme import Picture
-
-_STAT_VALUE = re.compile(r"([+-]?\d{1,4}%?|\d{0,2}d\d{1,3}( ?[+-] ?\d{1,3})?)?", re.IGNORECASE)
-
-
-def is_stat_value(text: str) -> bool:
-    """Whether it is a number, a die or nothing."""
-    return bool(_STAT_VALUE.fullmatch(text.replace("−", "-")))
-
-
-class Choice(Entry):
-    """A list to pick from."""
-
-    label: str = ""
-    """Its heading."""
-    pick: Boxes = 1
-    """How many to pick."""
-    options: Many[Item] = Field(alias="from")
-    """What is on offer."""
+from generator.blocks.block import Block
+from generator.blocks.gear import Choice, Item
+from generator.blocks.moves import Move
+from generator.blocks.picture import Picture
+from generator.blocks.playbook import PARTS
+from generator.blocks.scope import Scope
+from generator.blocks.track import Track
+from generator.entries import Boxes, Entry, Many, Name
 
 
 class Playbook(Entry):
@@ -63,3 +47,7 @@ class Playbook(Entry):
     def _one_list_of_looks(cls, value: object) -> object:
         flat = isinstance(value, list | tuple) and all(isinstance(each, str) for each in value)
         return [value] if flat and value else value
+
+    def check(self, scope: Scope) -> None:
+        for part in PARTS:
+            part.check(self, scope)

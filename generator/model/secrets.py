@@ -2,7 +2,7 @@
 
 from typing import TypeVar, cast
 
-from generator.model.base import Entry, Secret
+from generator.entries import Entry, Secret
 from generator.model.deck import Deck
 from generator.model.path import Mission
 from generator.model.sheet import Sheet

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import AliasChoices, Field
 
+from generator.blocks.block import Page
+from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.model.base import Many, Name
-from generator.model.blocks import Page
-from generator.model.theme import Picture
+from generator.entries import Many, Name
 
 
 class Sheet(Page):

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.model.base import look_up
+from generator.blocks.track import Track
+from generator.entries import look_up
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.playbook import Playbook
-from generator.model.rules import Track
 
 _NUMBER_OR_DIE = re.compile(r"(?:\d*d)?([+-]?\d{1,4})", re.IGNORECASE)
 
@@ -37,13 +37,17 @@ class Member:
     def fact(self, name: str) -> str:
         return look_up(self.character.facts, name) or look_up(self.playbook.facts, name) or ""
 
+    def as_listed(self) -> Character:
+        """The character with their playbook's facts and stats, and tonight's tracks."""
+        character, playbook = self.character, self.playbook
+        facts = {name: self.fact(name) for name in (*playbook.facts, *character.facts)}
+        stats = {name: self.stat(name) for name in (*playbook.stats, *character.stats)}
+        whole = {"playbook": playbook.name, "facts": facts, "stats": stats, "tracks": self.tracks}
+        return character.model_copy(update=whole)
+
     def rating(self, name: str) -> str:
         """A stat or a track."""
         return self.stat(name) or look_up(self.tracks, name) or ""
-
-
-def pool_size(game: Game, missions_done: int) -> int | None:
-    return game.points.start + game.points.per_mission * missions_done if game.points else None
 
 
 def muster(game: Game, characters: Sequence[Character], missions_done: int) -> list[Member]:

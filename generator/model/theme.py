@@ -1,31 +1,14 @@
-"""Pictures, colours and fonts."""
+"""A game's colours, fonts and emblem."""
 
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from generator.model.base import Entry, Hidden, Name
+from generator.blocks.picture import Picture
+from generator.entries import Entry, Hidden, Name
 
 Colour = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
-
-
-class Picture(Entry):
-    """A PNG, JPEG or SVG file. A file name alone will do."""
-
-    shorthand = "file"
-
-    file: Name
-    """Its path from this YAML file. It must lie in the source's own folder or below."""
-    alt: str = ""
-    """What it shows, for screen readers."""
-    caption: str = ""
-    """Printed under it."""
-
-    data: Hidden[bytes] = Field(default=b"", repr=False)
-    media_type: Hidden[str] = ""
-    aspect: Hidden[float] = 1.0
-    """Width over height."""
 
 
 class Font(Entry):

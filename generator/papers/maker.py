@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from generator.entries import Entry
 from generator.labels import Labels
-from generator.model.base import Entry
 from generator.model.game import Game
 from generator.model.kit import Kit
 

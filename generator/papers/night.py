@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from generator.blocks.moves import pool_size
 from generator.documents import Audience, Paper, Part
 from generator.model.kit import Kit
 from generator.model.night import Night
-from generator.model.squad import Member, muster, pool_size
+from generator.model.squad import Member, muster
 from generator.names import claim, slug
 from generator.options import PrintOptions
 from generator.papers.characters import character_paper

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from generator.blocks.block import Block
+from generator.blocks.field_names import FieldNames
+from generator.blocks.roster import roster_values
+from generator.blocks.show import shows
 from generator.documents import Audience, FieldValues
-from generator.model.blocks import Block, shows
-from generator.model.field_names import FieldNames, column_keys
 from generator.model.night import Night
-from generator.model.numbers import minus, signed
-from generator.model.roster import roster_table, shared_facts
 from generator.model.sheet import Sheet
 from generator.model.squad import Member
 from generator.names import fold, slug
@@ -56,11 +56,4 @@ def countdown_on_cards(maker: Maker, night: Night, cards: int) -> FieldValues:
 
 
 def _roster(maker: Maker, squad: list[Member]) -> Iterator[tuple[str, str]]:
-    game = maker.game
-    keys = column_keys(roster_table(game, maker.label))
-    for row, member in enumerate(squad, 1):
-        cells = [member.character.name, member.playbook.name]
-        cells += [member.fact(fact) for fact in shared_facts(game)]
-        cells += [signed(member.stat(stat.name)) for stat in game.stats]
-        cells += [minus(member.tracks.get(track, "")) for track in game.tracks]
-        yield from ((f"roster-{row}-{key}", cell) for key, cell in zip(keys, cells, strict=True))
+    return roster_values(maker.game, maker.label, [member.as_listed() for member in squad])

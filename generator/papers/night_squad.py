@@ -1,16 +1,13 @@
 """Last week's characters, brought up to tonight."""
 
-import re
-
+from generator.blocks.moves import with_points
+from generator.blocks.playbook import kept_for_next_night
 from generator.labels import Labels
-from generator.model.blocks import shows
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.night import Night
-from generator.model.squad import Member, pool_size
+from generator.model.squad import Member
 from generator.names import fold
-
-_USE_CIRCLE = re.compile(r"move-.+-use-\d+")
 
 
 def carried_over(game: Game, night: Night, member: Member) -> Character:
@@ -18,13 +15,9 @@ def carried_over(game: Game, night: Night, member: Member) -> Character:
     character = member.character
     if member.is_new:
         return character
-    fields = {name: v for name, v in character.fields.items() if not _USE_CIRCLE.fullmatch(name)}
-    if (pool := pool_size(game, len(night.done))) is not None:
-        fields["points"] = str(pool)
-    if pool is not None and shows(game.playbook_pages, "my_missions"):
-        written = set(map(fold, fields.values()))
-        record = {k: v for k, v in _mission_record(game, night).items() if fold(v) not in written}
-        fields = record | fields
+    fields = with_points(
+        kept_for_next_night(character.fields), game, len(night.done), _mission_record(game, night)
+    )
     return character.model_copy(update={"tracks": member.tracks, "fields": fields})
 
 
@@ -33,13 +26,9 @@ def seat_name(member: Member, label: Labels) -> str:
     return f"{who} ({member.playbook.name})"
 
 
-def _mission_record(game: Game, night: Night) -> dict[str, str]:
+def _mission_record(game: Game, night: Night) -> list[str]:
     """Sheets are sent on ahead of the night, so a sealed mission's row stays empty."""
     paths = (*filter(None, [night.path]), *game.paths)
     missions = {fold(m.title): m for path in reversed(paths) for m in path.missions}
-    record = {}
-    for row, title in enumerate((*night.done, night.title), 1):
-        mission = missions.get(fold(title))
-        if title and not (mission and mission.spoiler):
-            record[f"mission-{row}-title"] = mission.title if mission else title
-    return record
+    found = ((title, missions.get(fold(title))) for title in (*night.done, night.title))
+    return [title if not each else "" if each.spoiler else each.title for title, each in found]

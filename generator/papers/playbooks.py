@@ -1,12 +1,11 @@
 """Playbooks."""
 
 import json
-from dataclasses import asdict
 
+from generator.blocks.playbook import legend_of
 from generator.documents import FieldValues, Paper, Part
 from generator.model.playbook import Playbook
 from generator.names import slug
-from generator.papers.legend import legend_of
 from generator.papers.maker import Maker
 
 
@@ -26,7 +25,7 @@ def playbook_paper(maker: Maker, playbook: Playbook) -> Paper:
         copies=maker.label("copies_playbook"),
         form={
             "playbook": playbook.name,
-            "legend": json.dumps(asdict(legend_of(maker.game, playbook))),
+            "legend": json.dumps(legend_of(maker.game, playbook)),
         },
     )
 

@@ -1,6 +1,6 @@
 """The reference and screen that a game gets when it writes none of its own."""
 
-from generator.model.blocks import Block, Page
+from generator.blocks.block import Block, Page
 from generator.model.game import Game
 from generator.model.sheet import Sheet
 from generator.names import fold

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from math import ceil
 
-from generator.model.blocks import Block, Page
+from generator.blocks.block import Block, Page
+from generator.blocks.timer import Timer
 from generator.model.path import Mission, MissionPath
-from generator.model.rules import Timer
 from generator.model.sheet import Sheet
 from generator.papers.maker import Maker
 
@@ -116,7 +116,7 @@ def _blanks(maker: Maker, kind: str) -> list[Block]:
 
 
 def _lines(maker: Maker, card: Block) -> float:
-    timer = card.timer or card.threshold
+    timer: Timer | None = card.timer or card.threshold
     assert timer
     style = timer.style or ("lines" if timer.steps else maker.game.timers.style)
     if style != "lines":

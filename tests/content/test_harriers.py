@@ -2,8 +2,8 @@
 
 import pytest
 
+from generator.entries import find
 from generator.load.sources import load
-from generator.model.base import find
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,8 @@ import re
 import pdfplumber
 import pytest
 
-from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
+from generator.blocks.playbook import PLAYBOOK_LISTS
+from generator.blocks.show import GAME_LISTS
 from tests.games import untidy
 from tests.games.building import build, write_examples
 from tests.pdfs import pages_of, text_of

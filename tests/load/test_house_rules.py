@@ -1,4 +1,4 @@
-from generator.model.base import find
+from generator.entries import find
 
 
 def test_alone_they_print_the_whole_game_from_their_own_file(desk):

@@ -1,7 +1,7 @@
 from generator.load import limits
 from generator.load.authoring.reference import COMMAND, reference
 from generator.load.gathering.files import KINDS
-from generator.load.shapes import keys_of, models_under
+from generator.shapes import keys_of, models_under
 from generator.units import MEGABYTE
 from tests.places import DOCS
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 import yaml
 
-from generator.model.base import Entry
+from generator.entries import Entry
 
 CLEAN = """\
 game: harbour

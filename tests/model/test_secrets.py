@@ -3,12 +3,12 @@
 import re
 from itertools import count
 
-from generator.load.shapes import ByName, Keyed, ListOf, Text, keys_of, models_under
 from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.path import Mission, MissionPath
 from generator.model.secrets import public
 from generator.model.sheet import Sheet
+from generator.shapes import ByName, Keyed, ListOf, Text, keys_of, models_under
 
 SECRET_WORDS = ("gm", "bestiary", "reveal")
 NUMBERS = count()

@@ -4,10 +4,11 @@ from itertools import permutations
 
 import pytest
 
+from generator.blocks.moves import pool_size
+from generator.blocks.track import Track
 from generator.model.campaign import Character
 from generator.model.game import Game
-from generator.model.rules import Track
-from generator.model.squad import moved, muster, pool_size
+from generator.model.squad import moved, muster
 
 
 @pytest.fixture

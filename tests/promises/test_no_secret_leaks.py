@@ -9,7 +9,7 @@ import pikepdf
 import pytest
 
 import generator
-from generator.model.base import Entry, Secret
+from generator.entries import Entry, Secret
 from tests.pdfs import raw_pages_of
 from tests.promises.marking import MARK, Writer
 from tests.promises.printing import NEVER_PRINTED, draft_all

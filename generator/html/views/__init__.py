@@ -1,39 +1,32 @@
-"""The small computations that templates need, kept out of them."""
+"""The small computations that templates need, kept out of them. The blocks bring their own."""
 
 from collections.abc import Callable
 
-from generator.html.views import blocks, cards, dice, rules, words
-from generator.model import field_names, numbers, odds, roster
-from generator.model.base import look_up
-from generator.model.rules import Timer
+from generator import numbers
+from generator.blocks import base
+from generator.blocks.timer import Timer
+from generator.entries import look_up
+from generator.html.views import cards, dice, words
+from generator.model import odds
 
 
 def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., object]]:
     return {function.__name__: function for function in functions}
 
 
-FILTERS = _by_name(
-    words.band_label,
+FILTERS = base.FILTERS | _by_name(
     numbers.minus,
+    numbers.signed,
+    words.band_label,
     words.percent,
     words.run_on,
     words.sentence_case,
     words.shorten,
-    numbers.signed,
-    blocks.shares,
-    blocks.stacked,
-    roster.fact_width,
-    rules.stat_width,
 )
 GLOBALS: dict[str, object] = {
     "blank_timer": Timer(boxes=5, style="lines"),
+    **base.HELPERS,
     **_by_name(
-        field_names.column_keys,
-        blocks.column_shares,
-        blocks.has_blanks,
-        blocks.heading_of,
-        blocks.list_shown_by,
-        blocks.rule_as_shown,
         cards.enemies_of,
         cards.every_move,
         cards.track_count,
@@ -41,16 +34,6 @@ GLOBALS: dict[str, object] = {
         dice.band_shades,
         dice.odds_rows,
         dice.shade_of,
-        rules.gear_widths,
-        rules.gear_printed_nowhere,
-        rules.lists_left_out,
-        rules.moves_for,
-        roster.roster_table,
-        roster.shared_facts,
-        rules.started_tracks,
-        rules.stat_name,
-        roster.stat_names,
-        rules.tags_to_explain,
         odds.size_against_size,
         look_up,
     ),

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from generator.blocks.gear import Item
+from generator.blocks.moves import Move
+from generator.entries import MOST_BOXES
 from generator.labels import Labels
-from generator.model.base import MOST_BOXES
 from generator.model.game import Game
 from generator.model.path import Enemy, Mission, MissionPath, MissionSecrets
-from generator.model.rules import Item, Move
 
 TRACKS_FOR_AN_OPEN_COUNT = 6
 """How many tracks `count: per player` prints."""

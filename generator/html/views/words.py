@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup
 
-from generator.model.numbers import minus
+from generator.numbers import minus
 
 
 def band_label(text: str) -> str:

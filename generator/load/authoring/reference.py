@@ -2,11 +2,17 @@
 
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
+from generator.blocks.playbook import PLAYBOOK_LISTS
+from generator.blocks.show import GAME_LISTS
+from generator.entries import FORMAT, Entry
 from generator.labels import stock_labels
 from generator.load.gathering.files import KINDS
-from generator.load.shapes import (
+from generator.model.game import Game
+from generator.resources import FONT_FAMILIES
+from generator.shapes import (
     ByName,
     Flag,
     Key,
@@ -19,10 +25,6 @@ from generator.load.shapes import (
     keys_of,
     models_under,
 )
-from generator.model.base import FORMAT, Entry
-from generator.model.game import Game
-from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
-from generator.resources import FONT_FAMILIES
 
 COMMAND = "python -m generator.load.authoring.reference"
 _HEADINGS = {"MissionPath": "Path", "Blank": "Field"}
@@ -127,7 +129,7 @@ def _default(key: Key) -> str:
 
 
 def _names() -> str:
-    def code(names: tuple[str, ...]) -> str:
+    def code(names: Iterable[str]) -> str:
         return ", ".join(f"`{name}`" for name in names)
 
     return f"""\

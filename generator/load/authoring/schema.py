@@ -2,10 +2,18 @@
 
 from typing import Any
 
+from generator.blocks.playbook import PLAYBOOK_LISTS
+from generator.blocks.show import GAME_LISTS
+from generator.entries import FORMAT, Entry
 from generator.labels import stock_labels
 from generator.load.converting.values import NO, YES
 from generator.load.gathering.files import KINDS
-from generator.load.shapes import (
+from generator.model.campaign import Character
+from generator.model.deck import CARD_MM, HALF_SHEET
+from generator.model.game import Game
+from generator.model.path import Mission
+from generator.resources import FONT_FAMILIES, bundled_games
+from generator.shapes import (
     ByName,
     Flag,
     Key,
@@ -18,13 +26,6 @@ from generator.load.shapes import (
     keys_of,
     models_under,
 )
-from generator.model.base import FORMAT, Entry
-from generator.model.campaign import Character
-from generator.model.deck import CARD_MM, HALF_SHEET
-from generator.model.game import Game
-from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
-from generator.model.path import Mission
-from generator.resources import FONT_FAMILIES, bundled_games
 
 Schema = dict[str, Any]
 

@@ -9,12 +9,12 @@ from string import Template
 
 import yaml
 
+from generator.entries import HasName
 from generator.load.authoring.schema import schema
 from generator.load.gathering.files import PAPER_LISTS
 from generator.load.gathering.finding import game_name
 from generator.load.gathering.games import Games
 from generator.load.sources import load
-from generator.model.base import HasName
 from generator.model.game import Game
 from generator.names import slug
 from generator.problems import KitbagError, Problem

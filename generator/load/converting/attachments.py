@@ -4,6 +4,8 @@ import os
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from generator.blocks.picture import Picture
+from generator.entries import Entry
 from generator.load import limits
 from generator.load.converting.fonts import FONT_SUFFIXES, characters_of
 from generator.load.gathering.finding import entries_of
@@ -12,8 +14,7 @@ from generator.load.parsing.text import read_bytes
 from generator.load.pictures.drawing import Drawing, UnusableError
 from generator.load.pictures.reading import read_picture
 from generator.load.report import Report
-from generator.model.base import Entry
-from generator.model.theme import Font, Picture
+from generator.model.theme import Font
 from generator.names import fold
 from generator.resources import FONT_FAMILIES
 from generator.units import MEGABYTE, MM_PER_INCH

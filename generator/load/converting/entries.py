@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from generator.entries import Entry
 from generator.load import limits
 from generator.load.converting.attachments import attached
 from generator.load.converting.glyphs import note_unusual
@@ -24,8 +25,7 @@ from generator.load.converting.refusals import report_missing, report_not_an_ent
 from generator.load.converting.values import read_value
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
 from generator.load.report import Report
-from generator.load.shapes import ByName, Keyed, ListOf, Shape, Text, keys_of, spellings_of
-from generator.model.base import Entry
+from generator.shapes import ByName, Keyed, ListOf, Shape, Text, keys_of, spellings_of
 
 E = TypeVar("E", bound=Entry)
 

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
+from generator.entries import Entry
 from generator.load.converting.leaks import report_secret_left_outside
 from generator.load.converting.unknown_keys import report_unknown_key
 from generator.load.nodes import Node, Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.report import Report
-from generator.load.shapes import keys_of, spellings_of
-from generator.model.base import Entry
 from generator.names import fold
+from generator.shapes import keys_of, spellings_of
 from generator.wording import meant, place, quote
 
 

@@ -3,13 +3,13 @@
 import re
 from itertools import pairwise
 
+from generator.entries import Entry
 from generator.load.nodes import Pairs, Scalar, is_empty, key_name
 from generator.load.report import Report
-from generator.load.shapes import keys_of, model_in, spellings_of
-from generator.model.base import Entry
 from generator.model.game import GameSecrets
 from generator.model.path import CountdownSecrets, MissionSecrets
 from generator.problems import Position
+from generator.shapes import keys_of, model_in, spellings_of
 
 _UNDER_GM = "|".join(
     word for model in (MissionSecrets, CountdownSecrets, GameSecrets) for word in keys_of(model)

@@ -4,11 +4,11 @@ import re
 
 from pydantic_core import ErrorDetails
 
+from generator.entries import Entry
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.nouns import noun
 from generator.load.report import Report
-from generator.load.shapes import Key, keys_of
-from generator.model.base import Entry
+from generator.shapes import Key, keys_of
 from generator.wording import listing, quote
 
 _BAND_HINTS = {

@@ -2,17 +2,17 @@
 
 from functools import cache
 
+from generator.entries import Entry
 from generator.load.nodes import Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.nouns import noun
 from generator.load.report import Report
-from generator.load.shapes import keys_of, model_in, models_under, spellings_of
-from generator.model.base import Entry
 from generator.model.campaign import Campaign, Character
 from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
+from generator.shapes import keys_of, model_in, models_under, spellings_of
 from generator.wording import listing, meant, quote, short
 
 _WHOLE_FILES = (Campaign, Character, Game, MissionPath, Playbook, Deck, Sheet)

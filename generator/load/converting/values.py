@@ -4,9 +4,9 @@ from generator.load.converting.glyphs import note_unusual
 from generator.load.converting.leaks import report_swallowed_secret
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
-from generator.load.shapes import Flag, OneOf, Text, Whole
-from generator.model.numbers import whole_number
 from generator.names import fold
+from generator.numbers import whole_number
+from generator.shapes import Flag, OneOf, Text, Whole
 from generator.wording import LONGEST_QUOTE, listing, meant, quote, short
 
 YES = ("true", "yes", "on")

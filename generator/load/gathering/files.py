@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.entries import FORMAT, Entry
 from generator.load.converting.keys import report_twice
 from generator.load.gathering.finding import is_game_file
 from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty, key_name
 from generator.load.parsing.csv_decks import read_csv
 from generator.load.parsing.yaml_files import read_yaml
 from generator.load.report import Report
-from generator.model.base import FORMAT, Entry
 from generator.model.campaign import Campaign, Character
 from generator.model.deck import Deck
 from generator.model.game import Game
-from generator.model.numbers import whole_number
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
+from generator.numbers import whole_number
 from generator.resources import CSV_SUFFIXES
 from generator.wording import quote
 

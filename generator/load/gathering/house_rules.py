@@ -4,10 +4,10 @@ from generator.load.converting.keys import report_twice
 from generator.load.gathering.merge import name_of, overlay, report_ambiguous
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of, key_name, pair_of
 from generator.load.report import Report
-from generator.load.shapes import Keyed
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.names import fold
+from generator.shapes import Keyed
 from generator.wording import quote, suggest
 
 

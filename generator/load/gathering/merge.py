@@ -6,20 +6,22 @@ Nothing is changed in place, since an alias may share a node.
 
 from collections import defaultdict
 
+from generator.blocks.moves import Move
+from generator.blocks.picture import Picture
+from generator.blocks.table import Table
+from generator.blocks.track import Track
+from generator.entries import Entry
 from generator.load.converting.keys import by_field, by_name, can_be, report_twice
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, items_of, pair_of
 from generator.load.report import Report
-from generator.load.shapes import ByName, Keyed, ListOf, Shape, keys_of
-from generator.model.base import Entry
-from generator.model.blocks import Table
 from generator.model.deck import Deck
 from generator.model.dice import Dice
+from generator.model.game import Level
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
-from generator.model.rules import Level, Move, Track
 from generator.model.sheet import Sheet
-from generator.model.theme import Picture
 from generator.names import fold
+from generator.shapes import ByName, Keyed, ListOf, Shape, keys_of
 from generator.wording import is_slip_of, listing, meant, place, quote
 
 _NAMING_FIELDS = ("name", "title", "use", "label")

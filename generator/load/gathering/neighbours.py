@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from generator.entries import Entry
 from generator.load.gathering.files import File, read_file
 from generator.load.gathering.finding import entries_of, is_readable_kind
 from generator.load.gathering.merge import name_of
 from generator.load.nodes import Node, Scalar, items_of, pair_of
 from generator.load.report import GivenUpError, Report
-from generator.model.base import Entry
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.names import slug

@@ -8,8 +8,8 @@ from generator.load.gathering.files import KINDS, File
 from generator.load.gathering.finding import game_name, is_game_file
 from generator.load.nodes import key_name
 from generator.load.report import Report
-from generator.load.shapes import keys_of
 from generator.model.game import Game
+from generator.shapes import keys_of
 from generator.wording import listing, meant, quote, suggest
 
 

@@ -12,10 +12,10 @@ from generator.load.nodes import Items, Node, Pairs, Scalar, key_name
 from generator.load.parsing.csv_rows import rows_of
 from generator.load.parsing.text import read_text
 from generator.load.report import Report
-from generator.load.shapes import keys_of
 from generator.model.deck import MOST_CARDS, Card
-from generator.model.numbers import whole_number
+from generator.numbers import whole_number
 from generator.problems import KitbagError, Position
+from generator.shapes import keys_of
 from generator.wording import listing, meant, quote
 
 SEPARATORS = ",;\t|"

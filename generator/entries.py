@@ -1,13 +1,16 @@
-"""What every part of the format shares."""
+"""An entry is a mapping in a user's file. This is what every kind of entry shares."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from generator.names import fold
 from generator.problems import Position
+
+if TYPE_CHECKING:
+    from generator.blocks.scope import Scope
 
 FORMAT = 1
 MOST_BOXES = 100
@@ -33,6 +36,7 @@ Hidden = Annotated[SkipJsonSchema[T], Loaded]
 Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
 Small = Annotated[int, Field(ge=-MOST_BOXES, le=MOST_BOXES)]
 Count = Annotated[int, Field(ge=0, le=MOST_BOXES)]
+Width = Annotated[int, Field(ge=1, le=20)]
 Name = Annotated[str, Field(min_length=1)]
 
 
@@ -60,6 +64,25 @@ class Entry(BaseModel):
         unsaid = (base.model_fields_set - self.model_fields_set) & set(type(self).model_fields)
         return self.model_copy(update={key: getattr(base, key) for key in unsaid})
 
+    def check(self, scope: "Scope") -> None:
+        """Reports whatever makes no sense in this entry. Those within it are checked apart."""
+
+    def box_count(self) -> int:
+        """The boxes, lines and cells that it prints itself, for the limit on a paper's size."""
+        counts = (getattr(self, key) for key in self.model_fields_set & {"boxes", "lines", "uses"})
+        return sum(count for count in counts if isinstance(count, int))
+
+
+def everything_in(value: object) -> Iterator[Entry]:
+    """Every entry in an entry, list or mapping, and all those within them, nearest first."""
+    found = [value]
+    for each in found:
+        if isinstance(each, Entry):
+            yield each
+            found += (inner for key, inner in vars(each).items() if key in each.model_fields_set)
+        elif isinstance(each, tuple | dict):
+            found += each.values() if isinstance(each, dict) else each
+
 
 class HasName(Protocol):
     @property
@@ -73,6 +96,14 @@ def find(entries: Iterable[Named], name: str) -> Named | None:
     """The entry of that name, in any letter case."""
     wanted = fold(name)
     return next((entry for entry in entries if fold(entry.name) == wanted), None)
+
+
+def indexed(entries: Iterable[Named]) -> dict[str, Named]:
+    """By folded name. Of two with one name the first is kept, as `find` keeps it."""
+    found: dict[str, Named] = {}
+    for entry in entries:
+        found.setdefault(fold(entry.name), entry)
+    return found
 
 
 def look_up(mapping: Mapping[str, T], name: str) -> T | None:

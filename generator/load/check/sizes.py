@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 
+from generator.blocks.block import Block
+from generator.blocks.gear import Item
+from generator.blocks.playbook import PLAYBOOK_LISTS
+from generator.blocks.scope import Scope
+from generator.blocks.show import GAME_LISTS, ShowResolver
+from generator.entries import Entry, indexed
 from generator.load import limits
-from generator.load.checks.scope import Scope, indexed
-from generator.model.base import Entry
-from generator.model.blocks import Block, Grid, Table
 from generator.model.deck import Card, Deck
-from generator.model.lists import GAME_LISTS, PLAYBOOK_LISTS
-from generator.model.numbers import whole_number
 from generator.model.path import Enemy, MissionPath
 from generator.model.playbook import Playbook
-from generator.model.rules import Item
 from generator.model.sheet import Sheet
 from generator.names import fold
+from generator.numbers import whole_number
 from generator.wording import quote
 
-_BOX_FIELDS = ("boxes", "lines", "clock", "uses")
-_LIST_FIELDS = {"moves_by_stat": "moves", "escalation_track": "escalation", "outcomes": "dice"}
 _TABLE_BOXES = 50
 """About what a computed table, such as the odds, adds to a page."""
 
@@ -50,8 +49,8 @@ class Size:
         return None
 
 
-def check_sizes(scope: Scope) -> None:
-    game, total, scale = scope.game, Size(), _Scale(scope)
+def check_sizes(scope: Scope, shows: ShowResolver) -> None:
+    game, total, scale = scope.game, Size(), _Scale(scope, shows)
     layout = scale.of(game.playbook_pages)
     papers: list[Playbook | MissionPath | Sheet | Deck]
     papers = [*game.playbooks, *game.paths, *game.sheets, *game.decks]
@@ -77,12 +76,12 @@ def check_sizes(scope: Scope) -> None:
 def _report(entry: Entry, name: str, excess: str, scope: Scope) -> None:
     message = f"{quote(name)} would print more than the limit of {excess}"
     hint = "Each `show:`, `count:` and `use:` counts in full. Repeat less, or split it up."
-    scope.report.error(entry.source, message, hint)
+    scope.error(entry.source, message, hint)
 
 
 class _Scale:
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
+    def __init__(self, scope: Scope, shows: ShowResolver) -> None:
+        self.scope, self.shows = scope, shows
         self.bestiary: dict[str, Enemy] = {}
         self._sizes: dict[int, tuple[object, Size]] = {}
 
@@ -105,22 +104,13 @@ class _Scale:
             size.add(self._of_entry(value), value.count if isinstance(value, Card) else 1)
 
     def _of_entry(self, entry: Entry) -> Size:
-        size = Size()
+        size = Size(boxes=entry.box_count())
         for field in entry.model_fields_set:
-            value = getattr(entry, field)
-            if field in _BOX_FIELDS and isinstance(value, int):
-                size.boxes += value
-            else:
-                self._add(value, size)
+            self._add(getattr(entry, field), size)
         match entry:
             case Block():
                 size.blocks += 1
                 size.add(self._shown_by(entry))
-            case Grid() if entry.numbered:
-                size.boxes += entry.columns * entry.rows
-            case Table():
-                across = sum(c.boxes or len(c.options) or 1 for c in entry.columns) or 1
-                size.boxes += across * (len(entry.rows) + entry.blank_rows)
             case Item() if known := self.scope.items.get(fold(entry.use or entry.name)):
                 size.characters += len(known.text) + sum(map(len, known.tags))
             case Deck():
@@ -136,18 +126,17 @@ class _Scale:
         return size
 
     def _shown_by(self, block: Block) -> Size:
-        name, game = self.scope.shown_list(block) or fold(block.show), self.scope.game
+        shown, game = self.shows.resolve(block), self.scope.game
+        name = shown.template
         if name in ("playbooks", "roster", "paths"):
             rows = len(game.paths if name == "paths" else game.playbooks)
             return Size(boxes=_TABLE_BOXES + rows)
         size = Size()
         if name in GAME_LISTS:
-            size.add(self.of(getattr(game, _LIST_FIELDS.get(name, name), None)))
+            size.add(self.of(getattr(game, GAME_LISTS[name], None)))
             size.boxes += _TABLE_BOXES
         elif name in PLAYBOOK_LISTS:
             size.shows_of_playbook = 1
-        elif name in self.scope.tracks:
-            size.add(self.of(game.tracks[self.scope.tracks[name]]))
-        elif name:
-            size.add(self.of(self.scope.shown_rule(block)))
+        elif not name:
+            size.add(self.of(game.tracks[shown.track] if shown.track else shown.rule))
         return size

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import AliasChoices
 from pydantic.fields import FieldInfo
 
-from generator.model.base import Entry, Loaded, Secret
+from generator.entries import Entry, Loaded, Secret
 
 
 @dataclass(frozen=True)

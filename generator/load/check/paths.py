@@ -3,9 +3,9 @@
 import re
 from operator import attrgetter
 
+from generator.blocks.scope import Scope
+from generator.entries import everything_in, find, indexed
 from generator.load import limits
-from generator.load.checks.scope import Scope, indexed, report_repeats
-from generator.model.base import find
 from generator.model.path import Action, Enemy, Mission, MissionPath
 from generator.names import fold, slug
 from generator.wording import listing, meant, place, quote, suggest
@@ -14,20 +14,22 @@ _TITLE = attrgetter("title")
 
 
 def check_path(path: MissionPath, scope: Scope) -> None:
-    report = scope.report
     # Several missions may wait under a title such as ????.
     titled = [mission for mission in path.missions if slug(mission.title, "")]
-    report_repeats(titled, "a mission", _TITLE, report)
-    report_repeats(path.bestiary, "an enemy", attrgetter("name"), report)
+    scope.report_repeats(titled, "a mission")
+    scope.report_repeats(path.bestiary, "an enemy")
+    for entry in everything_in(path):
+        if isinstance(entry, Action):
+            _check_action(entry, scope)
     for enemy in path.bestiary:
         _check_count(enemy, scope)
-        if (enemy.use or not enemy.name) and not report.is_flawed(enemy):
+        if (enemy.use or not enemy.name) and not scope.is_flawed(enemy):
             hint = "Write `name:`, with its `boxes` and `actions`. Missions can then `use:` it."
-            report.error(enemy.source, "an enemy in the bestiary needs `name`, not `use`", hint)
+            scope.error(enemy.source, "an enemy in the bestiary needs `name`, not `use`", hint)
     bestiary, titles = indexed(path.bestiary), indexed(path.missions)
     for mission in path.missions:
         if mission.escalation and not find(scope.game.escalation, mission.escalation):
-            where, levels = report.at(mission, "escalation"), scope.game.escalation
+            where, levels = scope.at(mission, "escalation"), scope.game.escalation
             scope.unknown(where, "escalation level", mission.escalation, (x.name for x in levels))
         for enemy in mission.gm.enemies if mission.gm else ():
             _check_enemy(enemy, path, bestiary, scope)
@@ -36,7 +38,7 @@ def check_path(path: MissionPath, scope: Scope) -> None:
                 _check_lead_elsewhere(mission, index, lead, path, scope)
 
 
-def check_action(action: Action, scope: Scope) -> None:
+def _check_action(action: Action, scope: Scope) -> None:
     if action.reaction and fold(action.reaction) not in scope.reactions:
         _report_reaction(action, scope)
     weapon = action.weapon
@@ -46,13 +48,13 @@ def check_action(action: Action, scope: Scope) -> None:
         message = f"{scope.game.title} has no weapon called {quote(weapon.name)}"
         advice = "A weapon of your own brings its tags: `weapon: {name: …, tags: […]}`."
         if guess := meant(weapon.name, (each.name for each in scope.game.weapons)):
-            scope.report.error(weapon.source, message, f"Did you mean '{guess}'? {advice}")
+            scope.error(weapon.source, message, f"Did you mean '{guess}'? {advice}")
         else:
-            scope.report.warn(weapon.source, f"{message}, so it is printed without tags", advice)
+            scope.warn(weapon.source, f"{message}, so it is printed without tags", advice)
 
 
 def _report_reaction(action: Action, scope: Scope) -> None:
-    reactions, where = scope.game.reactions, scope.report.at(action, "reaction")
+    reactions, where = scope.game.reactions, scope.at(action, "reaction")
     basic_move = find(scope.game.moves, action.reaction)
     stat = basic_move.stat if basic_move else action.reaction
     rolling = [each.name for each in reactions if stat and fold(each.stat) == fold(stat)]
@@ -67,49 +69,48 @@ def _report_reaction(action: Action, scope: Scope) -> None:
     hint = (
         f"The reaction that rolls {scope.stats.get(fold(stat), stat)} is {listing(rolling, 'or')}."
     )
-    scope.report.error(where, message, hint)
+    scope.error(where, message, hint)
 
 
 def _check_enemy(enemy: Enemy, path: MissionPath, bestiary: dict[str, Enemy], scope: Scope) -> None:
-    report = scope.report
     _check_count(enemy, scope)
     if enemy.use and fold(enemy.use) not in bestiary:
-        if not (report.is_flawed(path) or any(map(report.is_flawed, path.bestiary))):
+        if not (scope.is_flawed(path) or any(map(scope.is_flawed, path.bestiary))):
             message = f"this path's bestiary has no enemy called {quote(enemy.use)}"
             advice = "To describe a new enemy here, write `name:` and its `boxes`."
             hint = suggest(enemy.use, (each.name for each in path.bestiary if each.name), advice)
-            report.error(report.at(enemy, "use"), message, hint)
-    elif not (enemy.use or enemy.name or report.is_flawed(enemy)):
+            scope.error(scope.at(enemy, "use"), message, hint)
+    elif not (enemy.use or enemy.name or scope.is_flawed(enemy)):
         hint = "Write `name:`, or `use:` and the name of one in the bestiary."
-        report.error(enemy.source, "this enemy has no name", hint)
+        scope.error(enemy.source, "this enemy has no name", hint)
     elif not (enemy.use or enemy.boxes or enemy.actions) and fold(enemy.name) in bestiary:
         message = f"this prints only the name {quote(enemy.name)}, and nothing from the bestiary"
-        report.warn(report.at(enemy, "name"), message, "Write `use:` in place of `name:`.")
+        scope.warn(scope.at(enemy, "name"), message, "Write `use:` in place of `name:`.")
 
 
 def _check_count(enemy: Enemy, scope: Scope) -> None:
-    where = scope.report.at(enemy, "count")
+    where = scope.at(enemy, "count")
     numbers = (int(digits.lstrip("0")[:9] or 0) for digits in re.findall(r"\d+", enemy.count))
     if max(numbers, default=0) > limits.ENEMIES:
         message = f"`count` is past the limit of {limits.ENEMIES} enemies"
-        scope.report.error(where, message, "Make a crowd one enemy, or write words: `dozens`.")
+        scope.error(where, message, "Make a crowd one enemy, or write words: `dozens`.")
     elif re.fullmatch(r"-\d+|\d*[.,]\d*[1-9]0*", enemy.count):
         message = f"there cannot be {quote(enemy.count)} of an enemy"
-        scope.report.error(where, message, "Write a whole number, or words such as `per player`.")
+        scope.error(where, message, "Write a whole number, or words such as `per player`.")
 
 
 def _check_lead_elsewhere(
     mission: Mission, index: int, lead: str, path: MissionPath, scope: Scope
 ) -> None:
-    where = scope.report.at(mission, "gm", "leads", index)
+    where = scope.at(mission, "gm", "leads", index)
     found = scope.missions.get(fold(lead), [])
     if len(found) > 1:
         places = listing((place(each.source, where) for each in found), "or")
         message = f"{quote(lead)} could mean the mission {places}"
-        scope.report.error(where, message, "Give one of them another title.")
+        scope.error(where, message, "Give one of them another title.")
     elif not found and not scope.incomplete:
         titles = (each[0].title for each in scope.missions.values())
         guess = meant(lead, map(_TITLE, path.missions)) or meant(lead, titles)
         advice = "A lead is a mission's title. Write other clues under `aftermath`."
         hint = f"Did you mean '{guess}'?" if guess else advice
-        scope.report.error(where, f"there is no mission called {quote(lead)}", hint)
+        scope.error(where, f"there is no mission called {quote(lead)}", hint)

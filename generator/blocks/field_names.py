@@ -1,0 +1,51 @@
+"""Naming form fields, and reading them by name. Filled forms hold the names, so none may change."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from generator.blocks.base import Values
+from generator.names import slug
+
+ROW_NUMBER = "{n}"
+"""What a spare row has for its number. The layout fills it in."""
+
+
+class FieldNames:
+    """Hands out the names of one template's pages."""
+
+    def __init__(self) -> None:
+        self._scopes: Counter[str] = Counter()
+
+    def name(self, *words: object) -> str:
+        """A field name that no other on these pages starts with. Repeats get a letter."""
+        name = "-".join(slug(str(word), "field") for word in words if word != "")
+        self._scopes[name] += 1
+        repeat = self._scopes[name]
+        return name if repeat == 1 else self.name(name, repeat_letters(repeat))
+
+
+def repeat_letters(number: int) -> str:
+    """b for 2, z for 26, aa for 27. Digits would look like a row's number."""
+    higher, last = divmod(number - 1, 26)
+    return (repeat_letters(higher) if higher else "") + chr(ord("a") + last)
+
+
+def take_text(unread: Values, field: str) -> str:
+    return str(unread.pop(field)) if isinstance(unread.get(field), str) else ""
+
+
+def take_tick(unread: Values, field: str) -> bool:
+    return unread.get(field) in (True, "yes") and bool(unread.pop(field))
+
+
+def take_named(unread: Values, names: Mapping[str, str]) -> dict[str, str]:
+    """The texts in these fields, each under the name that its field stands for."""
+    return {name: text for field, name in names.items() if (text := take_text(unread, field))}
+
+
+def filled_rows(unread: Values, pattern: str, kind: type = str) -> list[int]:
+    """The numbers of the filled fields whose names are the pattern with a number for its {}."""
+    filled = (name for name, value in unread.items() if value and isinstance(value, kind))
+    matches = (re.fullmatch(pattern.format(r"([1-9]\d{0,3})"), name) for name in filled)
+    return sorted(int(match[1]) for match in matches if match)

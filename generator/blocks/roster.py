@@ -1,0 +1,54 @@
+"""The table that lists a squad's characters by their facts, stats and tracks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from generator.blocks.base import template_filter, template_helper
+from generator.blocks.table import Column, Table, cell_field, column_keys
+from generator.entries import look_up
+from generator.numbers import minus, signed
+
+if TYPE_CHECKING:
+    from generator.labels import Labels
+    from generator.model.campaign import Character
+    from generator.model.game import Game
+
+ROSTER_ROWS = 6
+MOST_ROSTER_FACTS = 2
+
+
+@template_helper
+def shared_facts(game: Game) -> list[str]:
+    """The facts that get a column in a table of characters."""
+    return [fact for playbook in game.playbooks[:1] for fact in playbook.facts][:MOST_ROSTER_FACTS]
+
+
+@template_filter
+def fact_width(fact: str, game: Game) -> int:
+    longest = max(len(look_up(playbook.facts, fact) or "") for playbook in game.playbooks)
+    return min(max(longest // 3, 5), 12)
+
+
+@template_helper
+def roster_table(game: Game, label: Labels) -> Table:
+    columns = [Column(name=label("name"), width=9), Column(name=label("playbook"), width=6)]
+    columns += [Column(name=fact, width=fact_width(fact, game)) for fact in shared_facts(game)]
+    columns += [
+        Column(name=name, width=3) for name in (*(s.name for s in game.stats), *game.tracks)
+    ]
+    return Table.model_construct(columns=tuple(columns), blank_rows=ROSTER_ROWS)
+
+
+def roster_values(
+    game: Game, label: Labels, squad: Sequence[Character]
+) -> Iterator[tuple[str, str]]:
+    """Each character must hold their playbook's facts and stats as well as their own."""
+    keys = column_keys(roster_table(game, label))
+    for row, each in enumerate(squad, 1):
+        cells = [each.name, each.playbook]
+        cells += [look_up(each.facts, fact) or "" for fact in shared_facts(game)]
+        cells += [signed(look_up(each.stats, stat.name) or "") for stat in game.stats]
+        cells += [minus(each.tracks.get(track, "")) for track in game.tracks]
+        yield from ((cell_field("roster", row, key), x) for key, x in zip(keys, cells, strict=True))
