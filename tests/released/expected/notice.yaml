@@ -1,0 +1,5 @@
+form: notice
+game: ferry
+format: 1
+fields:
+  signed: The harbour master, 14:00

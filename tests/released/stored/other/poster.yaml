@@ -1,0 +1,2 @@
+sheet: Poster
+blocks: [Players wanted.]

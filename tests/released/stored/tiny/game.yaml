@@ -1,0 +1,2 @@
+title: Tiny
+timers: {sizes: []}

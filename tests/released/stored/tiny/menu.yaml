@@ -1,0 +1,2 @@
+sheet: Menu
+blocks: [Bring soup.]

@@ -1,0 +1,3 @@
+sheet: Plot
+audience: gm
+blocks: [The butler.]
