@@ -17,7 +17,6 @@ from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
 from generator.model.kit import Kit
-from generator.model.secrets import public
 from generator.names import slug
 from generator.options import PrintOptions
 from generator.problems import Position
@@ -29,8 +28,6 @@ class Drafter:
     def __init__(self, kit: Kit, options: PrintOptions) -> None:
         self.kit, self.options = kit, options
         self.label = Labels(kit.game.labels)
-        # The original is kept beside its copy, so that nothing else can be given its id.
-        self._stripped: dict[int, tuple[object, object]] = {}
         loader = LayeredLoader(kit.template_folders)
         self.templates = Sandbox(loader)
         self.own = OwnDesign(loader, self.templates)
@@ -49,12 +46,6 @@ class Drafter:
             clock_url=partial(drawings.clock, colour=colour),
             squares_url=drawings.squares,
         )
-
-    def _public(self, value: object) -> object:
-        """Each of a path's many papers is given the whole path, so it is stripped once."""
-        if id(value) not in self._stripped:
-            self._stripped[id(value)] = value, public(value)
-        return self._stripped[id(value)][1]
 
     def draft(self, paper: Paper) -> Draft:
         sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
@@ -83,10 +74,8 @@ class Drafter:
         def source_of(entry: Entry | None) -> int | str:
             return sources.setdefault(entry.source, len(sources)) if entry and entry.source else ""
 
-        # The one door to the templates: whatever a paper was planned with, secrets stop here.
         for_gm = audience == "gm"
-        given = {**part.context, "game": self.kit.game}
-        context = {key: value if for_gm else self._public(value) for key, value in given.items()}
+        context = {"game": (self.kit if for_gm else self.kit.for_players).game, **part.context}
         form = Form(part.values, self.label("blank"))
         flows = self.templates.get_template(part.template).render(
             context,

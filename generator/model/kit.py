@@ -1,6 +1,7 @@
 """A game, and the share of it that one build prints."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from generator.model.campaign import Character
@@ -9,6 +10,7 @@ from generator.model.game import Game
 from generator.model.night import Night
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
+from generator.model.secrets import public
 from generator.model.sheet import Sheet
 
 
@@ -29,3 +31,9 @@ class Kit:
     characters: tuple[Character, ...] = ()
     nights: tuple[Night, ...] = ()
     """Its campaigns, which only `night` prints."""
+
+    @cached_property
+    def for_players(self) -> "Kit":
+        """With no secret left in it."""
+        keys = ("game", "playbooks", "paths", "sheets", "decks")
+        return replace(self, nights=(), **{key: public(getattr(self, key)) for key in keys})

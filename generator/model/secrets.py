@@ -1,6 +1,6 @@
-"""The model as players may see it. Their templates never get anything else."""
+"""The model as players may see it. Their papers are planned from nothing else."""
 
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from generator.entries import Entry, Secret
 from generator.model.deck import Deck
@@ -12,31 +12,30 @@ HIDDEN_TITLE = "????"
 T = TypeVar("T")
 
 
-def public(value: T) -> T:
-    """A copy without secret fields, spoiler missions, or the GM's sheets and decks."""
-    return cast(T, _public(value))
+def public(value: T, unseal: bool = False) -> T:
+    """Without secret keys, the GM's sheets and decks, or, unless `unseal`, spoiler missions.
+
+    Whatever holds no secret is returned itself, not copied.
+    """
+    if isinstance(value, Mission) and value.spoiler and not unseal:
+        return cast(T, Mission(title=HIDDEN_TITLE, rating=value.rating, spoiler=True))
+    if isinstance(value, Entry):
+        fields, changes = type(value).model_fields, {}
+        for key in value.model_fields_set:
+            old = getattr(value, key)
+            new = fields[key].default if Secret in fields[key].metadata else public(old, unseal)
+            if new is not old:
+                changes[key] = new
+        return value.model_copy(update=changes) if changes else value
+    kept: Any = value
+    if isinstance(value, tuple):
+        kept = tuple(public(each, unseal) for each in value if not is_for_gm(each))
+    elif isinstance(value, dict):
+        kept = {key: public(each, unseal) for key, each in value.items()}
+    return value if kept == value else cast(T, kept)
 
 
 def is_for_gm(entry: object) -> bool:
     if isinstance(entry, Deck) and "enemies" in entry.lists:
         return True
     return isinstance(entry, Sheet | Deck) and entry.audience == "gm"
-
-
-def _public(value: object) -> object:
-    if isinstance(value, Mission) and value.spoiler:
-        return Mission(title=HIDDEN_TITLE, rating=value.rating, spoiler=True)
-    if isinstance(value, Entry):
-        changes = {
-            name: field.get_default(call_default_factory=True)
-            if Secret in field.metadata
-            else _public(getattr(value, name))
-            for name, field in type(value).model_fields.items()
-            if name in value.model_fields_set
-        }
-        return value.model_copy(update=changes)
-    if isinstance(value, tuple | list):
-        return tuple(_public(each) for each in value if not is_for_gm(each))
-    if isinstance(value, dict):
-        return {key: _public(each) for key, each in value.items()}
-    return value

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.documents import Audience, FieldValues, Kind, Paper, Part
 from generator.model.path import Handout, Mission, MissionPath
+from generator.model.secrets import public
 from generator.names import claim, slug
 from generator.papers.maker import Maker
 from generator.papers.sheets import sheet_part
@@ -33,19 +34,21 @@ def overview_part(path: MissionPath, values: FieldValues | None = None) -> Part:
 
 def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
     yield _paper(maker, path, "overview", "sheet", "gm", overview_part(path))
-    every = range(len(path.missions))
+    every, unsealed = range(len(path.missions)), public(path, unseal=True)
     for start in every[::VOLUME] or [0]:
         volume = every[start : start + VOLUME]
-        for paper in _volume(maker, path, volume):
+        for paper in _volume(maker, path, unsealed, volume):
             if len(every) > VOLUME:
                 first, last = volume.start + 1, volume.stop
                 name, title = f"{paper.name}-{first}-to-{last}", f"{paper.title} {first}–{last}"
                 paper = replace(paper, name=name, title=title)
             yield paper
-    yield from _handouts(maker, path)
+    yield from _handouts(maker, unsealed)
 
 
-def _volume(maker: Maker, path: MissionPath, indexes: range) -> Iterator[Paper]:
+def _volume(
+    maker: Maker, path: MissionPath, unsealed: MissionPath, indexes: range
+) -> Iterator[Paper]:
     def cards(stem: str, kind: Kind, audience: Audience, printed: Sequence[int]) -> Paper:
         missions = (path.missions[index] for index in printed)
         titles = [each.title for each in missions if audience == "gm" or not each.spoiler]
@@ -56,7 +59,8 @@ def _volume(maker: Maker, path: MissionPath, indexes: range) -> Iterator[Paper]:
         yield cards("briefings", "briefing", "players", indexes)
         yield cards("missions", "mission", "gm", indexes)
     if spoilers := [index for index in indexes if path.missions[index].spoiler]:
-        yield cards("sealed_briefings", "briefing", "gm", spoilers)
+        sealed = cards("sealed_briefings", "briefing", "gm", spoilers)
+        yield _to_hand_over(maker, sealed, cards_part("briefing", unsealed, spoilers))
     if timers := mission_timers(maker, path, (path.missions[index] for index in indexes)):
         yield _paper(maker, path, "timers", "timers", "gm", sheet_part(timers))
 
@@ -83,7 +87,7 @@ def _handouts(maker: Maker, path: MissionPath) -> Iterator[Paper]:
         audience: Audience = "gm" if mission.spoiler else "players"
         for handout in mission.handouts:
             stem = f"handout-{slug(path.name)}-{slug(handout.title)}"
-            yield Paper(
+            paper = Paper(
                 game=maker.kit.name,
                 name=claim(stem, taken[audience]),
                 kind="handout",
@@ -94,6 +98,13 @@ def _handouts(maker: Maker, path: MissionPath) -> Iterator[Paper]:
                 copies=maker.label("copies_handout"),
                 aliases=(path.name, mission.title),
             )
+            yield _to_hand_over(maker, paper, *paper.parts)
+
+
+def _to_hand_over(maker: Maker, paper: Paper, part: Part) -> Paper:
+    """It may wait among the GM's papers, but players get it in the end."""
+    context = {**part.context, "game": maker.players_game}
+    return replace(paper, parts=(replace(part, context=context),))
 
 
 def blank_mission_paper(maker: Maker) -> Paper:

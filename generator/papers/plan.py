@@ -8,8 +8,14 @@ from generator.papers.maker import Maker
 
 
 def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
+    """The players' papers are planned from a kit that has no secrets left, then the GM's."""
     decks.refuse_misfits(kit.decks, options)
-    maker = Maker(kit)
+    players, gm = (_papers(Maker.of(kit, audience)) for audience in ("players", "gm"))
+    return [p for p in players if p.audience == "players"] + [p for p in gm if p.audience == "gm"]
+
+
+def _papers(maker: Maker) -> list[Paper]:
+    kit = maker.kit
     papers = [playbooks.playbook_paper(maker, playbook) for playbook in kit.playbooks]
     papers += [characters.character_paper(maker, each) for each in kit.characters]
     own_sheets = kit.sheets

@@ -19,16 +19,9 @@ NARROW_STATS = 20
 
 
 def stock_sheets(maker: Maker) -> list[Sheet]:
-    written = {sheet.kind for sheet in maker.game.sheets if sheet.source and _is_own(maker, sheet)}
     makers = {"rolls": _rolls, "screen": _screen, "escalation": _escalation}
-    sheets = (make(maker) for kind, make in makers.items() if kind not in written)
+    sheets = (make(maker) for kind, make in makers.items() if kind not in maker.written_kinds)
     return [sheet for sheet in sheets if sheet]
-
-
-def _is_own(maker: Maker, sheet: Sheet) -> bool:
-    """Whether a sheet came with the game. A homebrew screen adds to the stock one."""
-    game_file = maker.game.source
-    return not game_file or maker.origin(sheet).is_relative_to(game_file.file.parent)
 
 
 def _rolls(maker: Maker) -> Sheet | None:

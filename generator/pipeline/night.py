@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.load.sources import load
 from generator.model.kit import Kit
 from generator.model.night import Night
-from generator.papers.night import night_papers
+from generator.night.papers import night_papers
 from generator.pipeline.cache.fingerprints import file_digest
 from generator.pipeline.drafting import draft_papers
 from generator.pipeline.output.ledger import read_ledger

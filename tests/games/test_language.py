@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from generator.labels import stock_labels
+from generator.night.papers import night_papers
 from generator.options import PrintOptions
-from generator.papers.night import night_papers
 from generator.pipeline.drafting import draft_papers, draft_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.settings import Settings

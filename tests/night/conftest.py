@@ -6,8 +6,8 @@ from textwrap import dedent
 import pytest
 
 from generator.html.draft import Drafter
+from generator.night.papers import night_papers
 from generator.options import PrintOptions
-from generator.papers.night import night_papers
 from generator.pipeline.night import read_night
 from generator.problems import KitbagError
 

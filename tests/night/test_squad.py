@@ -8,7 +8,7 @@ from generator.blocks.moves import pool_size
 from generator.blocks.track import Track
 from generator.model.campaign import Character
 from generator.model.game import Game
-from generator.model.squad import moved, muster
+from generator.night.squad import moved, resolve_squad
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def game(table):
 
 def favour(game, *entries):
     squad = [Character(**({"playbook": e} if isinstance(e, str) else e)) for e in entries]
-    return [member.tracks.get("Favour") for member in muster(game, squad, 0)]
+    return [member.tracks.get("Favour") for member in resolve_squad(game, squad, 0)]
 
 
 def test_the_lowest_is_among_the_others(game):
@@ -60,7 +60,7 @@ def test_a_written_value_stands(game):
     ],
 )
 def test_a_track_gains_with_the_missions_since_its_sheet_was_made(game, written, done, fame):
-    (member,) = muster(game, [Character(playbook="Clerk", **written)], done)
+    (member,) = resolve_squad(game, [Character(playbook="Clerk", **written)], done)
     assert member.tracks["Fame"] == fame
 
 
@@ -74,5 +74,5 @@ def test_a_ladder_follows_dice_by_their_size():
     playbooks = [{"name": "Any", "tracks": {"Burden": ladder}}]
     game = Game(title="Dice", stats=["Nerve"], playbooks=playbooks)
     squad = [Character(playbook="Any", stats={"Nerve": die}) for die in ("d6", "d10", "d8")]
-    assert [each.tracks["Burden"] for each in muster(game, squad, 0)] == ["d10", "d8", "d10"]
+    assert [each.tracks["Burden"] for each in resolve_squad(game, squad, 0)] == ["d10", "d8", "d10"]
     assert moved(Track(**ladder), "D8", 5) == "d12"

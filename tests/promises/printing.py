@@ -52,10 +52,15 @@ def homes(mark, kit, papers):
     if mark.trail[0] not in PAPER_LISTS:
         return [papers]
     entry = getattr(kit.game, mark.trail[0])[mark.trail[1]]
-    own = [p for p in papers if any(value is entry for value in p.parts[0].context.values())]
+    own = [p for p in papers if any(_is(value, entry) for value in p.parts[0].context.values())]
     if mark.trail[0] != "paths":
         return [[paper] for paper in own]
     return [[paper] for paper in own if _owes(paper, entry, mark.trail[2:])] or [own]
+
+
+def _is(value, entry):
+    """Whether it is the entry, with or without its secrets."""
+    return type(value) is type(entry) and value.source == entry.source
 
 
 def _owes(paper, path, trail):
@@ -64,7 +69,7 @@ def _owes(paper, path, trail):
         case ("bestiary", *_) | ("missions", _, "gm", *_) | ("missions", _, _, _, "reveal"):
             return paper.kind == "mission"
         case ("missions", number, "handouts", clue, *_):
-            return context.get("handout") is path.missions[number].handouts[clue]
+            return _is(context.get("handout"), path.missions[number].handouts[clue])
         case ("missions", number, *_):
             sealed = path.missions[number].spoiler and paper.audience == "players"
             return number in context.get("indexes", ()) and not sealed

@@ -122,6 +122,14 @@ def test_no_draft_for_players_holds_a_secret_even_if_its_template_asks(fullness,
     assert missing(writer, secrets, marks_in(seen["gm"])) == set()
 
 
+def test_players_papers_are_planned_from_a_model_without_secrets(tmp_path):
+    writer, game, secrets = secret_game(0, fullness=1)
+    papers = [each.paper for each in draft_all(writer.save(game, tmp_path))[1]]
+    planned = marks_in(repr([paper for paper in papers if paper.audience == "players"]))
+    assert len(planned) > 100
+    assert {writer.marks[word] for word in planned & secrets} == set()
+
+
 @pytest.fixture
 def kit(tmp_path):
     writer, game, secrets = secret_game(1, fullness=0.2)

@@ -1,9 +1,11 @@
-"""Works out the numbers that depend on the missions done, or on the rest of the squad."""
+"""The characters as they stand tonight, with what the missions done and the others decide."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.blocks.moves import with_points
+from generator.blocks.playbook import kept_for_next_night
 from generator.blocks.track import Track
 from generator.entries import look_up
 from generator.model.campaign import Character
@@ -37,6 +39,14 @@ class Member:
     def fact(self, name: str) -> str:
         return look_up(self.character.facts, name) or look_up(self.playbook.facts, name) or ""
 
+    def carried_over(self, game: Game, missions_done: int, record: Sequence[str]) -> Character:
+        """With tonight's pool and tracks, and no move used yet. A new player's stays empty."""
+        if self.is_new:
+            return self.character
+        kept = kept_for_next_night(self.character.fields)
+        fields = with_points(kept, game, missions_done, record)
+        return self.character.model_copy(update={"tracks": self.tracks, "fields": fields})
+
     def as_listed(self) -> Character:
         """The character with their playbook's facts and stats, and tonight's tracks."""
         character, playbook = self.character, self.playbook
@@ -50,7 +60,7 @@ class Member:
         return self.stat(name) or look_up(self.tracks, name) or ""
 
 
-def muster(game: Game, characters: Sequence[Character], missions_done: int) -> list[Member]:
+def resolve_squad(game: Game, characters: Sequence[Character], missions_done: int) -> list[Member]:
     """The squad, with every track that the game can work out."""
     squad = [_member(game, character, missions_done) for character in characters]
     waiting = [(n, name) for n, each in enumerate(squad) for name in each.rules]

@@ -1,0 +1,1 @@
+"""Game night: a campaign, its squad, and the packets that they make."""

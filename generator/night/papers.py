@@ -1,0 +1,96 @@
+"""Every paper of a game night: two packets, and a sheet for each character to send on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from generator.blocks.moves import pool_size
+from generator.documents import Audience, Paper, Part
+from generator.model.kit import Kit
+from generator.model.night import Night
+from generator.names import claim, slug
+from generator.night.packets import Enclosure, Packer, countdown_ticks
+from generator.night.tonight import Tonight, tonight_for
+from generator.options import PrintOptions
+from generator.papers.characters import character_paper
+from generator.papers.timers import countdown_timer
+
+
+@dataclass(frozen=True)
+class ContentsLine:
+    """A line of the cover's list of what is in a packet."""
+
+    title: str
+    count: int
+    advice: str
+
+
+def night_papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
+    at_table, behind_screen = tonight_for("players", kit, night), tonight_for("gm", kit, night)
+    players, gm = Packer(at_table, options).for_players(), Packer(behind_screen, options).for_gm()
+    cover = _cover(night, behind_screen, {"players": _lines(players), "gm": _lines(gm)}, options)
+    packets = [_packet(at_table, "players", players)] if players else []
+    return [*packets, _packet(behind_screen, "gm", [cover, *gm]), *_sheets(at_table)]
+
+
+def _packet(tonight: Tonight, audience: Audience, inside: list[Enclosure]) -> Paper:
+    maker, label, name = tonight.maker, tonight.maker.label, tonight.campaign
+    return Paper(
+        game=maker.kit.name,
+        name=f"{slug(name)}-{audience}-packet",
+        kind="packet",
+        title=f"{name}: {label(f'{audience}_packet')}, {label('night_number', n=tonight.number)}",
+        audience=audience,
+        origin=maker.origin(),
+        parts=tuple(part for enclosure in inside for part in enclosure.parts()),
+        copies=label("copies_one"),
+        aliases=(name, audience, label(f"{audience}_packet")),
+        fillable=False,
+    )
+
+
+def _cover(
+    night: Night, tonight: Tonight, contents: dict[str, list[ContentsLine]], options: PrintOptions
+) -> Enclosure:
+    path = tonight.path
+    context = {
+        "campaign": night.campaign,
+        "number": night.number,
+        "title": night.title,
+        "path": path,
+        "mission": night.mission,
+        "countdown": countdown_timer(path) if path else None,
+        "steps_passed": night.countdown,
+        "pool": pool_size(tonight.maker.game, len(night.done)),
+        "squad": tonight.squad,
+        "contents": contents,
+        "house_rules": [file.name for file in night.house_rules],
+        "cards": options.cards,
+    }
+    part = Part("night/cover.html", context, countdown_ticks(tonight, "countdown"))
+    return Enclosure(tonight.maker.label("night_cover"), part, "")
+
+
+def _lines(inside: list[Enclosure]) -> list[ContentsLine]:
+    lines = []
+    for _, alike in groupby(inside, key=lambda each: each.group or id(each)):
+        first, *more = alike
+        lines.append(
+            ContentsLine(first.group or first.title, first.copies + len(more), first.advice)
+        )
+    return lines
+
+
+def _sheets(tonight: Tonight) -> Iterator[Paper]:
+    maker, taken = tonight.maker, {"players-packet"}
+    for member in tonight.squad:
+        character = tonight.character_of(member)
+        stem = slug(character.name or character.player, "") or slug(member.playbook.name)
+        name = claim(stem, taken)
+        paper = character_paper(maker, character)
+        yield replace(
+            paper,
+            name=f"{slug(tonight.campaign)}-{name}",
+            origin=maker.origin(),
+            form={**paper.form, "missions_done": str(tonight.number - 1)},
+        )
