@@ -50,7 +50,6 @@ class Drafter:
     def draft(self, paper: Paper) -> Draft:
         sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
         body = self.own.draft(
-            " ".join(part.template for part in paper.parts),
             lambda: "".join(self._part(part, paper.audience, sources) for part in paper.parts),
             (self.kit.game, paper.parts),
             sources,

@@ -10,17 +10,13 @@ from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, nodes
 from jinja2.exceptions import SecurityError
 
 from generator.problems import Position, Problem
-from generator.watchdog import Runaway
+from generator.worker_limits import OverLimitError
 
 
 def users_mistake(error: BaseException, is_users: Callable[[Path], bool]) -> Problem | None:
     """The error as a problem on the last line of a user's template that took part in it."""
-    places = []
-    for frame, line in walk_tb(error.__traceback__):
-        # Jinja has put the template's own lines in the traceback, unless this is a Runaway.
-        template = frame.f_globals.get("__jinja_template__")
-        line = template.get_corresponding_lineno(line) if template else line
-        places.append((frame.f_code.co_filename, line))
+    # Jinja has put the templates' own files and lines in the traceback.
+    places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
     if isinstance(error, TemplateSyntaxError):
         places.append((error.filename or "", error.lineno))
     own = [(name, line) for name, line in places if is_users(Path(name))]
@@ -41,7 +37,7 @@ def explained(error: BaseException, position: Position) -> Problem:
         message, hint = f"there is no template called '{error.name}'", "See docs/templates.md."
     elif isinstance(error, RecursionError):
         message, hint = "it includes itself", 'To build on the stock one, extend "!" and its name.'
-    elif isinstance(error, Runaway | MemoryError):
+    elif isinstance(error, OverLimitError | MemoryError):
         message = "it takes far more time or memory than a page needs, and was stopped"
         hint = "Look for a loop within a loop, or a text that keeps growing."
     elif isinstance(error, SecurityError):

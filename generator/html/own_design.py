@@ -1,7 +1,7 @@
 """The templates and stylesheets that came with a user's files, and all that is checked in them."""
 
 import re
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Sequence, Sized
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from generator.html.own_markup import markup_problems
 from generator.html.own_styles import style_problems
 from generator.problems import KitbagError, Position, Problem
 from generator.resources import TEMPLATES
-from generator.watchdog import Runaway, watched
+from generator.worker_limits import OverLimitError, limited_to
 
 # What drafting one paper may take: a fixed amount, and more for each character of its game.
 SECONDS, SECONDS_A_CHARACTER = 3.0, 2e-5
@@ -25,13 +25,12 @@ _PICTURE = re.compile(r";base64,[\w+/=]+")
 
 
 class OwnDesign:
-    def __init__(self, loader: LayeredLoader, templates: Sandbox) -> None:
-        self._loader, self._templates = loader, templates
+    def __init__(self, loader: LayeredLoader, sandbox: Sandbox) -> None:
+        self._loader, self._sandbox = loader, sandbox
         self._folders = [folder for folder in loader.folders if not is_bundled(folder)]
         self.stylesheets: list[Path] = []
         self._style_problems: list[Problem] = []
         self._unprinted: dict[str, list[Problem]] = {}
-        self._stopped: dict[str, Problem] = {}
 
     def read_stylesheet(self, name: str) -> str:
         file = self._loader.find(name)
@@ -47,42 +46,50 @@ class OwnDesign:
     @property
     def used(self) -> list[Path]:
         """The user's templates that the last paper was drafted with."""
-        return [file for file in self._templates.used.values() if self._is_users(file)]
+        return [file for file in self._sandbox.used.values() if self._is_users(file)]
 
-    def draft(self, key: str, work: Callable[[], str], data: object, sources: Sized) -> str:
-        """The HTML that `work` makes from `data`. Papers of one `key` run the same templates."""
-        self._templates.used.clear()
+    def draft(self, work: Callable[[], str], data: object, sources: Sized) -> str:
+        """The HTML that `work` makes from `data`."""
+        self._sandbox.used.clear()
         if not self._folders:
             return work()
-        if key in self._stopped:
-            raise KitbagError(self._stopped[key])
-        size = len(repr(data)) if self._has_templates else 0
         try:
-            html = self._within_limits(work, size) if self._has_templates else work()
+            html = self._within_limits(work, len(repr(data))) if self.templates else work()
             problems = self._problems_of(html, len(sources))
         except KitbagError as error:
             problems = list(error.problems)
-        except (Exception, Runaway) as error:
+        except Exception as error:
             problem = users_mistake(error, self._is_users)
             if not problem and not self.used:
                 raise
             problems = [problem or explained(error, Position(self.used[-1]))]
-            if isinstance(error, Runaway):
-                self._stopped[key] = problems[0]
-        if problems := [*self._style_problems, *self._strays, *problems]:
+        if problems := [*self._style_problems, *self._unread_stylesheets, *problems]:
             raise KitbagError(problems)
         return html
+
+    def blame(self, error: OverLimitError, names: Sequence[str]) -> KitbagError:
+        """The error for a worker that was ended while it ran the templates of these names."""
+        if running := error.innermost(f for each in self._folders for f in each.rglob("*")):
+            file, line = running
+            at = Position(
+                file, self._sandbox.from_string(text_of(file)).get_corresponding_lineno(line)
+            )
+        else:
+            at = Position(max(self.templates, key=lambda file: file.name in names))
+        return KitbagError([*self._style_problems, *self._unread_stylesheets, explained(error, at)])
 
     def _is_users(self, file: Path) -> bool:
         return any(file.is_relative_to(folder) for folder in self._folders)
 
     @cached_property
-    def _has_templates(self) -> bool:
-        return any(next(folder.rglob("*.html"), None) for folder in self._folders)
+    def templates(self) -> list[Path]:
+        """All of the user's templates, used or not."""
+        return [file for folder in self._folders for file in sorted(folder.rglob("*.html"))]
 
     def _within_limits(self, work: Callable[[], str], size: int) -> str:
         seconds = SECONDS + SECONDS_A_CHARACTER * size
-        html = watched(work, seconds, MEGABYTES + MEGABYTES_A_CHARACTER * size)
+        with limited_to(seconds, MEGABYTES + MEGABYTES_A_CHARACTER * size):
+            html = work()
         fields = min(html.count("data-field="), MOST_FIELDS)
         most = LETTERS + LETTERS_A_CHARACTER * size + LETTERS_A_FIELD * fields
         if self.used and len(_PICTURE.sub("", html)) > most:
@@ -92,15 +99,14 @@ class OwnDesign:
 
     def _problems_of(self, html: str, sources: int) -> list[Problem]:
         problems = markup_problems(html, self.used, sources) if self.used else []
-        for name, file in self._templates.used.items():
+        for name, file in self._sandbox.used.items():
             if self._is_users(file) and name not in self._unprinted:
-                self._unprinted[name] = list(never_printed(self._templates, name))
-        silent = [each for name in self._templates.used for each in self._unprinted.get(name, ())]
+                self._unprinted[name] = list(never_printed(self._sandbox, name))
+        silent = [each for name in self._sandbox.used for each in self._unprinted.get(name, ())]
         return silent or problems
 
     @cached_property
-    def _strays(self) -> list[Problem]:
-        """Stylesheets under a name that nothing reads."""
+    def _unread_stylesheets(self) -> list[Problem]:
         known = [f"css/{file.name}" for file in (TEMPLATES / "css").glob("*.css")]
         return [
             Problem(

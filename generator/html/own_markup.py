@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from generator.html.layers import text_of
-from generator.layout.flows import read_sections
+from generator.layout.flows import loose_text, read_sections
 from generator.model.deck import MOST_CARDS
 from generator.problems import KitbagError, Position, Problem
 
@@ -55,9 +56,10 @@ def markup_problems(html: str, files: Sequence[Path], sources: int) -> list[Prob
             hint = "Put its contents in {% call page.page(TITLE) %} … {% endcall %}."
             problems.append(Problem("this template prints no page", Position(files[0]), hint))
     except KitbagError as error:
-        for each in error.problems:
-            quoted = each.message.partition(": '")[2].removesuffix("'")
-            problems.append(Problem(each.message, _place_of(quoted[:15], files), each.hint))
+        loose = next(filter(None, map(loose_text, body.iterfind("section[@data-part]"))), "")
+        problems += (
+            replace(each, position=_place_of(loose[:15], files)) for each in error.problems
+        )
     return problems
 
 

@@ -119,7 +119,8 @@ def read_sections(body: Element, paper: PaperSize) -> list[Section]:
     return sections
 
 
-def _refuse_loose_content(part: Element) -> None:
+def loose_text(part: Element) -> str:
+    """The words of a part that are on no page or card."""
     loose = [part.text or ""]
     for child in part:
         if child.tag not in ("article", "style") and not {"data-card", "data-padding"} & set(
@@ -127,7 +128,11 @@ def _refuse_loose_content(part: Element) -> None:
         ):
             loose += child.itertext()
         loose.append(child.tail or "")
-    if words := " ".join("".join(loose).split()):
+    return " ".join("".join(loose).split())
+
+
+def _refuse_loose_content(part: Element) -> None:
+    if words := loose_text(part):
         raise KitbagError(
             Problem(
                 f"a template prints text that is on no page: '{words[:40]}'",

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from generator.documents import Draft
 from generator.problems import KitbagError, Problem
-from generator.watchdog import Runaway, watched
+from generator.worker_limits import OverLimitError, limited_to
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,7 +25,8 @@ def limited(draft: Draft, step: Callable[P, T], root: Element | None = None) -> 
         elements = [each for each in (root, *arguments) if isinstance(each, Element)]
         size = sum(map(_size, elements))
         seconds, megabytes = SECONDS_AN_ELEMENT * size, MEGABYTES_AN_ELEMENT * size
-        return watched(lambda: step(*arguments, **named), SECONDS + seconds, MEGABYTES + megabytes)
+        with limited_to(SECONDS + seconds, MEGABYTES + megabytes):
+            return step(*arguments, **named)
 
     return run if draft.designs else step
 
@@ -43,14 +44,18 @@ def blaming_the_design(draft: Draft) -> Iterator[None]:
         yield
     except (KitbagError, OSError):
         raise
-    except (Exception, Runaway) as error:
+    except Exception as error:
         if not draft.designs:
             raise
-        if isinstance(error, Runaway | MemoryError):
-            what = "takes far more time or memory than its pages need, and was stopped"
-        else:
-            what = f"could not be laid out ({type(error).__name__}: {str(error)[:100]})"
-        places = [draft.sources[index] for index in draft.designs]
-        names = ", ".join(dict.fromkeys(place.file.name for place in places))
-        hint = f"Undo your last change to {names}, and look for a huge or tiny number in it."
-        raise KitbagError(Problem(f"'{draft.title}' {what}", places[-1], hint)) from error
+        raise design_error(draft, error) from error
+
+
+def design_error(draft: Draft, error: Exception) -> KitbagError:
+    if isinstance(error, OverLimitError | MemoryError):
+        what = "takes far more time or memory than its pages need, and was stopped"
+    else:
+        what = f"could not be laid out ({type(error).__name__}: {str(error)[:100]})"
+    places = [draft.sources[index] for index in draft.designs]
+    names = ", ".join(dict.fromkeys(place.file.name for place in places))
+    hint = f"Undo your last change to {names}, and look for a huge or tiny number in it."
+    return KitbagError(Problem(f"'{draft.title}' {what}", places[-1], hint))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from generator.pipeline.cache.stamp import unchanged, write_stamp
@@ -22,11 +21,9 @@ def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Res
         # They import WeasyPrint while this process reads the sources.
         workers.start(workers.jobs if _is_much_to_print(sources, settings) else 1)
         from generator.pipeline.drafting import draft_sources
-        from generator.pipeline.printing.render import warm_up
         from generator.pipeline.publish import publish
 
-        rehearse = partial(workers.rehearse, warm_up)
-        drafted, inputs = draft_sources(sources, settings, rehearse=rehearse)
+        drafted, inputs = draft_sources(sources, settings, workers, warm=True)
         survey = inputs.survey(settings.out, since=started)
         outcome = publish(drafted, settings, workers, progress, inputs.roots)
     if survey:

@@ -1,26 +1,27 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.documents import Draft, Paper
-from generator.html.draft import Drafter
+from generator.documents import Paper
 from generator.load.sources import load
 from generator.model.kit import Kit
 from generator.papers.plan import plan
 from generator.pipeline.cache.inputs import Inputs
+from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import Listing, origin_position, origin_text
-from generator.pipeline.printing.render import Job
+from generator.pipeline.printing.render import Job, warm_up
+from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import distinct, fails
 from generator.pipeline.settings import Settings, is_wanted, unmatched
 from generator.problems import KitbagError, Problem
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
 MANY_PAPERS = 20
-"""Drafting this many leaves the workers time for a rehearsal."""
+"""Drafting this many leaves the workers time for warming up."""
 
 
 @dataclass
@@ -32,12 +33,13 @@ class Drafted:
 def draft_sources(
     sources: Sequence[str],
     settings: Settings,
+    workers: Workers | None = None,
     origins: Collection[Path] | None = None,
-    rehearse: Callable[[Draft], None] | None = None,
+    warm: bool = False,
 ) -> tuple[Drafted, Inputs]:
     """Goes on after a problem, to find the rest. With `origins`, drafts only their papers.
 
-    Before a long drafting, `rehearse` gets an empty draft in the biggest kit's styles.
+    With `warm`, the workers warm up during a long drafting.
     """
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
@@ -45,7 +47,7 @@ def draft_sources(
     problems = list(loaded.problems)
     if fails(problems, strict=False):
         for kit in loaded.kits:
-            problems += _template_problems(kit, settings)
+            problems += _template_problems(kit, settings, workers)
         return Drafted([], list(distinct(problems))), inputs
     planned = []
     for kit in loaded.kits:
@@ -54,48 +56,64 @@ def draft_sources(
             planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
         except KitbagError as error:
             problems += error.problems
-    if rehearse and planned and not settings.only:
-        kit, papers = max(planned, key=lambda each: len(each[1]))
-        if len(papers) >= MANY_PAPERS:
-            with suppress(KitbagError):
-                rehearse(Drafter(kit, settings.options).draft(replace(papers[0], parts=())))
-    return draft_papers(planned, settings, problems), inputs
+    return draft_papers(planned, settings, problems, workers, warm), inputs
 
 
-def draft_papers(planned: Planned, settings: Settings, problems: Sequence[Problem] = ()) -> Drafted:
+def draft_papers(
+    planned: Planned,
+    settings: Settings,
+    problems: Sequence[Problem] = (),
+    workers: Workers | None = None,
+    warm: bool = False,
+) -> Drafted:
     """Drafts the papers that the settings ask for. `problems` are those found so far."""
     papers = [paper for _, kit_papers in planned for paper in kit_papers]
     drafted = Drafted([], [*problems, *clashes_within(papers)])
     if not fails(problems, strict=False):
         drafted.problems += unmatched(papers, settings.only)
-    for kit, kit_papers in planned:
-        try:
-            _draft_kit(kit, kit_papers, settings, drafted)
-        except KitbagError as error:
-            drafted.problems += error.problems
+    most = max([MANY_PAPERS, *(len(kit_papers) for _, kit_papers in planned)])
+    with Workers(1, prepare=None) as spare:
+        for kit, kit_papers in planned:
+            warm_now = warm and not settings.only and len(kit_papers) == most
+            try:
+                _draft_kit(kit, kit_papers, settings, workers or spare, warm_now, drafted)
+            except KitbagError as error:
+                drafted.problems += error.problems
     return Drafted(drafted.jobs, list(distinct(drafted.problems)))
 
 
-def _draft_kit(kit: Kit, papers: Sequence[Paper], settings: Settings, drafted: Drafted) -> None:
-    drafter = Drafter(kit, settings.options)
+def _draft_kit(
+    kit: Kit,
+    papers: Sequence[Paper],
+    settings: Settings,
+    workers: Workers,
+    warm: bool,
+    drafted: Drafted,
+) -> None:
+    draft_of = limited_drafter(kit, papers, settings.options, workers)
     ranks: Counter[Path] = Counter()
-    for paper in papers:
+    for index, paper in enumerate(papers):
         ranks[paper.origin] += 1
         if is_wanted(paper, settings.only):
             listing = _listing(kit, paper, ranks[paper.origin], settings.out)
             try:
-                drafted.jobs.append(Job(listing, drafter.draft(paper), settings.png))
+                draft = draft_of(index)
+                drafted.jobs.append(Job(listing, draft, settings.png))
+                # A user's styles could end the worker, and the next paper would be blamed.
+                if warm and index == 0 and not draft.designs:
+                    workers.warm_up(warm_up, draft)
             except KitbagError as error:
                 drafted.problems += error.problems
 
 
-def _template_problems(kit: Kit, settings: Settings) -> list[Problem]:
+def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) -> list[Problem]:
     """The mistakes in a user's templates that show even in a kit with mistakes of its own."""
     drafted = Drafted()
     if kit.template_folders:
         # An incomplete kit can fail in any way, and its own mistakes are already reported.
         with suppress(Exception):
-            _draft_kit(kit, plan(kit, settings.options), settings, drafted)
+            planned = [(kit, plan(kit, settings.options))]
+            drafted = draft_papers(planned, settings, workers=workers)
     return [
         problem
         for problem in drafted.problems

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.html.draft import Drafter
 from generator.papers.calibration import calibration
+from generator.pdf.limits import design_error
 from generator.pipeline.cache.fingerprints import digest, draft_key, layout_key
 from generator.pipeline.drafting import Drafted
 from generator.pipeline.output import site
@@ -19,6 +20,7 @@ from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import Outcome, Progress, distinct, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
+from generator.worker_limits import OverLimitError
 
 
 def publish(
@@ -70,11 +72,15 @@ def _print(
     found: dict[str, tuple[Problem, ...]] = {}
     if not jobs:
         return found
+    # Only a worker can be ended at a limit.
+    workers.start(1, needed=any(job.draft.designs for job in jobs))
     progress.printing(0, len(jobs), "")
     # With the biggest first, no worker is left alone with a long paper at the end.
     biggest_first = sorted(jobs, key=lambda job: -job.draft.body.count("<"))
     with closing(workers.map(render, biggest_first)) as answers:
         for job, answer in answers:
+            if isinstance(answer, OverLimitError):
+                answer = design_error(job.draft, answer)
             found[job.listing.id] = answer.problems
             if isinstance(answer, Rendered):
                 papers.add(job, answer)

@@ -25,7 +25,7 @@ from generator.web.watching import folders_of, matters
 QUIET_MS = 20
 """A save is over when nothing has changed for this long."""
 HEAD_START_SECONDS = 0.25
-"""For serving the new pictures, which drafting the whole kit in this process would hold up."""
+"""A pause for serving the new pictures, since drafting the whole kit would hold them up."""
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ class Session(Progress):
     def __enter__(self) -> Self:
         """Raises KitbagError if there is nothing to watch."""
         # This process draws pictures with PDFium meanwhile, so it must not print as well.
-        self._workers = Workers(self._settings.jobs, always_apart=True)
-        self._workers.start(self._workers.jobs)
-        drafted, inputs = draft_sources(self._sources, self._settings)
+        self._workers = Workers(self._settings.jobs)
+        self._workers.start(self._workers.jobs, needed=True)
+        drafted, inputs = draft_sources(self._sources, self._settings, self._workers)
         if not inputs.roots:
             self._workers.stop()
             raise KitbagError(drafted.problems)
@@ -127,7 +127,7 @@ class Session(Progress):
         settings = replace(self._settings, out=out, options=options)
         try:
             self._redraw_first(saved, settings)
-            drafted, inputs = draft_sources(self._sources, settings)
+            drafted, inputs = draft_sources(self._sources, settings, self._workers)
             self._folders = self._folders | folders_of(inputs)
             outcome = publish(drafted, settings, self._workers, self, inputs.roots)
             self._show(outcome)
@@ -149,7 +149,7 @@ class Session(Progress):
         if saved and shown and shown.out == settings.out:
             # The whole build, which follows, reports any problem.
             with suppress(KitbagError):
-                drafted, _ = draft_sources(self._sources, settings, saved)
+                drafted, _ = draft_sources(self._sources, settings, self._workers, saved)
                 if drafted.jobs:
                     outcome = publish(drafted, settings, self._workers, self)
                     self._show(replace(outcome, papers=shown.papers))

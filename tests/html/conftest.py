@@ -4,13 +4,14 @@ from generator.html.draft import Drafter
 from generator.load.sources import load
 from generator.options import PrintOptions
 from generator.papers.plan import plan
+from generator.pipeline.limited_drafter import limited_drafter
 
 
 @pytest.fixture
 def draft(tmp_path):
     """Drafts a small game's playbook. `files` are by their paths in the game's folder."""
 
-    def make(files, sources=("tiny",)):
+    def make(files, sources=("tiny",), workers=None):
         game = {"game.yaml": "title: Tiny\ntimers: {sizes: []}", "diver.yaml": "playbook: Diver"}
         for name, text in (game | files).items():
             file = tmp_path / "tiny" / name
@@ -19,6 +20,8 @@ def draft(tmp_path):
         loaded = load([str(tmp_path / source) for source in sources])
         assert [each for each in loaded.problems if each.severity == "error"] == []
         (kit,) = loaded.kits
+        if workers:
+            return limited_drafter(kit, plan(kit, PrintOptions()), PrintOptions(), workers)(0)
         return Drafter(kit, PrintOptions()).draft(plan(kit, PrintOptions())[0])
 
     return make

@@ -1,25 +1,37 @@
 """Users' templates and stylesheets: how they layer, and how their mistakes are told."""
 
+from dataclasses import replace
+
 import pytest
 
 from generator.html import own_design
 from generator.html.own_markup import markup_problems
 from generator.html.own_styles import style_problems
+from generator.options import PrintOptions
+from generator.pipeline.limited_drafter import limited_drafter
+from generator.pipeline.printing.workers import Workers
 from generator.problems import KitbagError
 from generator.resources import TEMPLATES
+from tests.pipeline import tasks
 from tests.promises.marking import Writer
 from tests.promises.printing import draft_all
 
 EXTRA = '{% extends "!playbook.html" %}\n{% block extra %}\nBODY\n{% endblock %}'
 
 
+@pytest.fixture(scope="module")
+def workers():
+    with Workers(1, prepare=None) as workers:
+        yield workers
+
+
 def extra(body):
     return {"templates/playbook.html": EXTRA.replace("BODY", body)}
 
 
-def refusal(draft, files):
+def refusal(draft, files, **more):
     with pytest.raises(KitbagError) as raised:
-        draft(files)
+        draft(files, **more)
     problem = raised.value.problems[0]
     return problem.position.file.name, problem.position.line, f"{problem.message} {problem.hint}"
 
@@ -171,8 +183,22 @@ def test_a_link_does_not_lead_out_of_the_templates(draft, tmp_path, linked):
         "{{ range(99999) | join('a' * 999999) }}",
     ],
 )
-def test_a_runaway_template_is_stopped(draft, body, monkeypatch):
-    draft(extra(""))  # Compiles the stock templates, which the short limit leaves no time for.
-    monkeypatch.setattr(own_design, "SECONDS", 0.4)
-    file, line, _ = refusal(draft, extra(body))
+def test_a_runaway_template_is_stopped(draft, body, workers):
+    workers.call(tasks.set_seconds, (own_design.__name__, own_design.SECONDS))
+    # This compiles the stock templates, which the short limit leaves no time for.
+    draft(extra(""), workers=workers)
+    workers.call(tasks.set_seconds, (own_design.__name__, 0.4))
+    file, line, _ = refusal(draft, extra(body), workers=workers)
     assert (file, line) == ("playbook.html", 1 if "Again" in body else 3)
+
+
+def test_a_worker_drafts_every_kind_of_paper_the_same(tmp_path):
+    writer = Writer(0, fullness=0.6)
+    game = writer.whole_game() | writer.game(playbooks=1, paths=1, sheets=1, decks=1)
+    kit, drafted = draft_all(writer.save(game, tmp_path))
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own/unused.html").touch()
+    kit, papers = replace(kit, template_folders=(tmp_path / "own",)), [d.paper for d in drafted]
+    with Workers(1, prepare=None) as workers:
+        draft = limited_drafter(kit, papers, PrintOptions(), workers)
+        assert list(map(draft, range(len(papers)))) == [each.draft for each in drafted]

@@ -1,13 +1,20 @@
 """What a user's stylesheet can do to the printing, and how they are told."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from generator.layout import slicing
 from generator.pdf import limits
 from generator.pdf.press import press
+from generator.pipeline.drafting import draft_sources
+from generator.pipeline.printing.workers import Workers
+from generator.pipeline.publish import publish
+from generator.pipeline.results import Progress
+from generator.pipeline.settings import Settings
 from generator.problems import KitbagError
+from tests.pipeline import tasks
 from tests.promises.printing import draft_all
 
 
@@ -49,10 +56,15 @@ LAUGHS = "".join(f"--v{n + 1}: var(--v{n}) var(--v{n}) var(--v{n});" for n in ra
     ],
     ids=["variables", "grid", "type"],
 )
-def test_a_runaway_stylesheet_is_a_clear_error(styled, css, monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0.5)
-    with pytest.raises(KitbagError, match=r"was stopped|cannot be made to fit"):
-        press(styled(css))
+def test_a_runaway_stylesheet_is_a_clear_error(styled, css, tmp_path):
+    styled(css)
+    settings = Settings(tmp_path / "output", jobs=1)
+    drafted, _ = draft_sources([str(tmp_path / "notes.yaml")], settings)
+    with (
+        Workers(1, partial(tasks.set_seconds, (limits.__name__, 0.5))) as workers,
+        pytest.raises(KitbagError, match=r"was stopped|cannot be made to fit"),
+    ):
+        publish(drafted, settings, workers, Progress())
 
 
 def test_writing_lines_of_no_height_do_not_multiply(styled):

@@ -16,6 +16,7 @@ import generator
 from generator.layout import compose
 from generator.pipeline import drafting
 from generator.pipeline.cache import fingerprints, inputs
+from generator.pipeline.printing import workers
 from generator.resources import font_files
 from tests.conftest import contents, spawn
 
@@ -195,6 +196,24 @@ def test_an_edit_measures_only_its_own_page_and_gives_the_same_bytes(tiny_game, 
     assert contents(Path("output")) == contents(Path("forced"))
 
     measured.clear()
+    # A stylesheet would send the paper to a worker, where `fit` is not watched.
+    monkeypatch.setattr(workers.Workers, "start", lambda *_, **__: None)
     write("tiny/templates/css/custom.css", ".line { min-height: 20mm }")
     build(only="Notes")
     assert measured == ["One", "Three"]
+
+
+def test_only_a_users_design_needs_a_process(tiny_game, monkeypatch):
+    monkeypatch.setattr(workers, "Worker", None)
+    assert build(only="Notes").printed == 1
+    write("tiny/templates/css/custom.css", "p { color: #800 }")
+    assert generator.check("tiny") == []
+
+
+def test_check_stops_a_runaway_template_and_names_its_line(tiny_game):
+    loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    game = tiny_game.rename("żółw")
+    write(game / "templates/sheet.html", f"\n{loops}")
+    (problem,) = generator.check(game)
+    assert problem.position == generator.Position(game.resolve() / "templates/sheet.html", 2)
+    assert "was stopped" in problem.message

@@ -1,8 +1,11 @@
 import os
+import threading
+import time
 
 import pytest
 
 from generator.pipeline.printing.workers import Workers
+from generator.problems import KitbagError
 from tests.pipeline import tasks
 
 
@@ -47,3 +50,9 @@ def test_python_files_in_the_working_folder_are_not_run(tmp_path, monkeypatch):
     with Workers(2, tasks.nothing) as workers:
         workers.start(1)
         assert dict(workers.map(tasks.obey, ["a"])) == {"a": "a"}
+
+
+def test_stopping_ends_work_that_is_under_way(workers):
+    threading.Timer(0.3, workers.stop).start()
+    answers = [answer for _, answer in workers.map(time.sleep, [3600] * 3)]
+    assert [type(answer) for answer in answers] == [KitbagError] * 3

@@ -1,23 +1,25 @@
 """Spreads papers over processes that stay warm.
 
-These are plain subprocesses, because multiprocessing's spawned ones run the caller's script
-again, and its pools cannot be stopped in mid-task.
+loky cannot do this: its helper processes import Python files from the user's working folder, its
+workers print tracebacks on an early Ctrl-C, and they outlive a main process that is killed.
 """
 
 import os
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from generator.pipeline.printing.engine import load_engine
-from generator.pipeline.printing.worker_process import Worker
+from generator.pipeline.printing.worker import Worker
 from generator.problems import KitbagError
+from generator.worker_limits import OverLimitError
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+Failure = KitbagError | OverLimitError
 
 MOST_BY_DEFAULT = 8
 PAPERS_WORTH_A_WORKER = 2
@@ -33,16 +35,9 @@ def _usable_cores() -> int:
 class Workers:
     """Until one is started, a few papers are printed in this process; with one job, all are."""
 
-    def __init__(
-        self,
-        jobs: int | None,
-        prepare: Callable[[], None] = load_engine,
-        *,
-        always_apart: bool = False,
-    ) -> None:
+    def __init__(self, jobs: int | None, prepare: Callable[[], None] | None = load_engine) -> None:
         self.jobs = jobs or min(_usable_cores(), MOST_BY_DEFAULT)
         self._prepare = prepare
-        self._may_start = always_apart or self.jobs > 1
         self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
@@ -51,43 +46,60 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def start(self, count: int) -> None:
-        """Has that many workers, at most, import WeasyPrint while the caller gets on."""
-        while self._may_start and len(self._workers) < min(count, self.jobs):
-            self._workers.append(Worker(self._prepare))
+    def start(self, count: int, needed: bool = False) -> None:
+        """Starts up to `count`, without waiting. With one job it starts none, unless `needed`."""
+        if needed or self.jobs > 1:
+            while len(self._workers) < min(count, self.jobs):
+                self._workers.append(Worker(self._prepare))
 
-    def rehearse(self, function: Callable[[T], object], item: T) -> None:
-        """Has each started worker make a call that fills its caches, while the caller gets on."""
+    def warm_up(self, function: Callable[[T], object], item: T) -> None:
+        """Has each started worker make a call that fills its caches. Nobody waits for it."""
         for worker in self._workers:
-            worker.prepare(function, item)
+            worker.thread.submit(worker.ask, function, item)
 
     def stop(self) -> None:
-        """From any thread. Work that is under way, or asked for later, ends in errors."""
-        self._may_start = False
+        """Any thread may call this. Work that is under way, or asked for later, ends in errors."""
         for worker in self._workers:
             worker.stop()
 
+    def call(self, function: Callable[[T], R], item: T) -> R | Failure:
+        """Always runs in a worker, and in the same one."""
+        self.start(1, needed=True)
+        ((_, answer),) = _spread(self._workers[:1], function, [item])
+        return answer
+
     def map(
         self, function: Callable[[T], R], items: Sequence[T]
-    ) -> Generator[tuple[T, R | KitbagError], None, None]:
+    ) -> Generator[tuple[T, R | Failure], None, None]:
         """Starts the items in order, and yields each with its result or error as it ends."""
-        if not self._workers and (not self._may_start or len(items) <= PAPERS_WORTH_A_WORKER):
-            yield from ((item, _attempt(function, item)) for item in items)
-            return
-        self.start(-(-len(items) // PAPERS_WORTH_A_WORKER))
-        waiting = deque(items)
-        answers: SimpleQueue[tuple[T, R | Exception]] = SimpleQueue()
-        for worker in self._workers:
-            arguments = (worker, function, waiting, answers)
-            threading.Thread(target=_feed, args=arguments, daemon=True).start()
-        try:
-            for _ in items:
-                item, answer = _next(answers)
-                if isinstance(answer, Exception) and not isinstance(answer, KitbagError):
-                    raise answer
-                yield item, answer
-        finally:
-            waiting.clear()
+        if len(items) > PAPERS_WORTH_A_WORKER:
+            self.start(-(-len(items) // PAPERS_WORTH_A_WORKER))
+        if self._workers:
+            return _spread(self._workers, function, items)
+        return ((item, _attempt(function, item)) for item in items)
+
+
+def _spread(
+    workers: Sequence[Worker], function: Callable[[T], R], items: Sequence[T]
+) -> Generator[tuple[T, R | Failure], None, None]:
+    waiting, answers = deque(items), SimpleQueue[Any]()
+
+    def feed(worker: Worker) -> None:
+        with suppress(IndexError):
+            while True:
+                item = waiting.popleft()
+                try:
+                    answers.put((item, worker.call(function, item)))
+                except Exception as error:
+                    answers.put((item, error))
+
+    # A worker takes its first paper only once it is warm, so it keeps none waiting.
+    for worker in workers:
+        worker.thread.submit(feed, worker)
+    try:
+        yield from (_next(answers) for _ in items)
+    finally:
+        waiting.clear()
 
 
 def _attempt(function: Callable[[T], R], item: T) -> R | KitbagError:
@@ -97,28 +109,12 @@ def _attempt(function: Callable[[T], R], item: T) -> R | KitbagError:
         return error
 
 
-def _feed(
-    worker: Worker,
-    function: Callable[[T], R],
-    waiting: deque[T],
-    answers: SimpleQueue[tuple[T, R | Exception]],
-) -> None:
-    with worker.busy:
-        # A worker that is still starting must not hold a paper that a warm one could take.
-        worker.wait_until_ready()
-        while True:
-            try:
-                item = waiting.popleft()
-            except IndexError:
-                return
-            try:
-                answers.put((item, worker.call(function, item)))
-            except Exception as error:
-                answers.put((item, error))
-
-
-def _next(answers: SimpleQueue[T]) -> T:
+def _next(answers: SimpleQueue[tuple[T, R]]) -> tuple[T, R]:
+    """Raises an answer that is a bug in Kitbag."""
     while True:
         # Windows does not deliver Ctrl-C during an endless wait.
         with suppress(Empty):
-            return answers.get(timeout=0.5)
+            item, answer = answers.get(timeout=0.5)
+            if isinstance(answer, Exception) and not isinstance(answer, Failure):
+                raise answer
+            return item, answer
