@@ -81,9 +81,10 @@ class Page(Entry):
 
 
 @template_helper
-def templates_of(block: Block) -> list[str]:
+def templates_of(block: Block, list_name: str = "") -> list[str]:
     """The template of each kind of thing that the block holds, in order."""
-    used = (kind for kind, keys in _OWN_KEYS if keys & block.model_fields_set)
+    written = block.model_fields_set | ({"show"} if list_name else set())
+    used = (kind for kind, keys in _OWN_KEYS if keys & written)
     return [f"blocks/{kind.__module__.rpartition('.')[2]}.html" for kind in used]
 
 
