@@ -30,6 +30,7 @@ _SETTINGS = {
     "data-copies": r"\d{1,4}",
     "data-spare": r"\d{1,6}",
     "data-give": _NUMBER,
+    "data-shrink": _POINTS,
     "data-step": _NUMBER,
     "data-grow": f"|{_NUMBER}",
     "data-spread": f"|{_NUMBER}",

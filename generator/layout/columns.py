@@ -133,7 +133,7 @@ class Poured(Piece):
         cells = list(row.cells)
         for index, (cell, filler) in enumerate(zip(row.cells, self.fillers, strict=False)):
             if isinstance(cell, Stack):
-                longer = replace(cell, children=(*cell.children, filler))
+                longer = cell.plus(filler)
                 cells[index] = longer if longer.height <= target else cell
         filled = replace(row, cells=tuple(cells))
         return filled.fill(target - filled.height)

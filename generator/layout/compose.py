@@ -10,10 +10,12 @@ from xml.etree.ElementTree import Element
 from generator.documents import Draft, Face
 from generator.layout.assembly import assemble
 from generator.layout.cache import LayoutCache
-from generator.layout.fitting import fit, overflow, unmeasured_face
+from generator.layout.fitting import fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
 from generator.layout.geometry import MM, Geometry, Measure
 from generator.layout.imposition import Imposed, impose
+from generator.layout.looks import set_alike
+from generator.layout.markup import clone
 from generator.problems import KitbagError, Position, Problem
 
 MOST_ROUNDS = 6
@@ -63,19 +65,19 @@ def compose(
     styles = body.findall("section/style")
     if styles:
         measure = partial(_measure_with, styles, measure)
-    faces: dict[Flow, list[Element]] = {}
+    cache = LayoutCache(draft.fitted)
+    styled, faces = set_alike(sections, measure)
     slack: dict[Flow, float] = {}
 
-    cache = LayoutCache(draft.fitted)
-
-    def measured(flow: Flow, spare: float) -> list[Element]:
-        return cache.faces([flow.element, *styles], spare, partial(fit, flow, measure, spare))
-
     def faces_of(flow: Flow) -> list[Element]:
-        if flow not in faces:
-            if flow.needs_measuring:
-                slack.setdefault(flow, 0)
-            faces[flow] = measured(flow, slack[flow]) if flow in slack else unmeasured_face(flow)
+        if flow in faces:
+            return faces[flow]
+        if flow in slack or flow in styled or flow.needs_measuring:
+            own, spare = styled.get(flow, flow), slack.setdefault(flow, 0)
+            fitted = partial(fit, own, measure, spare)
+            faces[flow] = cache.faces([own.element, *styles], spare, fitted)
+        else:
+            faces[flow] = [lone_face(flow, clone(flow.main))]
         return faces[flow]
 
     for attempt in range(MOST_ROUNDS):

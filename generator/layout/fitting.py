@@ -6,6 +6,7 @@ from functools import partial
 from math import floor, inf
 from xml.etree.ElementTree import Element
 
+from generator.layout.dealing import rename_fields
 from generator.layout.flows import Flow
 from generator.layout.galley import FaceStyle, Galley, Galleys, number_faces
 from generator.layout.geometry import TOLERANCE, Geometry, Measure
@@ -51,15 +52,15 @@ class Trial:
         return 1 - (last.height + stretch) / room
 
 
-def unmeasured_face(flow: Flow) -> list[Element]:
-    """One unmeasured face. Most cards fit, and the final check catches those that do not."""
+def lone_face(flow: Flow, main: Element) -> Element:
+    """The flow as one face, at its usual size. The final check catches it if it does not fit."""
     style = FaceStyle(flow.type_sizes[1])
-    face = _face(flow, style, None, [clone(flow.main)], flow.footer)
+    face = _face(flow, style, None, [main], flow.footer)
     # A lone face has no number. Dropping its empty line speeds up a large deck.
     for line in face[-1].findall("p"):
         if not "".join(line.itertext()).strip() and line.find(".//img") is None:
             face[-1].remove(line)
-    return [face]
+    return face
 
 
 def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
@@ -71,6 +72,7 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
         header = galley.header if number > 1 and flow.later_header is not None else None
         faces.append(_face(flow, galley.style, header, main, galley.footer))
         number_faces(faces[-1], number, len(trial.contents))
+    rename_fields(faces)
     if lost := _letters_of(flow.main, needed_only=True) - sum(map(_letters_of, faces), Counter()):
         raise AssertionError(f"cutting '{flow.title}' into faces lost {lost.total()} letters")
     return faces
@@ -92,12 +94,12 @@ def overflow(face: Element, geometry: Geometry) -> float | None:
     main, footer = face.find("main"), face.find("footer")
     assert main is not None and footer is not None
     excess = geometry[main].bottom - (geometry[footer].top - geometry[footer].margin_top)
-    if excess > 3 * TOLERANCE or geometry[main].drops_text or _spills(face, geometry):
+    if excess > 3 * TOLERANCE or geometry[main].drops_text or spills(face, geometry):
         return max(excess, 0)
     return None
 
 
-def _spills(element: Element, geometry: Geometry) -> bool:
+def spills(element: Element, geometry: Geometry) -> bool:
     return any(geometry[each].spills for each in element.iter() if each in geometry)
 
 
@@ -144,7 +146,7 @@ def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool 
     flow, galley = galleys.flow, galleys.at(FaceStyle(points, tight, squeezed))
     trials = []
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
-        reader = PieceReader(galley.geometry, TALLEST_KEPT * galley.first_room, dropped, flow.give)
+        reader = PieceReader(flow, galley.geometry, TALLEST_KEPT * galley.first_room, dropped)
         contents, rooms = _cut(reader.piece(galley.main), galley.first_room, galley.later_room)
         trials.append(Trial(galley, contents, rooms))
         if len(contents) <= max(flow.meant_faces, 1):

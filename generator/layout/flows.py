@@ -59,6 +59,11 @@ class Flow:
         return not self.element.get("data-size", "portrait")[0].isdigit()
 
     @property
+    def beyond_letter(self) -> float:
+        """How many millimetres taller it is than a Letter page."""
+        return max(self.size[1] - PAPER_MM["letter"][1], 0)
+
+    @property
     def has_pictures(self) -> bool:
         return self.main.find(".//*[@class='figure']/img") is not None
 
@@ -99,7 +104,8 @@ class Section:
 
     @property
     def flows(self) -> list[Flow]:
-        sides = (side for card in self.cards for side in (card.front, card.back))
+        """Those that are printed."""
+        sides = (side for card in self.cards if card.copies for side in (card.front, card.back))
         return [*self.pages, *filter(None, sides)]
 
 

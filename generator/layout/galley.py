@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
+from generator.layout.dealing import note_field_names
 from generator.layout.flows import Flow
 from generator.layout.geometry import MM, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone, empty_copy
@@ -54,6 +55,7 @@ class Galleys:
         self._footer = Element("footer") if flow.footer is None else flow.footer
         self._main = clone(flow.main)
         _separate_blocks(self._main)
+        note_field_names(self._main)
 
     def at(self, style: FaceStyle) -> Galley:
         height = self.flow.size[1] * MM

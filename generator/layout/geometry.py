@@ -36,6 +36,8 @@ class Extent:
     keep_with_next: bool = False
     ems: float = inf
     """Its inner width, in its own type size."""
+    points: float = 0.0
+    """Its type size."""
     has_cells: bool = False
     """Its children stand side by side."""
     spills: bool = False

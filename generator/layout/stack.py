@@ -63,6 +63,9 @@ class Stack(Piece):
             return inf
         return sum(child.max_growth for child in self.children) + self._gap_growth
 
+    def plus(self, child: Piece) -> "Stack":
+        return replace(self, children=(*self.children, child))
+
     @property
     def _gaps(self) -> int:
         return max(len(self.children) - 1, 0)

@@ -5,14 +5,19 @@ from math import inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.columns import Poured, Row
+from generator.layout.dealing import Dealt
+from generator.layout.flows import Flow
 from generator.layout.geometry import MM, Geometry, TextLine
 from generator.layout.markup import is_filled
-from generator.layout.pieces import Growing, Paragraph, ParagraphLines, Piece, Solid
+from generator.layout.pieces import Growing, Padded, Paragraph, ParagraphLines, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
 
 USUAL_SPREAD_MM = 4
 LEAST_SPARE_MM = 2
 LAST_RANK = 2
+CENTRED = "centred"
+ABOVE_MIDDLE = 0.47
+"""The share of the blank above a centred block. With exactly half, it looks too low."""
 
 
 def optional_rank(element: Element) -> float:
@@ -23,13 +28,12 @@ def optional_rank(element: Element) -> float:
 
 @dataclass(frozen=True)
 class PieceReader:
+    flow: Flow
     geometry: Geometry
     tallest_kept: float
     """Keeping a taller block whole would leave too big a hole behind it."""
     dropped: int = 0
     """Leave out what is optional up to this rank."""
-    give: float = 1.0
-    """Multiplies how far rows and gaps may open."""
 
     def piece(self, element: Element) -> Piece:
         extent = self.geometry[element]
@@ -37,8 +41,11 @@ class PieceReader:
         if (most := element.get("data-grow")) is not None:
             step = float(element.get("data-step", 0)) * MM
             piece = Growing(
-                inner=piece, most=float(most) * MM * self.give if most else inf, step=step
+                inner=piece, most=float(most) * MM * self.flow.give if most else inf, step=step
             )
+        if "data-rest" in element.attrib:
+            is_centred = CENTRED in element.get("class", "").split()
+            piece = Padded(inner=piece, share_above=ABOVE_MIDDLE if is_centred else 0)
         return replace(
             piece,
             keep_whole=extent.keep_whole and piece.height <= self.tallest_kept,
@@ -68,15 +75,20 @@ class PieceReader:
             return self._row(element, blocks, extent.height)
         return self._stack(element, bands)
 
-    def _poured(self, element: Element, columns: list[Element]) -> Poured:
+    def _poured(self, element: Element, columns: list[Element]) -> Piece:
         """The first column holds the content, and the last any fillers."""
-        fillers = list(columns[-1])
-        gap = self.geometry[fillers[-1]].margin_top if fillers else 0
-        return Poured(
-            element=element,
-            content=self.piece(columns[0]),
-            count=len(columns),
-            fillers=tuple(replace(self.piece(filler), gap=gap) for filler in fillers),
+        content, count, last = self.piece(columns[0]), len(columns), list(columns[-1])
+        gap = self.geometry[last[-1]].margin_top if last else 0
+        if element.get("data-pour") != "deal" or not isinstance(content, Stack):
+            fillers = tuple(replace(self.piece(filler), gap=gap) for filler in last)
+            return Poured(element=element, content=content, count=count, fillers=fillers)
+        # The first of several blocks has no gap above it, and a lone spare is a first.
+        gap = max([gap, *(block.gap for block in content.children)])
+        spares = tuple(replace(self.piece(spare), gap=gap) for spare in last)
+        # A4 gets the same spares as Letter, and so the same fields.
+        reserved = self.flow.beyond_letter * MM
+        return Dealt(
+            element=element, content=content, count=count, spares=spares, reserved=reserved
         )
 
     def _running_text(self, element: Element) -> Piece:
@@ -152,7 +164,7 @@ class PieceReader:
                 if child not in placed and child not in repeats
             ),
             spare=spare,
-            spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM * self.give
+            spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM * self.flow.give
             if "data-spread" in element.attrib
             else 0,
         )

@@ -1,22 +1,28 @@
 """Timer tracks: blank ones for the table, and scripted ones for the GM."""
 
 from collections.abc import Iterable
-from math import ceil
 
 from generator.blocks.block import Block, Page
 from generator.blocks.timer import Timer
 from generator.model.path import Mission, MissionPath
 from generator.model.sheet import Sheet
+from generator.names import slug
 from generator.papers.maker import Maker
 
-# Heights in writing lines, close enough to deal cards into two even columns.
-COLUMN_LINES = 30.5
-INTRO_LINES = 2.2
-CARD_HEAD_LINES = 2.5
-WRITTEN_STEP_LINES = 0.8
-TEXT_LINE_LINES = 0.57
-LETTERS_IN_A_LINE = 58
-CLOCK_LINES = 6.5
+
+class TimerPage(Page):
+    """Its blocks are cards, which the layout deals into columns and pages by their heights."""
+
+    spares: tuple[Block, ...] = ()
+    """Blank cards, for the room that is left."""
+
+    def field_words(self, card: Block) -> str:
+        """The words that the timer macro names this card's fields with."""
+        timer: Timer | None = card.timer or card.threshold
+        assert timer
+        kind = "timer" if card.timer else "threshold"
+        words = [card.key] if card.key else [kind, timer.name or str(timer.length)]
+        return " ".join(slug(word, "field") for word in words)
 
 
 def game_timer_sheets(maker: Maker) -> list[Sheet]:
@@ -31,16 +37,7 @@ def blank_timers(maker: Maker) -> Sheet | None:
     kinds = [("timer", "timers", rules.text)]
     if rules.thresholds:
         kinds.append(("threshold", "thresholds", rules.thresholds))
-    pages = (
-        Page(
-            title=label(title),
-            blocks=(
-                *_intro(text),
-                *_deal(maker, _blanks(maker, kind), COLUMN_LINES - INTRO_LINES * bool(text)),
-            ),
-        )
-        for kind, title, text in kinds
-    )
+    pages = (_page(maker, _blanks(maker, kind), label(title), text) for kind, title, text in kinds)
     return Sheet(
         name=label("blank_timers"), kind="timers", copies=label("copies_timers"), pages=tuple(pages)
     )
@@ -65,7 +62,7 @@ def mission_timers(maker: Maker, path: MissionPath, missions: Iterable[Mission])
         audience="gm",
         emblem=path.emblem,
         source=path.source,
-        blocks=_deal(maker, cards),
+        pages=(_page(maker, cards),),
     )
 
 
@@ -91,7 +88,7 @@ def _threshold_cards(maker: Maker) -> Sheet | None:
             cards.append(Block(threshold=Timer(crisis=maker.label("broken")).over(vehicle)))
     if not cards:
         return None
-    return Sheet(name=maker.label("threshold_cards"), kind="timers", blocks=_deal(maker, cards))
+    return Sheet(name=maker.label("threshold_cards"), kind="timers", pages=(_page(maker, cards),))
 
 
 def _scripted_timers(maker: Maker) -> Sheet | None:
@@ -102,12 +99,8 @@ def _scripted_timers(maker: Maker) -> Sheet | None:
         name=maker.label("scripted_timers"),
         kind="timers",
         audience="gm",
-        blocks=_deal(maker, [Block(timer=timer) for timer in secrets.timers]),
+        pages=(_page(maker, [Block(timer=timer) for timer in secrets.timers]),),
     )
-
-
-def _intro(text: str) -> list[Block]:
-    return [Block(text=text, style="note")] if text else []
 
 
 def _blanks(maker: Maker, kind: str) -> list[Block]:
@@ -115,36 +108,12 @@ def _blanks(maker: Maker, kind: str) -> list[Block]:
     return [Block.model_validate({kind: Timer(boxes=size)}) for size in sizes]
 
 
-def _lines(maker: Maker, card: Block) -> float:
-    timer: Timer | None = card.timer or card.threshold
-    assert timer
-    style = timer.style or ("lines" if timer.steps else maker.game.timers.style)
-    if style != "lines":
-        return CLOCK_LINES
-    written = len(timer.steps) + bool(timer.crisis)
-    text_lines = ceil(len(timer.text) / LETTERS_IN_A_LINE) + len(timer.crisis) // 42
-    steps = written * WRITTEN_STEP_LINES + timer.length - written
-    return CARD_HEAD_LINES + steps + text_lines * TEXT_LINE_LINES + bool(timer.supplies)
-
-
-def _deal(maker: Maker, cards: list[Block], room: float = COLUMN_LINES) -> tuple[Block, ...]:
-    """Pages of two columns, each card in the shorter. Blank cards use up what room is left."""
-    pages: list[list[list[Block]]] = [[[], []]]
-
-    def height(column: list[Block]) -> float:
-        return sum(_lines(maker, card) for card in column)
-
-    def fits(card: Block, column: list[Block]) -> bool:
-        return not column or height(column) + _lines(maker, card) <= room
-
-    for card in cards:
-        if not fits(card, min(pages[-1], key=height)):
-            pages.append([[], []])
-        min(pages[-1], key=height).append(card)
+def _page(maker: Maker, cards: list[Block], title: str = "", intro: str = "") -> TimerPage:
     kind = "timer" if any(card.timer for card in cards) else "threshold"
-    spares = _blanks(maker, kind)[::-1]
-    for column in (column for page in pages for column in page):
-        while fitting := [spare for spare in spares if fits(spare, column)]:
-            column.append(fitting[0])
-            spares.append(spares.pop(spares.index(fitting[0])))
-    return tuple(Block(columns=tuple(map(tuple, page))) for page in pages)
+    return TimerPage(
+        title=title,
+        columns=2,
+        across=(Block(text=intro, style="note"),) if intro else (),
+        blocks=tuple(cards),
+        spares=tuple(reversed(_blanks(maker, kind))),
+    )

@@ -1,5 +1,7 @@
 """What a deck's cards say."""
 
+from PIL import Image
+
 from tests.printing.paper import read
 
 
@@ -49,3 +51,51 @@ def test_a_stylesheet_can_hide_the_running_head(printed, tmp_path):
     (page,) = read(printed(f"deck: Test\ncards: [{{text: {' '.join(words)}}}]\n").pdf)
     assert [word.text for word in page.find(r"F\d+")] == words
     assert not page.find("continued")
+
+
+def height(word):
+    return round(word.bottom - word.top, 1)
+
+
+def test_a_deck_has_one_head_alignment_and_type_size(printed):
+    text = f"title,text\nRope,\nOar,F0 moves.\nNet,F1 {'and so on ' * 25}\n"
+    (page,) = read(printed(text, name="gear.csv").pdf)
+    assert len({round(title.top) for title in page.find("Rope|Oar|Net")}) == 1
+    short, long = page.find("F0|F1")
+    assert (short.top, height(short)) == (long.top, height(long))
+    insets = [word.left - page.card_at(word).left for word in (short, long)]
+    assert abs(insets[0] - insets[1]) < 0.1
+
+
+def test_only_the_card_that_must_shrink_does(printed):
+    texts = ["F0", f"F1 {'and so on ' * 10}", f"F2 {'and so on ' * 60}"]
+    (page,) = read(printed("text\n" + "\n".join(texts), name="gear.csv").pdf)
+    short, middling, long = map(height, sorted(page.find(r"F\d"), key=lambda word: word.text))
+    assert short == middling > long
+    assert not page.find("continued")
+
+
+def test_wide_letters_get_smaller_type_than_narrow_ones(printed):
+    heights = []
+    for word in ("ill", "WWW"):
+        (page,) = read(printed(f"deck: Test\ncards: [{{text: F0 {f'{word} ' * 60}}}]\n").pdf)
+        heights.append(height(*page.find("F0")))
+    assert heights[0] > heights[1]
+
+
+def test_a_title_shrinks_to_keep_a_long_word_whole(printed):
+    word = "Counterrevolutionarisms"
+    cards = f"[{{title: {word}, text: {'and so on ' * 200}}}, {{title: Oar, text: Row}}]"
+    (page,) = read(printed(f"deck: Test\ncards: {cards}\n").pdf)
+    first = min(page.find("Counter.*"), key=lambda each: (round(each.top / 20), each.left))
+    assert first.text == word
+    assert height(first) < height(*page.find("Oar"))
+
+
+def test_a_picture_takes_the_room_that_the_text_leaves(printed, tmp_path):
+    Image.new("RGB", (600, 1200), "grey").save(tmp_path / "tall.png")
+    cards = "".join(f"  - {{picture: tall.png, text: {'and so on ' * n}F{n}}}\n" for n in (1, 20))
+    (page,) = read(printed(f"deck: Test\ncards:\n{cards}").pdf)
+    one, other = page.find(r"F\d+")
+    assert abs(one.bottom - other.bottom) < 0.5
+    assert page.card_at(one).bottom - one.bottom < 15

@@ -11,6 +11,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from generator.layout.geometry import OBJECT, Extent, Geometry, TextLine
+from generator.units import POINTS_PER_PIXEL
 
 SIDEWAYS_TOLERANCE = 1.5
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -103,6 +104,7 @@ def _extent(box: Any) -> Extent:
         height=_cell_height(box) if isinstance(box, boxes.TableCellBox) else height,
         margin_top=box.margin_top,
         ems=box.width / max(box.style["font_size"], 1),
+        points=box.style["font_size"] * POINTS_PER_PIXEL,
         has_cells=box.is_table_wrapper or isinstance(box, boxes.FlexBox | boxes.GridBox),
         in_flow=box.is_in_normal_flow(),
         keep_whole=box.style["break_inside"] == "avoid",

@@ -1,0 +1,174 @@
+"""Gives the flows that share a `data-look`, such as a deck's fronts, one type size and alignment.
+
+They get the largest type at which each fits one face, centred if all are short. A flow that does
+not fit at the usual size is left to `fit`, which shrinks or continues that flow alone.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import islice
+from xml.etree.ElementTree import Element, tostring
+
+from generator.layout.fitting import lone_face, spills
+from generator.layout.flows import Flow, Section
+from generator.layout.galley import FaceStyle
+from generator.layout.geometry import MM, Extent, Geometry, Measure
+from generator.layout.markup import add_class, add_style, clone
+from generator.layout.survey import CENTRED, LAST_RANK, PieceReader
+
+STEP = 0.92
+"""Each type size that is tried, against the one before."""
+SHORT = 0.7
+"""The share of a face that centred content may fill, at the largest type."""
+FULL = 0.92
+"""The share that any content may fill, while smaller type or less ornament would relieve it."""
+TALLEST_HEAD = 0.3
+BATCH = 24
+"""Flows measured at once. One at a time is slower, and a whole deck takes too much memory."""
+_LOOK = ".//*[@data-look]"
+
+
+@dataclass(frozen=True)
+class Look:
+    points: float
+    centred: bool
+    most_filled: float
+
+    def applied_to(self, flow: Flow) -> Flow:
+        element = clone(flow.element)
+        unwanted = f"*[@data-when='{'left' if self.centred else 'centred'}']"
+        for holder in element.findall(f".//{unwanted}/.."):
+            for child in holder.findall(unwanted):
+                _remove(holder, child)
+        for block in element.iterfind(_LOOK) if self.centred else ():
+            add_class(block, CENTRED)
+            add_class(element, block.get("data-centred", ""))
+        sizes = (min(flow.type_sizes[0], self.points), self.points, self.points)
+        element.set("data-type", " ".join(f"{size:g}" for size in sizes))
+        return replace(flow, element=element, type_sizes=sizes)
+
+
+@dataclass(frozen=True)
+class _Measured:
+    main: Element
+    """With its head shrunk, if that was needed."""
+    filled: Element | None
+    """The same, stretched to fill a face. None if it does not fit one."""
+
+
+def set_alike(
+    sections: list[Section], measure: Measure
+) -> tuple[dict[Flow, Flow], dict[Flow, list[Element]]]:
+    """Each flow that has a look, as it is in that look. Then the faces of those that fit."""
+    groups: dict[object, list[Flow]] = defaultdict(list)
+    for number, section in enumerate(sections):
+        for flow in section.flows:
+            if (block := flow.main.find(_LOOK)) is not None:
+                groups[number, block.get("data-look"), flow.size, flow.type_sizes].append(flow)
+    styled, faces = {}, {}
+    for flows in groups.values():
+        # A deck's backs are mostly the same, and are measured once.
+        firsts: dict[object, Flow] = {}
+        same = {f: firsts.setdefault((f.element.get("class"), tostring(f.main)), f) for f in flows}
+        look, measured = _choose(list(firsts.values()), measure)
+        for flow in flows:
+            result, styled[flow] = measured[same[flow]], look.applied_to(flow)
+            styled[flow].main[:] = result.main
+            if result.filled is not None:
+                faces[flow] = [lone_face(styled[flow], result.filled)]
+    return styled, faces
+
+
+def _looks(flows: list[Flow]) -> list[Look]:
+    """In order of preference."""
+    _, usual, most = flows[0].type_sizes
+    sizes = [max(most, usual)]
+    while sizes[-1] > usual:
+        sizes.append(max(int(sizes[-1] * STEP * 4) / 4, usual))
+    # Smaller type does not make a long text short. It is centred only to keep a long word whole.
+    centred = [Look(size, True, SHORT * size / sizes[0]) for size in sizes]
+    left = [Look(size, False, FULL) for size in sizes[1:-1]] + [Look(usual, False, 1)]
+    return left if any(_needs_left_edge(flow.main) for flow in flows) else centred + left
+
+
+def _needs_left_edge(main: Element) -> bool:
+    return any(x.tag in ("li", "table") or x.get("data-kind") == "check" for x in main.iter())
+
+
+def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Measured]]:
+    """The first look that suits them all, or else the last. With it, each flow as measured."""
+    # The longest go first, so that a look which will not do is nearly always refused at once.
+    flows = sorted(flows, key=lambda flow: -sum(map(len, flow.main.itertext())))
+    looks = _looks(flows)
+    for look in looks:
+        measured: dict[Flow, _Measured] = {}
+        waiting = iter(flows)
+        while batch := list(islice(waiting, BATCH if measured else 1)):
+            measured.update(zip(batch, _measure_batch(batch, look, measure), strict=True))
+            misfits = [flow for flow in batch if measured[flow].filled is None]
+            if misfits and look is not looks[-1]:
+                flows = list(dict.fromkeys((*misfits, *flows)))
+                break
+        else:
+            break
+    return look, measured
+
+
+def _measure_batch(flows: list[Flow], look: Look, measure: Measure) -> list[_Measured]:
+    galleys = {flow: _galley(flow) for flow in map(look.applied_to, flows)}
+    geometry: dict[Element, Extent] = {}
+    waiting = list(galleys)
+    while waiting:
+        holder = Element("div")
+        holder.extend(galleys[flow] for flow in waiting)
+        geometry.update(measure(holder))
+        waiting = [flow for flow in waiting if _shrink_heads(flow, geometry)]
+    return [_Measured(f.main, _filled_main(f, galleys[f], geometry, look)) for f in galleys]
+
+
+def _galley(flow: Flow) -> Element:
+    galley = FaceStyle(flow.type_sizes[1]).face(flow)
+    # A word that is too wide then sticks out, where it is noticed, in place of being split.
+    add_style(galley, "overflow-wrap:normal")
+    galley.extend(lone_face(flow, flow.main))
+    return galley
+
+
+def _shrink_heads(flow: Flow, geometry: Geometry) -> bool:
+    """Takes each `data-shrink` block that is too wide or tall one step down. Says if any was."""
+    shrunk = False
+    for head in flow.main.iterfind(".//*[@data-shrink]"):
+        extent, least = geometry.get(head), float(head.attrib["data-shrink"])
+        if extent and (spills(head, geometry) or extent.height > TALLEST_HEAD * flow.size[1] * MM):
+            points = max(extent.points * STEP, least)
+            add_style(head, f"font-size:{points:.2f}pt")
+            # A stylesheet may overrule the size, so a step that changed nothing is the last.
+            if points == least or head.get("style", "").count(f"font-size:{points:.2f}pt") > 1:
+                add_style(head, "overflow-wrap:break-word")
+                del head.attrib["data-shrink"]
+            shrunk = True
+    return shrunk
+
+
+def _filled_main(flow: Flow, galley: Element, geometry: Geometry, look: Look) -> Element | None:
+    """Stretched to fill its face, with as much of what is optional as has room."""
+    main = flow.main
+    if main not in geometry or geometry[main].drops_text or spills(galley, geometry):
+        return None
+    room = flow.size[1] * MM - (geometry[galley].height - geometry[main].height)
+    content = PieceReader(flow, geometry, room, LAST_RANK).piece(main)
+    if content.height > look.most_filled * room:
+        return None
+    if (whole := PieceReader(flow, geometry, room).piece(main)).height <= FULL * room:
+        content = whole
+    return content.fill(room - content.height).build()[0]
+
+
+def _remove(holder: Element, child: Element) -> None:
+    """Keeps the text that follows it."""
+    index = list(holder).index(child)
+    if index:
+        holder[index - 1].tail = (holder[index - 1].tail or "") + (child.tail or "")
+    else:
+        holder.text = (holder.text or "") + (child.tail or "")
+    holder.remove(child)
