@@ -32,6 +32,9 @@ class _Commands(TyperGroup):
             # Typer passes on pydantic's wording, which is for programmers.
             error.message = re.sub("^Value error, |, unable to parse.*", "", error.message)
             raise
+        except KeyboardInterrupt:
+            print("Stopped.", file=sys.stderr)  # Typer would end without a word.
+            raise
         finally:
             # Typer ends quietly on a closed pipe, but only if that shows before it returns.
             print(end="", flush=True)

@@ -2,9 +2,10 @@
 
 import os
 import sys
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+
+import typer
 
 from generator.pipeline.excerpts import excerpt, printable
 from generator.problems import Problem
@@ -42,9 +43,11 @@ def _describe(problem: Problem) -> str:
     severity = _bold(f"{problem.severity}:", colour)
     lines = [f"{_bold(printable(place))}: {severity} {printable(problem.message)}"]
     if at and (shown := excerpt(at)):
+        from rich.cells import cell_len
+
         before, after = shown
         lines.append(f"    {before}{after}")
-        lines.append(" " * (4 + _width(before)) + _bold("^", colour))
+        lines.append(" " * (4 + cell_len(before)) + _bold("^", colour))
     if problem.hint:
         hint = printable(problem.hint).replace("\n", "\n        ")
         lines.append(f"  {_bold('hint:', 'green')} {hint}")
@@ -52,13 +55,4 @@ def _describe(problem: Problem) -> str:
 
 
 def _bold(text: str, colour: str | None = None) -> str:
-    if not is_decorated():
-        return text
-    from rich.style import Style
-
-    return Style(color=colour, bold=True).render(text)
-
-
-def _width(text: str) -> int:
-    spacing = (letter for letter in text if not unicodedata.combining(letter))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spacing)
+    return typer.style(text, fg=colour, bold=True) if is_decorated() else text

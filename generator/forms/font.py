@@ -15,7 +15,7 @@ from generator.resources import font_files
 FAMILY = "Fira Sans Condensed"
 POSTSCRIPT_NAME = "FiraSansCondensed-Regular"
 RESOURCE = "/Field"
-"""What fields call it."""
+"""The font's name in a field's style."""
 
 _LETTERS = (
     (0x20, 0x7E),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import StrictUndefined, Template
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.bccache import MemcachedBytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.entries import Entry
@@ -14,21 +14,12 @@ from generator.html.layers import BENEATH, LayeredLoader
 from generator.problems import Position
 
 
-class _Compiled(BytecodeCache):
-    """Keeps compiled templates in memory, for the next kit and the preview's next build."""
-
-    def __init__(self) -> None:
-        self._stored: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        # The bucket refuses code that was compiled from other text.
-        bucket.bytecode_from_string(self._stored.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._stored[bucket.key] = bucket.bytecode_to_string()
+class _Memory(dict[str, bytes]):
+    set = dict.__setitem__
 
 
-_COMPILED = _Compiled()
+# For the next kit, and the preview's next build. Jinja compiles again if a file has changed.
+_COMPILED = MemcachedBytecodeCache(_Memory())  # type: ignore[arg-type]
 
 
 class Sandbox(ImmutableSandboxedEnvironment):

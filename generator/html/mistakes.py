@@ -50,7 +50,7 @@ def explained(error: BaseException, position: Position) -> Problem:
 
 
 def never_printed(templates: Environment, name: str) -> Iterator[Problem]:
-    """What Jinja would pass by in silence, in a template that extends another."""
+    """Errors for the blocks and text that Jinja ignores in a template that extends another."""
     assert templates.loader
     file = Path(templates.loader.get_source(templates, name)[1] or name)
     tree, *beneath = _lineage(templates, name)
@@ -68,7 +68,7 @@ def never_printed(templates: Environment, name: str) -> Iterator[Problem]:
 
 
 def _lineage(templates: Environment, name: str) -> list[nodes.Template]:
-    """A template and those that it extends. Nothing more, if one is chosen as it runs."""
+    """A template and those that it extends, or only the first if a parent's name is computed."""
     assert templates.loader
     trees: dict[str, nodes.Template] = {}
     while name not in trees:

@@ -1,4 +1,4 @@
-"""The templates and stylesheets that came with a user's files, and all that is checked in them."""
+"""The templates and stylesheets that came with a user's files, and their checks."""
 
 import re
 from collections.abc import Callable, Sequence, Sized

@@ -23,7 +23,7 @@ def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Res
         from generator.pipeline.drafting import draft_sources
         from generator.pipeline.publish import publish
 
-        drafted, inputs = draft_sources(sources, settings, workers, warm=True)
+        drafted, inputs = draft_sources(sources, settings, workers)
         survey = inputs.survey(settings.out, since=started)
         outcome = publish(drafted, settings, workers, progress, inputs.roots)
     if survey:

@@ -1,7 +1,7 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -35,12 +35,8 @@ def draft_sources(
     settings: Settings,
     workers: Workers | None = None,
     origins: Collection[Path] | None = None,
-    warm: bool = False,
 ) -> tuple[Drafted, Inputs]:
-    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers.
-
-    With `warm`, the workers warm up during a long drafting.
-    """
+    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers."""
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
     inputs = Inputs(tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.files)
@@ -56,7 +52,7 @@ def draft_sources(
             planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
         except KitbagError as error:
             problems += error.problems
-    return draft_papers(planned, settings, problems, workers, warm), inputs
+    return draft_papers(planned, settings, problems, workers), inputs
 
 
 def draft_papers(
@@ -64,46 +60,39 @@ def draft_papers(
     settings: Settings,
     problems: Sequence[Problem] = (),
     workers: Workers | None = None,
-    warm: bool = False,
 ) -> Drafted:
     """Drafts the papers that the settings ask for. `problems` are those found so far."""
     papers = [paper for _, kit_papers in planned for paper in kit_papers]
-    drafted = Drafted([], [*problems, *clashes_within(papers)])
+    jobs: list[Job] = []
+    found = [*problems, *clashes_within(papers)]
     if not fails(problems, strict=False):
-        drafted.problems += unmatched(papers, settings.only)
-    most = max([MANY_PAPERS, *(len(kit_papers) for _, kit_papers in planned)])
+        found += unmatched(papers, settings.only)
     with Workers(1, prepare=None) as spare:
         for kit, kit_papers in planned:
-            warm_now = warm and not settings.only and len(kit_papers) == most
             try:
-                _draft_kit(kit, kit_papers, settings, workers or spare, warm_now, drafted)
+                jobs += _jobs(kit, kit_papers, settings, workers or spare, found)
             except KitbagError as error:
-                drafted.problems += error.problems
-    return Drafted(drafted.jobs, list(distinct(drafted.problems)))
+                found += error.problems
+    return Drafted(jobs, list(distinct(found)))
 
 
-def _draft_kit(
-    kit: Kit,
-    papers: Sequence[Paper],
-    settings: Settings,
-    workers: Workers,
-    warm: bool,
-    drafted: Drafted,
-) -> None:
+def _jobs(
+    kit: Kit, papers: Sequence[Paper], settings: Settings, workers: Workers, problems: list[Problem]
+) -> Iterator[Job]:
     draft_of = limited_drafter(kit, papers, settings.options, workers)
     ranks: Counter[Path] = Counter()
     for index, paper in enumerate(papers):
         ranks[paper.origin] += 1
         if is_wanted(paper, settings.only):
-            listing = _listing(kit, paper, ranks[paper.origin], settings.out)
             try:
                 draft = draft_of(index)
-                drafted.jobs.append(Job(listing, draft, settings.png))
-                # A user's styles could end the worker, and the next paper would be blamed.
-                if warm and index == 0 and not draft.designs:
-                    workers.warm_up(warm_up, draft)
             except KitbagError as error:
-                drafted.problems += error.problems
+                problems += error.problems
+                continue
+            # Not with a user's styles: they could end the worker, and its next paper be blamed.
+            if len(papers) >= MANY_PAPERS and not settings.only and not draft.designs:
+                workers.warm_up(warm_up, draft)
+            yield Job(_listing(kit, paper, ranks[paper.origin], settings.out), draft, settings.png)
 
 
 def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) -> list[Problem]:
@@ -150,8 +139,7 @@ def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
                     f"'{paper.title}' would be written to {file}, "
                     f"and so would '{other.title}' from {other.origin}"
                 )
-                problems.append(
-                    Problem(message, origin_position(paper.origin), "Rename one of them.")
-                )
+                at = origin_position(paper.origin)
+                problems.append(Problem(message, at, "Rename one of them."))
                 break
     return problems

@@ -2,8 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from uuid import uuid4
 
 from generator.documents import Draft, Paper
@@ -31,7 +30,7 @@ def limited_drafter(
         names = tuple(part.template for part in papers[index].parts)
         if names in stopped:
             raise stopped[names]
-        answer = workers.call(_draft, _Request(pickled, index, papers[index].title))
+        answer = workers.call(partial(_draft, pickled, index), papers[index].title)
         if isinstance(answer, OverLimitError):
             answer = stopped[names] = drafter.own.blame(answer, names)
         if isinstance(answer, KitbagError):
@@ -41,19 +40,9 @@ def limited_drafter(
     return draft
 
 
-@dataclass(frozen=True)
-class _Request:
-    pickled: bytes
-    index: int
-    title: str
-
-    def __str__(self) -> str:
-        return self.title
-
-
-def _draft(request: _Request) -> Draft:
-    drafter, papers = _unpickled(request.pickled)
-    return drafter.draft(papers[request.index])
+def _draft(pickled: bytes, index: int, _title: str) -> Draft:
+    drafter, papers = _unpickled(pickled)
+    return drafter.draft(papers[index])
 
 
 @lru_cache(maxsize=1)

@@ -29,7 +29,7 @@ def build_night(campaign: str, settings: Settings, progress: Progress) -> tuple[
         workers.start(1)
         kit, night, problems = read_night(campaign, settings.out)
         papers = night_papers(kit, night, settings.options)
-        drafted = draft_papers([(kit, papers)], settings, problems)
+        drafted = draft_papers([(kit, papers)], settings, problems, workers)
         drafted.jobs = [replace(j, listing=replace(j.listing, nightly=True)) for j in drafted.jobs]
         return night, publish(drafted, settings, workers, progress).result()
 

@@ -40,7 +40,7 @@ class Result:
 
 
 class Progress:
-    """Hears how a build is going. This one tells nobody."""
+    """Is told how a build is going. This base class shows nothing."""
 
     def waiting(self) -> None:
         """Another build is writing to the same folder."""

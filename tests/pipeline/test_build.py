@@ -158,7 +158,7 @@ def test_two_builds_at_once_take_turns_and_a_third_can_be_stopped(tiny_game):
         for each in (*builds, stopped):
             assert "Waiting" in each.stderr.readline()
         stopped.send_signal(signal.SIGTERM)
-        assert "Traceback" not in stopped.communicate()[1]
+        assert (stopped.communicate()[1], stopped.returncode) == ("Stopped.\n", 130)
     assert [(each.communicate()[1], each.returncode) for each in builds] == [("", 0), ("", 0)]
     documents = json.loads(Path("output/manifest.json").read_bytes())["documents"]
     assert [each["title"] for each in documents] == ["Notes", "Plot"]

@@ -21,13 +21,11 @@ def digest(data: bytes) -> str:
 
 def file_digest(path: Path) -> str | None:
     """None when there is no file there that can be read."""
-    try:
-        if not path.is_file():
-            return None
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return None
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    return None
 
 
 def files_under(folder: Path, skip: tuple[Path, ...] = ()) -> Iterator[Path]:

@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -43,16 +43,11 @@ def opened(out: Path, progress: Progress) -> Iterator[tuple[Ledger, Transaction]
         raise KitbagError(Problem(message, hint=_HINTS.get(error.errno or 0, _ELSEWHERE))) from None
 
 
-@contextmanager
-def _locked(path: Path, progress: Progress) -> Iterator[None]:
+def _locked(path: Path, progress: Progress) -> AbstractContextManager[object]:
     # The system releases this kind of lock when its holder dies.
     lock = FileLock(path)
     try:
-        lock.acquire(blocking=False)
+        return lock.acquire(blocking=False)
     except Timeout:
         progress.waiting()
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+        return lock.acquire()

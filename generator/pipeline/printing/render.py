@@ -1,4 +1,4 @@
-"""A worker's share of a paper: from its draft to the bytes of its files."""
+"""Turns one draft into the bytes of its files."""
 
 import io
 from dataclasses import dataclass, replace

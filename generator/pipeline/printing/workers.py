@@ -38,6 +38,7 @@ class Workers:
     def __init__(self, jobs: int | None, prepare: Callable[[], None] | None = load_engine) -> None:
         self.jobs = jobs or min(_usable_cores(), MOST_BY_DEFAULT)
         self._prepare = prepare
+        self._cold = prepare is not None
         self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
@@ -53,9 +54,10 @@ class Workers:
                 self._workers.append(Worker(self._prepare))
 
     def warm_up(self, function: Callable[[T], object], item: T) -> None:
-        """Has each started worker make a call that fills its caches. Nobody waits for it."""
-        for worker in self._workers:
+        """The first time, has each started worker make a call that fills its caches."""
+        for worker in self._workers if self._cold else ():
             worker.thread.submit(worker.ask, function, item)
+        self._cold = False
 
     def stop(self) -> None:
         """Any thread may call this. Work that is under way, or asked for later, ends in errors."""
