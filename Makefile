@@ -64,7 +64,7 @@ pictures: ## Redraw the README's pictures
 references: ## Redraw the tests' reference pictures, and rewrite docs/reference.md
 	$(SET_UP) test pango
 	UPDATE_PICTURES=1 $(PY) -m pytest tests/kit/test_pictures.py
-	$(PY) -m generator.load.authoring.reference
+	$(PY) -m generator.authoring.reference
 
 pins: ## Write the versions in .venv to constraints.txt
 	$(SET_UP) test lint

@@ -31,7 +31,7 @@ def new(
 
     It goes in content/homebrew if there is one, else here. Nothing is overwritten.
     """
-    from generator.load.authoring.starters import write_starter
+    from generator.authoring.starters import write_starter
 
     title = " ".join(" ".join(name).split())
     if not title:
@@ -60,6 +60,6 @@ SCHEMA_EXAMPLES = """Example:
 
 def schema() -> None:
     """Print the JSON Schema of the files, for editors."""
-    from generator.load.authoring.schema import schema as json_schema
+    from generator.authoring.schema import schema as json_schema
 
     print(json.dumps(json_schema(), indent=2))

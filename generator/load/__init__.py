@@ -1,1 +1,1 @@
-"""Files to the model, keeping the position of everything in them."""
+"""Files to the model, in steps: find, parse, merge, convert, check."""

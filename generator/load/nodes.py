@@ -1,4 +1,4 @@
-"""A file's contents as a tree of text, where every part knows its place."""
+"""A file's contents as a tree of text, with the line and column of every part."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +7,7 @@ from generator.problems import Position
 
 
 @dataclass(slots=True, eq=False)
-class Placed:
+class Located:
     file: Path
     line: int
     column: int
@@ -22,7 +22,7 @@ class Placed:
 
 
 @dataclass(slots=True, eq=False)
-class Scalar(Placed):
+class Scalar(Located):
     """Text as it was typed. The model decides whether it is a number."""
 
     text: str
@@ -30,12 +30,12 @@ class Scalar(Placed):
 
 
 @dataclass(slots=True, eq=False)
-class Items(Placed):
+class Items(Located):
     items: list["Node"]
 
 
 @dataclass(slots=True, eq=False)
-class Pairs(Placed):
+class Pairs(Located):
     pairs: list["Pair"]
     braces: bool = False
     """Whether it was written inside { }, where a comma ends a value."""
@@ -64,3 +64,15 @@ def pair_of(node: Node, *keys: str) -> Pair | None:
     """The first of a mapping's pairs that has one of these keys."""
     pairs = node.pairs if isinstance(node, Pairs) else []
     return next((pair for pair in pairs if key_name(pair[0].text) in keys), None)
+
+
+def text_of(node: Node, word: str) -> str:
+    """The text under a mapping's key, or nothing."""
+    pair = pair_of(node, word)
+    return pair[1].text if pair and isinstance(pair[1], Scalar) else ""
+
+
+def items_under(node: Node, word: str) -> list[Node]:
+    """A copy of the list under a mapping's key, or an empty one."""
+    pair = pair_of(node, word)
+    return list(items_of(pair[1])) if pair else []

@@ -1,16 +1,14 @@
-"""The problems of one run, and where in the user's files each entry was written."""
+"""The problems found in one run."""
 
 from collections import Counter
 from pathlib import Path
 
-from generator.entries import Entry
 from generator.load import limits
-from generator.load.nodes import Node, Placed, Scalar, items_of
-from generator.load.pictures.drawing import Drawing, UnusableError
-from generator.names import fold
+from generator.load.nodes import Located, Scalar
 from generator.problems import KitbagError, Position, Problem, Severity
+from generator.wording import place, quote
 
-Where = Position | Placed | None
+Where = Position | Located | None
 
 
 class GivenUpError(KitbagError):
@@ -18,21 +16,9 @@ class GivenUpError(KitbagError):
 
 
 class Report:
-    """Collects problems. `report.error(report.at(mission, "gm", "leads", 0), ...)` adds one."""
-
     def __init__(self) -> None:
-        self.files: dict[Path, None] = {}
-        """Every file that was read, in order."""
-        self.folders: dict[Path, Path] = {}
-        """For each file, the folder that its pictures and fonts must lie within."""
-        self.pictures: dict[Path, Drawing | UnusableError | None] = {}
-        """Those already read, since one may be named thousands of times."""
-        self.unusual: list[Scalar] = []
-        """Text with characters that the fonts may not have."""
         self._problems: dict[Problem, None] = {}
         self._errors: Counter[Path] = Counter()
-        self._written: dict[int, tuple[Entry, dict[str, Node]]] = {}
-        self._flawed: set[int] = set()
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -45,7 +31,7 @@ class Report:
         self.add(where, message, hint, "warning")
 
     def add(self, where: Where, message: str, hint: str, severity: Severity) -> None:
-        position = where.position if isinstance(where, Placed) else where
+        position = where.position if isinstance(where, Located) else where
         problem = Problem(message, position, hint, severity)
         if problem in self._problems:
             return
@@ -58,51 +44,13 @@ class Report:
                 self._problems[Problem(message, position, hint)] = None
                 raise GivenUpError(self.problems)
 
-    def remember(self, entry: Entry, nodes: dict[str, Node], *, flawed: bool) -> None:
-        # Holding the entry keeps its id from being given to another.
-        self._written[id(entry)] = (entry, nodes)
-        if flawed:
-            self._flawed.add(id(entry))
 
-    def is_flawed(self, entry: Entry) -> bool:
-        """Whether a key of it was refused, so that its absence is no second mistake."""
-        return id(entry) in self._flawed
-
-    def at(self, entry: Entry, *path: str | int) -> Position | None:
-        """Where the value at this path of fields, list indexes and names was written.
-
-        Where it was not, the nearest thing around it that was.
-        """
-        value: object = entry
-        node: Node | None = None
-        position = entry.source
-        for step in path:
-            value, node = self._step(value, node, step)
-            if node is None:
-                break
-            position = node.position
-        return position
-
-    def key_at(self, entry: Entry, field: str, name: str) -> Position | None:
-        """Where a name of the user's own, such as a stat's, was written in a mapping."""
-        pairs = getattr(self._nodes(entry).get(field), "pairs", [])
-        found = (key.position for key, _ in pairs if fold(key.text) == fold(name))
-        return next(found, None) or self.at(entry, field)
-
-    def _nodes(self, entry: Entry) -> dict[str, Node]:
-        return self._written[id(entry)][1] if id(entry) in self._written else {}
-
-    def _step(
-        self, value: object, node: Node | None, step: str | int
-    ) -> tuple[object, Node | None]:
-        if isinstance(value, Entry) and isinstance(step, str):
-            return getattr(value, step), self._nodes(value).get(step)
-        if isinstance(value, tuple) and isinstance(step, int) and node:
-            return value[step], items_of(node)[step]
-        if isinstance(value, dict) and node:
-            pairs = getattr(node, "pairs", [])
-            return value[step], next((inner for key, inner in pairs if key.text == step), None)
-        return None, None
+def report_twice(second: Scalar, first: Scalar, report: Report) -> None:
+    there = place(first.position, second.position)
+    hint = "Keep one of the two."
+    if second.file == first.file and second.line > first.line:
+        hint += " If this starts the next entry of a list, put a dash before it."
+    report.error(second, f"{quote(second.text)} is given twice: here and {there}", hint)
 
 
 def _reading_order(problem: Problem) -> tuple[str, int, int]:

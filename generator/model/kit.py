@@ -7,7 +7,6 @@ from pathlib import Path
 from generator.model.campaign import Character
 from generator.model.deck import Deck
 from generator.model.game import Game
-from generator.model.night import Night
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.secrets import public
@@ -29,11 +28,9 @@ class Kit:
     sheets: tuple[Sheet, ...] = ()
     decks: tuple[Deck, ...] = ()
     characters: tuple[Character, ...] = ()
-    nights: tuple[Night, ...] = ()
-    """Its campaigns, which only `night` prints."""
 
     @cached_property
     def for_players(self) -> "Kit":
         """With no secret left in it."""
         keys = ("game", "playbooks", "paths", "sheets", "decks")
-        return replace(self, nights=(), **{key: public(getattr(self, key)) for key in keys})
+        return replace(self, **{key: public(getattr(self, key)) for key in keys})

@@ -7,9 +7,9 @@ from itertools import groupby
 from generator.blocks.moves import pool_size
 from generator.documents import Audience, Paper, Part
 from generator.model.kit import Kit
-from generator.model.night import Night
 from generator.names import claim, slug
 from generator.night.packets import Enclosure, Packer, countdown_ticks
+from generator.night.progress import Night
 from generator.night.tonight import Tonight, tonight_for
 from generator.options import PrintOptions
 from generator.papers.characters import character_paper

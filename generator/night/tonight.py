@@ -6,10 +6,10 @@ from generator.documents import Audience
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.kit import Kit
-from generator.model.night import Night
 from generator.model.path import Mission, MissionPath
 from generator.model.secrets import public
 from generator.names import fold
+from generator.night.progress import Night
 from generator.night.squad import Member, resolve_squad
 from generator.papers.maker import Maker
 

@@ -1,6 +1,5 @@
 """The whole way from sources to output. Slow imports wait until there is work for them."""
 
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,7 +13,6 @@ def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Res
     """Raises KitbagError with every problem, and then leaves the output as it was."""
     if not settings.force and (result := unchanged(sources, settings)):
         return result
-    started = time.time()
     from generator.pipeline.printing.workers import Workers
 
     with Workers(settings.jobs) as workers:
@@ -24,10 +22,8 @@ def build(sources: Sequence[str], settings: Settings, progress: Progress) -> Res
         from generator.pipeline.publish import publish
 
         drafted, inputs = draft_sources(sources, settings, workers)
-        survey = inputs.survey(settings.out, since=started)
         outcome = publish(drafted, settings, workers, progress, inputs.roots)
-    if survey:
-        write_stamp(sources, settings, inputs, survey, outcome)
+    write_stamp(sources, settings, inputs, outcome)
     return outcome.result()
 
 

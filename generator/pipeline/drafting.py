@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.documents import Paper
-from generator.load.sources import load
 from generator.model.kit import Kit
 from generator.papers.plan import plan
 from generator.pipeline.cache.inputs import Inputs
@@ -18,6 +17,7 @@ from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import distinct, fails
 from generator.pipeline.settings import Settings, is_wanted, unmatched
 from generator.problems import KitbagError, Problem
+from generator.sources import load
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
 MANY_PAPERS = 20
@@ -39,7 +39,8 @@ def draft_sources(
     """Goes on after a problem, to find the rest. With `origins`, drafts only their papers."""
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
-    inputs = Inputs(tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.files)
+    inputs = Inputs(tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.record)
+    inputs.add_templates(folder for kit in loaded.kits for folder in kit.template_folders)
     problems = list(loaded.problems)
     if fails(problems, strict=False):
         for kit in loaded.kits:

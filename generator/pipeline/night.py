@@ -3,10 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.load.sources import load
 from generator.model.kit import Kit
-from generator.model.night import Night
 from generator.night.papers import night_papers
+from generator.night.progress import Night
 from generator.pipeline.cache.fingerprints import file_digest
 from generator.pipeline.drafting import draft_papers
 from generator.pipeline.output.ledger import read_ledger
@@ -15,6 +14,7 @@ from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress, Result, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
+from generator.sources import load
 from generator.wording import listing, path_name, quote
 
 _START_ONE = 'Name a file with a `campaign:` line. `kitbag new campaign "Name"` starts one.'
@@ -37,7 +37,7 @@ def build_night(campaign: str, settings: Settings, progress: Progress) -> tuple[
 def read_night(campaign: str, out: Path) -> tuple[Kit, Night, list[Problem]]:
     """The campaign's game, its night, and the warnings and notes about them."""
     loaded = load([campaign])
-    found = [(kit, night) for kit in loaded.kits for night in kit.nights]
+    found = loaded.nights
     if loaded.roots and loaded.roots[0].is_dir():
         names = (path_name(n.campaign.source.file) for _, n in found if n.campaign.source)
         hint = f"Name its file: {listing(names, 'or')}." if found else _START_ONE

@@ -23,7 +23,7 @@ def folders_of(inputs: Inputs) -> set[Path]:
         next(folder for folder in file.parents if folder.is_dir())
         for file in (*inputs.files, *inputs.roots)
     }
-    for tree in inputs.folders() | inputs.template_folders():
+    for tree in inputs.folders:
         for parent, children, _ in os.walk(tree):
             children[:] = [name for name in children if not _is_hidden(name)]
             folders.add(Path(parent))

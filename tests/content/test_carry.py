@@ -3,7 +3,7 @@
 import pdfplumber
 import pytest
 
-from generator.load.sources import load
+from generator.sources import load
 from tests.games.building import build, write_examples
 from tests.pdfs import pages_of, text_of
 

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.entries import find
-from generator.load.sources import load
+from generator.sources import load
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.load.sources import load
+from generator.sources import load
 
 HOMEBREW = Path(__file__).parents[2] / "content" / "homebrew"
 ORIGINAL = "A Kitbag original, not from the rulebook"

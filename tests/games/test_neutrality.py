@@ -2,7 +2,7 @@
 
 import re
 
-from generator.load.sources import load
+from generator.sources import load
 from tests.places import ROOT
 
 # Their ordinary senses are allowed in lower case: a card may carry a back.

@@ -1,10 +1,10 @@
 import pytest
 
 from generator.html.draft import Drafter
-from generator.load.sources import load
 from generator.options import PrintOptions
 from generator.papers.plan import plan
 from generator.pipeline.limited_drafter import limited_drafter
+from generator.sources import load
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-from generator.load.sources import load
 from generator.options import PrintOptions
 from generator.papers.plan import plan
+from generator.sources import load
 
 
 def test_a_long_paths_cards_come_in_volumes_that_hold_each_mission_once(tmp_path):

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from generator.load.sources import load
+from generator.sources import load
 
 HARBOUR = Path(__file__).parent / "harbour"
 

@@ -6,8 +6,8 @@ import zlib
 import pytest
 from PIL import Image
 
-from generator.load.sources import load
 from generator.resources import font_files
+from generator.sources import load
 
 SHEET = "sheet: Map\nblocks: [{picture: map.img}]"
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'

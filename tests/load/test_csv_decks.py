@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.load.parsing.csv_rows import rows_of
-from generator.load.sources import load
+from generator.load.parse.csv_rows import rows_of
+from generator.sources import load
 
 ROWS = [
     ["title", "text", "back", "count"],

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from generator.load.converting import glyphs
-from generator.load.converting.fonts import characters_of_family, in_system_fonts
+from generator.load.convert import glyphs
+from generator.load.convert.fonts import characters_of_family, in_system_fonts
 from generator.resources import FALLBACK_FAMILIES
 
 DECK = "deck: Omens\ncards:\n  - text: |\n      Plain.\n      A ★ falls.\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.load.sources import load
+from generator.sources import load
 
 DECK = "deck: Omens\n"
 GAME = "extends: harbour\n"

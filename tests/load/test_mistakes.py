@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.load.sources import load
+from generator.sources import load
 
 SUITES = sorted((Path(__file__).parent / "mistakes").glob("*.txt"))
 ANNOTATION = re.compile(r"^# (Error|Warning|Hint)\b.*\n", re.MULTILINE)

@@ -1,6 +1,6 @@
+from generator.authoring.reference import COMMAND, reference
 from generator.load import limits
-from generator.load.authoring.reference import COMMAND, reference
-from generator.load.gathering.files import KINDS
+from generator.load.parse.files import KINDS
 from generator.shapes import keys_of, models_under
 from generator.units import MEGABYTE
 from tests.places import DOCS

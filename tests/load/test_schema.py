@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator.load.authoring.schema import schema
+from generator.authoring.schema import schema
 from generator.resources import CONTENT
 
 TESTS = Path(__file__).parent.parent

@@ -1,7 +1,7 @@
 import pytest
 
-from generator.load.sources import load
 from generator.resources import bundled_games
+from generator.sources import load
 from tests.places import SAMPLES
 
 DIVER = "game: harbour\nplaybook: Diver\n"

@@ -4,9 +4,9 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator.load.authoring.starters import STARTER_KINDS, write_starter
-from generator.load.sources import load
+from generator.authoring.starters import STARTER_KINDS, write_starter
 from generator.problems import KitbagError
+from generator.sources import load
 
 NAMES = ['Act 1: "Rain" #2', "../../up/and\\out", "Слухи", "no", "1.50", "$name {x}", "game", "???"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.load.sources import load
+from generator.sources import load
 
 PATH = "path: night tide\n"
 RULES = "extends: ferry\npoints: {start: 7}\n"

@@ -15,16 +15,10 @@ from PIL import Image
 import generator
 from generator.layout import compose
 from generator.pipeline import drafting
-from generator.pipeline.cache import fingerprints, inputs
+from generator.pipeline.cache import fingerprints
 from generator.pipeline.printing import workers
 from generator.resources import font_files
 from tests.conftest import contents, spawn
-
-
-@pytest.fixture(autouse=True)
-def stamp_at_once(monkeypatch):
-    """Otherwise a file written just before a build keeps it from being remembered."""
-    monkeypatch.setattr(inputs, "CLOCK_TICK_SECONDS", 0)
 
 
 def build(source="tiny", **options):

@@ -6,9 +6,9 @@ import tinyhtml5
 
 from generator.documents import Draft, Paper
 from generator.html.draft import Drafter
-from generator.load.sources import load
 from generator.options import PrintOptions
 from generator.papers.plan import plan
+from generator.sources import load
 
 NEVER_PRINTED = {
     "Picture.file": "a marker within the picture itself",

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from generator.load.disk import Lookup
 from generator.pipeline.cache.fingerprints import digest, software
-from generator.pipeline.cache.inputs import Inputs
+from generator.pipeline.cache.inputs import Inputs, survey_again
 from generator.pipeline.output.ledger import (
     BOOKKEEPING,
     Ledger,
@@ -29,8 +30,7 @@ class Stamp:
     """Every path in it is as `origin_text` writes it."""
 
     request: str
-    roots: list[str]
-    files: list[str]
+    lookups: list[tuple[str, str, tuple[str, ...]]]
     survey: str
     ledger: str
     papers: list[str]
@@ -42,14 +42,13 @@ _STAMP = TypeAdapter(Stamp)
 
 
 def write_stamp(
-    sources: Sequence[str], settings: Settings, inputs: Inputs, survey: str, outcome: Outcome
+    sources: Sequence[str], settings: Settings, inputs: Inputs, outcome: Outcome
 ) -> None:
     out = settings.out
     stamp = Stamp(
         request=_request(sources, settings),
-        roots=[origin_text(root, out) for root in inputs.roots],
-        files=[origin_text(file, out) for file in inputs.files],
-        survey=survey,
+        lookups=[(name, origin_text(path, out), more) for name, path, more in inputs.record],
+        survey=inputs.survey(),
         ledger=digest(outcome.ledger.to_bytes()),
         papers=list(outcome.papers),
         shared=outcome.shared,
@@ -63,11 +62,12 @@ def write_stamp(
 def unchanged(sources: Sequence[str], settings: Settings) -> Result | None:
     """The last build's result, if building again would change nothing."""
     out = settings.out
-    with suppress(OSError, ValueError, KeyError):
+    with suppress(OSError, ValueError, KeyError, TypeError):
         stamp = _STAMP.validate_json((out / STAMP).read_bytes())
         if stamp.request != _request(sources, settings):
             return None
-        if stamp.survey != Inputs(_paths(stamp.roots, out), _paths(stamp.files, out)).survey(out):
+        lookups = (Lookup(name, origin_path(path, out), more) for name, path, more in stamp.lookups)
+        if stamp.survey != survey_again(lookups):
             return None
         ledger = read_ledger(out)
         if stamp.ledger == digest(ledger.to_bytes()) and _is_whole(ledger, stamp, out):
@@ -90,10 +90,6 @@ def _request(sources: Sequence[str], settings: Settings) -> str:
     ]
     asked = (bool(sources), named, settings.options, settings.only, settings.png, settings.strict)
     return digest(repr((asked, software())).encode())
-
-
-def _paths(texts: Iterable[str], out: Path) -> tuple[Path, ...]:
-    return tuple(origin_path(text, out) for text in texts)
 
 
 def _moved(problems: Iterable[Problem], move: Callable[[Path], Path]) -> tuple[Problem, ...]:

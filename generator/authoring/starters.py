@@ -1,0 +1,136 @@
+"""Writes a commented file to start from."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from string import Template
+
+import yaml
+
+from generator.authoring.schema import schema
+from generator.entries import HasName
+from generator.load.find.sources import game_name
+from generator.load.merge.games import GameFinder
+from generator.load.parse.files import PAPER_LISTS
+from generator.model.game import Game
+from generator.names import slug
+from generator.problems import KitbagError, Problem
+from generator.resources import CONTENT, bundled_games
+from generator.sources import load
+from generator.wording import listing, path_name, quote
+
+STARTER_KINDS = ("path", "playbook", "deck", "sheet", "campaign", "game")
+STARTERS = CONTENT / "starters"
+"""Their names end in .yaml.in, so a build of the content folder passes them by."""
+SCHEMA_FILE = ".kitbag-schema.json"
+# Names that mean something else to Kitbag, or to Windows.
+_RESERVED = re.compile(r"game|kitbag|general|templates|output|con|prn|aux|nul|com\d|lpt\d")
+_GAME_LINE = re.compile(r"^game: (\S+)", re.MULTILINE)
+
+
+def write_starter(kind: str, name: str, folder: Path) -> Path:
+    """Writes a starter into `folder`, and returns its file, or for a game its folder."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    if kind not in STARTER_KINDS:
+        hint = f"Use {listing(STARTER_KINDS, 'or')}."
+        raise KitbagError(Problem(f"there is no starter for {quote(kind)}", hint=hint))
+    if not name:
+        hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
+        raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))
+    stem = slug(name, kind)
+    if _RESERVED.fullmatch(stem) or (kind == "game" and stem in bundled_games()):
+        stem = f"my-{stem}"
+    target = folder / (stem if kind == "game" else f"{stem}.yaml")
+    try:
+        if target.exists():
+            raise FileExistsError
+        files = _game_files(name, target) if kind == "game" else {target: _text(kind, name, target)}
+        for file, text in files.items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            _write_new(file, text)
+    except FileExistsError:
+        hint = "Kitbag never overwrites your files. Choose another name, or move that one."
+        raise KitbagError(Problem(f"{path_name(target)} already exists", hint=hint)) from None
+    except OSError as error:
+        message = f"{path_name(target)} cannot be written: {error.strerror}"
+        hint = "Check that the disk has room, and that you may write in this folder."
+        raise KitbagError(Problem(message, hint=hint)) from None
+    _write_schema((target if kind == "game" else folder) / SCHEMA_FILE)
+    return target
+
+
+def _write_new(file: Path, text: str) -> None:
+    stream = file.open("x", encoding="utf-8")
+    try:
+        with stream:
+            stream.write(f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
+    except OSError:
+        file.unlink()
+        raise
+
+
+def _write_schema(file: Path) -> None:
+    # The starter is of use without it.
+    with suppress(OSError):
+        file.unlink(missing_ok=True)
+        file.write_text(json.dumps(schema(), indent=1), encoding="utf-8")
+
+
+def _starter(stem: str) -> str:
+    return (STARTERS / f"{stem}.yaml.in").read_text(encoding="utf-8")
+
+
+def _game_files(name: str, folder: Path) -> dict[Path, str]:
+    return {
+        folder / "game.yaml": _filled(_starter("game"), {"name": _as_yaml(name)}),
+        folder / "wanderer.yaml": _starter("game-playbook"),
+    }
+
+
+def _text(kind: str, name: str, target: Path) -> str:
+    """The starter, in the words of the game whose folder it is in, or else the one it names."""
+    text = _starter(kind)
+    named = _GAME_LINE.search(text)
+    assert named, "every starter but a game's names a game"
+    home = GameFinder([]).home_of(target.resolve())
+    if home:
+        text = _GAME_LINE.sub(f"game: {_as_yaml(game_name(home))}", text)
+    source = home or bundled_games().get(named[1])
+    kits = load([source]).kits if source else ()
+    game = next((kit.game for kit in kits if kit.origin == source), Game(title=named[1]))
+    papers = getattr(game, PAPER_LISTS[kind]) if kind in PAPER_LISTS else ()
+    if any(slug(paper.name) == slug(name) for paper in papers):
+        hint = "Choose another name. To change that one, write a file with `extends:`."
+        message = f"{game.title} already has a {kind} called {quote(name)}"
+        raise KitbagError(Problem(message, hint=hint))
+    return _filled(text, {"name": _as_yaml(name), **_words_of(game)})
+
+
+def _words_of(game: Game) -> dict[str, str]:
+    lists: dict[str, Sequence[HasName]] = {
+        "reaction": game.reactions,
+        "weapon": game.weapons,
+        "playbook": game.playbooks,
+        "path": game.paths,
+    }
+    words = {word: _as_yaml(entries[0].name) for word, entries in lists.items() if entries}
+    if game.reactions:
+        words["reactions"] = listing((each.name for each in game.reactions), "or")
+    if game.stats:
+        values = ["+1", "0", "-1", *["0"] * len(game.stats)]
+        pairs = (f"{_as_yaml(s.name)}: {v}" for s, v in zip(game.stats, values, strict=False))
+        words["stats"] = f"{{{', '.join(pairs)}}}"
+    return words
+
+
+def _filled(text: str, words: dict[str, str]) -> str:
+    """The text without the lines that need a word which the game lacks."""
+    lines = map(Template, text.splitlines(keepends=True))
+    return "".join(x.substitute(words) for x in lines if words.keys() >= set(x.get_identifiers()))
+
+
+def _as_yaml(text: str) -> str:
+    is_plain = re.fullmatch(r"[^\W\d][\w' -]*", text) and yaml.safe_load(text) == text
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,85 @@
+"""Fills in the fields that come from other files: a picture's bytes, and a font's path."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.blocks.picture import Picture
+from generator.entries import Entry
+from generator.load import limits
+from generator.load.convert.fonts import FONT_SUFFIXES, characters_of
+from generator.load.convert.glyphs import GlyphCheck
+from generator.load.convert.pictures.reading import PictureCache
+from generator.load.find.named_files import Bounds, named_file
+from generator.load.nodes import Node, Scalar
+from generator.load.parse.text import read_bytes
+from generator.load.report import Report
+from generator.load.source_map import SourceMap
+from generator.model.theme import Font
+from generator.names import fold
+from generator.resources import FONT_FAMILIES
+from generator.units import MM_PER_INCH
+from generator.wording import quote, suggest
+
+EMBLEM_MM = 22
+PICTURE_MM = 90
+COARSEST_DPI = 150
+
+
+@dataclass
+class Context:
+    """What converting needs, and what it collects, in one run."""
+
+    report: Report
+    bounds: Bounds
+    places: SourceMap = field(default_factory=SourceMap)
+    pictures: PictureCache = field(default_factory=PictureCache)
+    glyphs: GlyphCheck = field(default_factory=GlyphCheck)
+
+
+def attached(
+    model: type[Entry], nodes: dict[str, Node], word: str, context: Context
+) -> dict[str, Any]:
+    """More values for an entry of this model, which stands under the key `word`."""
+    if model is Picture and isinstance(file := nodes.get("file"), Scalar):
+        if word == "emblem" and (caption := nodes.get("caption")):
+            context.report.warn(
+                caption, "an emblem has no room for a caption", "Write it as `alt`."
+            )
+        return _picture(file, EMBLEM_MM if word == "emblem" else PICTURE_MM, context)
+    if model is Font and isinstance(name := nodes.get("name"), Scalar):
+        return _font(name, context)
+    return {}
+
+
+def _picture(name: Scalar, millimetres: int, context: Context) -> dict[str, Any]:
+    path = named_file(name, "picture", context.bounds, context.report)
+    drawing = context.pictures.read(path, name, context.report) if path else None
+    if drawing is None:
+        return {}
+    wanted = round(millimetres / MM_PER_INCH * COARSEST_DPI)
+    if drawing.pixels_wide is not None and drawing.pixels_wide < wanted:
+        message = (
+            f"the picture {quote(name.text)} is too coarse to print sharply: "
+            f"{drawing.pixels_wide} pixels across about {millimetres} mm"
+        )
+        context.report.warn(name, message, f"Use one at least {wanted} pixels wide, or an SVG.")
+    return {"data": drawing.data, "media_type": drawing.media_type, "aspect": drawing.aspect}
+
+
+def _font(name: Scalar, context: Context) -> dict[str, Any]:
+    if family := next((each for each in FONT_FAMILIES if fold(each) == fold(name.text)), None):
+        return {"name": family}
+    if not name.text.lower().endswith(FONT_SUFFIXES):
+        hint = suggest(name.text, FONT_FAMILIES, "Or name a .ttf or .otf file in this folder.")
+        context.report.error(name, f"there is no bundled font {quote(name.text)}", hint)
+        return {}
+    path = named_file(name, "font", context.bounds, context.report)
+    if path is None or read_bytes(path, limits.FONT_BYTES, name, context.report) is None:
+        return {}
+    if not characters_of(path):
+        hint = "Use a TrueType (.ttf) or OpenType (.otf) file. Copy or download it again."
+        context.report.error(
+            name, f"the font {quote(name.text)} is damaged, or is not a font", hint
+        )
+        return {}
+    return {"path": path}

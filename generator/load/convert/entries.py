@@ -1,0 +1,158 @@
+"""Turns nodes into the model's entries, from the inside out.
+
+A value that is wrong is reported and left out, and the entry around it is still made. So one
+mistake hides no other, and the checks of a game's sense run on all that could be read.
+"""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from generator.entries import Entry
+from generator.load import limits
+from generator.load.convert.attachments import Context, attached
+from generator.load.convert.labels import checked_labels
+from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
+from generator.load.convert.values import read_value
+from generator.load.merge.keys import (
+    by_field,
+    by_name,
+    can_be,
+    meant_fields,
+    report_split_by_comma,
+)
+from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
+from generator.load.report import Report
+from generator.shapes import ByName, Keyed, ListOf, Shape, Text, keys_of, spellings_of
+
+E = TypeVar("E", bound=Entry)
+
+_BLANK_WHEN_EMPTY = ("facts", "stats", "outcomes")
+_Read = tuple[Any, Node]
+"""A value, or None, and its node without the items that were left out, so that indexes agree."""
+
+
+def read_entry(node: Node, model: type[E], context: Context, word: str = "") -> E | None:
+    """The entry that a node describes. `word` is the key that it stands under."""
+    report = context.report
+    if isinstance(node, Items) and len(node.items) == 1:
+        node = node.items[0]
+    if not can_be(node, model):
+        report_not_an_entry(node, model, word, report)
+        return None
+    written, flawed = by_field(node, model, report)
+    keys = keys_of(model)
+    values: dict[str, Any] = {}
+    nodes: dict[str, Node] = {}
+    refused = set(meant_fields(node, model)) if flawed else set()
+    for field, (_, inner) in written.items():
+        key = keys[field]
+        if _is_blank(inner) and (key.info.is_required() or key.shape != Text()):
+            continue
+        value, nodes[field] = _read(inner, key.shape, key.word, context)
+        if value is None:
+            refused.add(field)
+        else:
+            values[key.word] = value
+    values |= attached(model, nodes, word, context)
+    while True:
+        try:
+            entry = model.model_validate({**values, "source": node.position})
+        except ValidationError as errors:
+            dropped = _drop_refused(errors, model, values, node, nodes, refused, report)
+            if not dropped:
+                return None
+            refused |= dropped
+        else:
+            context.places.remember(entry, nodes, flawed=flawed or bool(refused))
+            return entry
+
+
+def _drop_refused(
+    errors: ValidationError,
+    model: type[Entry],
+    values: dict[str, Any],
+    node: Node,
+    nodes: dict[str, Node],
+    refused: set[str],
+    report: Report,
+) -> set[str]:
+    """Reports what the model refused, and removes it. Returns no fields if that cannot help."""
+    dropped = set()
+    for error in errors.errors():
+        key = spellings_of(model).get(str(error["loc"][0])) if error["loc"] else None
+        if key and error["type"] == "missing":
+            if key.field not in refused:
+                report_missing(node, model, key, report)
+        else:
+            report_refusal(error, key, node, nodes, report)
+            if key and values.pop(key.word, None) is not None:
+                dropped.add(key.field)
+    return dropped
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text
+
+
+def _read(node: Node, shape: Shape, word: str, context: Context) -> _Read:
+    if isinstance(shape, Keyed):
+        return read_entry(node, shape.model, context, word), node
+    if isinstance(shape, ListOf):
+        return _read_list(node, shape, word, context)
+    if isinstance(shape, ByName):
+        return _read_names(node, shape, word, context), node
+    if shape == Text() and isinstance(node, Scalar) and word != "file":
+        context.glyphs.note(node)
+    return read_value(node, shape, word, context.report), node
+
+
+def _read_list(node: Node, shape: ListOf, word: str, context: Context) -> _Read:
+    items = items_of(node)
+    if _is_too_long(items, shape.most or limits.ENTRIES, word, context.report):
+        return None, node
+    if word == "look" and isinstance(shape.item, ListOf):
+        flat = items and all(isinstance(item, Scalar) for item in items)
+        items = [Items(*node.place, items)] if flat else items
+    values, kept = [], []
+    for item in items:
+        says_nothing = is_empty(item) or (_is_blank(item) and shape.item != Text())
+        if says_nothing and word != "rows":
+            continue
+        value, inner = _read(item, shape.item, word, context)
+        if value is not None:
+            values.append(value)
+            kept.append(inner)
+    return values, Items(*node.place, kept)
+
+
+def _read_names(node: Node, shape: ByName, word: str, context: Context) -> dict[str, Any] | None:
+    report = context.report
+    if not isinstance(node, Pairs):
+        example = "{boxes: 4}" if isinstance(shape.value, Keyed) else "value"
+        hint = f"Write each on a line of its own with no dash, as `Name: {example}`."
+        report.error(node, f"`{word}` must be names, each with a colon and a value", hint)
+        return None
+    most = limits.TRACKS if word == "tracks" else limits.NAMES
+    if _is_too_long([key for key, _ in node.pairs], most, word, report):
+        return None
+    read = []
+    for key, inner in by_name(node, report).values():
+        if is_empty(inner) and word not in _BLANK_WHEN_EMPTY:
+            continue
+        context.glyphs.note(key)
+        value, _ = _read(inner, shape.value, key.text, context)
+        if value is not None:
+            read.append((key, inner, value))
+    if word == "labels":
+        return checked_labels([(k, v) for k, v, _ in read if isinstance(v, Scalar)], report)
+    report_split_by_comma(node, report)
+    return {key.text: value for key, _, value in read}
+
+
+def _is_too_long(items: Sequence[Node], most: int, word: str, report: Report) -> bool:
+    if len(items) > most:
+        message = f"`{word}` has more entries than the limit of {most:,}"
+        report.error(items[most], message, "Leave some out, or split it in two.")
+    return len(items) > most

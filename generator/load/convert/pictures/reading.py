@@ -1,0 +1,54 @@
+"""Reads each picture file once, and tells its kind from its bytes."""
+
+from pathlib import Path
+
+from generator.load import limits
+from generator.load.convert.pictures.drawing import SIGNATURES, Drawing, UnusableError, read_raster
+from generator.load.convert.pictures.svg import read_svg
+from generator.load.nodes import Scalar
+from generator.load.parse.text import read_bytes
+from generator.load.report import Report
+from generator.units import MEGABYTE
+from generator.wording import quote
+
+
+class PictureCache:
+    """One picture may be named thousands of times."""
+
+    def __init__(self) -> None:
+        self._read: dict[Path, Drawing | UnusableError | None] = {}
+
+    def read(self, path: Path, name: Scalar, report: Report) -> Drawing | None:
+        if path not in self._read:
+            try:
+                self._read[path] = self._first_read(path, name, report)
+            except UnusableError as error:
+                self._read[path] = error
+        if isinstance(found := self._read[path], UnusableError):
+            report.error(name, f"the picture {quote(name.text)} {found.fault}", found.hint)
+            return None
+        return found
+
+    def _first_read(self, path: Path, name: Scalar, report: Report) -> Drawing | None:
+        held = sum(len(each.data) for each in self._read.values() if isinstance(each, Drawing))
+        if held > limits.ALL_PICTURE_BYTES:
+            most = limits.ALL_PICTURE_BYTES // MEGABYTE
+            raise UnusableError(
+                f"is past the limit of {most} MB for all pictures", "Use smaller ones."
+            )
+        data = read_bytes(path, limits.PICTURE_BYTES, name, report)
+        return None if data is None else _drawing(data)
+
+
+def _drawing(data: bytes) -> Drawing:
+    if data.startswith(SIGNATURES):
+        drawing = read_raster(data)
+    elif data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        drawing = read_svg(data)
+    else:
+        hint = "Open it in a picture editor and save it as PNG or JPEG."
+        raise UnusableError("is not a PNG, JPEG or SVG file", hint)
+    if not 1 / limits.PICTURE_ASPECT <= drawing.aspect <= limits.PICTURE_ASPECT:
+        fault = f"is thinner than the limit of {limits.PICTURE_ASPECT} to 1"
+        raise UnusableError(fault, "Crop it, or give it a margin.")
+    return drawing

@@ -1,0 +1,1 @@
+"""Finds the files that a source or a value names."""

@@ -1,0 +1,63 @@
+"""Finds a file that a value names, such as a picture, and keeps it within its source."""
+
+import os
+from pathlib import Path, PureWindowsPath
+
+from generator.load import limits
+from generator.load.disk import file_version, recorded
+from generator.load.find.sources import entries_of
+from generator.load.nodes import Scalar
+from generator.load.report import Report
+from generator.names import fold
+from generator.wording import meant, quote
+
+Bounds = dict[Path, Path]
+"""For each data file, the folder that the files which it names must lie in."""
+
+
+def named_file(name: Scalar, what: str, bounds: Bounds, report: Report) -> Path | None:
+    """The file that a value names, if it exists and lies in its source's folder."""
+    folder = bounds.get(name.file, name.file.parent)
+    hint = f"Put the {what} beside this file or in a folder below, and write its path from here."
+    if "://" in name.text or name.text.lower().startswith(("data:", "file:")):
+        report.error(name, f"a {what} must be a file: Kitbag never uses the network", hint)
+        return None
+    relative = name.text.replace("\\", "/")
+    # Resolving a network path on Windows would already contact its server.
+    is_rooted = bool(PureWindowsPath(relative).anchor)
+    if is_rooted and not Path(relative).is_relative_to(folder):
+        path = None
+    else:
+        path = _locate(name.file.parent, relative)
+    if path is None or not path.is_relative_to(folder):
+        report.error(name, f"the {what} {quote(name.text)} is outside this source's folder", hint)
+        return None
+    if not os.path.isfile(path):  # noqa: PTH113
+        file_version(path)
+        beside = entries_of(path.parent) if path != folder else []
+        if guess := meant(path.name, (each.name for each in beside if each != name.file)):
+            hint = f"Did you mean '{(Path(relative).parent / guess).as_posix()}'?"
+        report.error(name, f"there is no {what} {quote(name.text)}", hint)
+        return None
+    return path
+
+
+@recorded
+def _locate(folder: Path, relative: str) -> Path:
+    """The path as Windows and macOS would find it, so that a kit builds alike everywhere."""
+    path = folder / relative
+    if os.path.lexists(path) or len(Path(relative).parts) > limits.NESTING:
+        return Path(os.path.realpath(path))
+    for part in Path(relative).parts:
+        alike = [each for each in entries_of(folder) if fold(each.name) == fold(part)]
+        folder = alike[0] if len(alike) == 1 else folder / part
+    return Path(os.path.realpath(folder))
+
+
+@recorded
+def find_in_output(start: Path, written: str) -> tuple[Path | None, bool]:
+    """The file, if there is one, and whether it lies in an output folder."""
+    path = Path(os.path.realpath(start / written))
+    if not os.path.isfile(path):  # noqa: PTH113
+        return None, False
+    return path, (path.parent.parent.parent / "manifest.json").is_file()

@@ -1,0 +1,1 @@
+"""Reads a file into nodes that know their line and column, or says why it cannot."""

@@ -1,0 +1,130 @@
+"""A file's bytes as text, however it was saved."""
+
+import codecs
+import re
+import unicodedata
+from itertools import islice
+from pathlib import Path
+
+from generator.decoding import unicode_encoding, with_plain_line_ends
+from generator.load import limits
+from generator.load.disk import file_version
+from generator.load.report import Report, Where
+from generator.problems import Position
+from generator.units import MEGABYTE
+
+_NOT_TEXT = {
+    b"PK\x03\x04": "a spreadsheet or word-processor document",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor document",
+    b"{\\rtf": "rich text (RTF)",
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+TOO_MANY_ACCENTS = f"one letter here is past the limit of {limits.ACCENTS} accents"
+_BEYOND_LATIN = re.compile(f"[^\\x00-\u02ff]{{{limits.ACCENTS + 1}}}")
+_FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
+_SAVE_AS_UTF8 = "In your editor, choose Save As and set the encoding to UTF-8."
+_UNSEEN = re.compile("[\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e\x1a]")
+# French sets a no-break space inside « » and before ; : ! ?, and means it.
+_ODD_SPACE = re.compile(
+    "[\x0b\x0c\x85\u2000-\u200a\u2028\u2029]|[\xa0\u202f](?<!«.)(?:(?<![^\\s:,-].)|(?![»;:!?]))"
+)
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+# In Western languages such letters come one or two at a time, and these signs never inside a word.
+_NOT_WESTERN = re.compile("[À-ÖØ-öø-ÿ]{4}|[A-Za-z][³¹¿£¥¯¾¼][a-z]|[\x81\x8d\x8f\x90\x9d]")
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xd0\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+
+
+def read_bytes(file: Path, most: int, where: Where, report: Report) -> bytes | None:
+    """A file's bytes, unless there are more than `most`."""
+    file_version(file)
+    try:
+        # Opening a pipe or a device would wait for ever.
+        if not file.is_file():
+            report.error(where, f"{file.name} is not a file", "Check its name, and where it is.")
+            return None
+        if file.stat().st_size <= most:
+            return file.read_bytes()
+    except OSError as error:
+        hint = "Close it in other programs, and check that you are allowed to open it."
+        report.error(where, f"{file.name} cannot be read: {error.strerror}", hint)
+        return None
+    message = f"{file.name} is larger than the limit of {most // MEGABYTE} MB"
+    report.error(where, message, "Make it smaller, or split it into several files.")
+    return None
+
+
+def read_text(file: Path, report: Report) -> str | None:
+    """A file's text, with plain spaces, composed accents and one kind of line end."""
+    data = read_bytes(file, limits.FILE_BYTES, Position(file), report)
+    if data is None:
+        return None
+    if kind := next((kind for start, kind in _NOT_TEXT.items() if data.startswith(start)), None):
+        hint = "Save it as plain text, or from a spreadsheet as CSV."
+        report.error(Position(file), f"this file is {kind}, not plain text", hint)
+        return None
+    text = _decode(data, file, report)
+    if text is None:
+        return None
+    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", with_plain_line_ends(text)))
+    if control := CONTROL.search(text):
+        message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
+        hint = "Delete it, or type this line again. Check that the file is plain text."
+        report.error(position_in(text, control.start(), file), message, hint)
+        return None
+    if (pile := piled_accents(text)) is not None:
+        report.error(position_in(text, pile, file), TOO_MANY_ACCENTS, "Type this word again.")
+        return None
+    return unicodedata.normalize("NFC", _without_fence(text))
+
+
+def piled_accents(text: str) -> int | None:
+    """Where accents pile up on one letter. Putting thousands in order would take minutes."""
+    runs = () if text.isascii() else _BEYOND_LATIN.finditer(text)
+    piles = (
+        run for run in runs if all(unicodedata.category(c) in ("Mn", "Mc", "Lm") for c in run[0])
+    )
+    return next((run.start() for run in piles), None)
+
+
+def position_in(text: str, index: int, file: Path) -> Position:
+    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat, without the ``` lines around it. Lines keep their numbers."""
+    if (opening := _FENCE.match(text)) and text.rstrip().endswith("\n```"):
+        return opening[1] + text.rstrip()[opening.end() : -3]
+    return text
+
+
+def _decode(data: bytes, file: Path, report: Report) -> str | None:
+    encoding = unicode_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
+    if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(data):
+        message = "this character is damaged, or was saved in another encoding than the rest"
+        hint = f"Type it again. {_SAVE_AS_UTF8}"
+        report.error(position_in(before, len(before), file), message, hint)
+        return None
+    return _windows_1252(data, file, report)
+
+
+def _windows_1252(data: bytes, file: Path, report: Report) -> str | None:
+    # The five bytes that the encoding leaves undefined must stay visible to the search below.
+    table = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
+    text = with_plain_line_ends(data.decode("latin-1").translate(table))
+    odd = list(islice(_NOT_WESTERN.finditer(text), 3))
+    if not odd:
+        return text
+    where = position_in(text, odd[0].start(), file)
+    if len(odd) == 3 or any(CONTROL.match(each[0]) for each in odd):
+        message = "this file is in an old encoding, and Kitbag cannot tell which letters these are"
+        report.error(where, message, _SAVE_AS_UTF8)
+        return None
+    message = f"this file is in an old encoding, so '{odd[0][0]}' may be the wrong letters"
+    report.warn(where, message, _SAVE_AS_UTF8)
+    return text
