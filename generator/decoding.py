@@ -1,40 +1,48 @@
 """Bytes to text, however an editor saved them."""
 
-import codecs
 import unicodedata
+from pathlib import Path
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from generator.problems import KitbagError, Position, Problem
+from generator.resources import CSV_SUFFIXES
+
+# With more old encodings to choose from, chardet misreads ordinary Windows-1252 files.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
-def unicode_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without its mark shows in the zero beside each plain letter.
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) / 8:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+def encoding_of(data: bytes) -> str:
+    import chardet  # Slow to import, and a build with nothing to do reads no text.
+
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"  # None means binary, which the reader then explains.
+
+
+def decode(data: bytes, file: Path) -> tuple[str, str]:
+    """The file's text and encoding. Raises KitbagError at a byte that cannot be decoded."""
+    encoding = encoding_of(data)
+    try:
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError as error:
+        before = with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
+    message = "this character is damaged, or was saved in another encoding than the rest"
+    hint = f"Type it again. {save_as_utf8(file)}"
+    raise KitbagError(Problem(message, position_in(before, len(before), file), hint))
+
+
+def save_as_utf8(file: Path) -> str:
+    if file.suffix.lower() in CSV_SUFFIXES:
+        return 'In your spreadsheet, choose Save As and the format "CSV UTF-8".'
+    return "In your editor, choose Save As and set the encoding to UTF-8."
 
 
 def with_plain_line_ends(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def guess_text(data: bytes) -> str:
-    """Never fails, for a file that the loader refuses must be shown too."""
-    encoding = unicode_encoding(data)
-    try:
-        return data.decode("utf-8-sig" if encoding == "utf-8" else encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
-
-
-def composed_text(data: bytes) -> str:
+def composed(text: str) -> str:
     """With accents composed, which is how the loader counts columns."""
-    return unicodedata.normalize("NFC", guess_text(data))
+    return unicodedata.normalize("NFC", text)
+
+
+def position_in(text: str, index: int, file: Path) -> Position:
+    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))

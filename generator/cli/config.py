@@ -16,7 +16,7 @@ from pydantic import (
     field_validator,
 )
 
-from generator.decoding import composed_text
+from generator.decoding import composed, decode
 from generator.names import closest, fold
 from generator.options import CardMode, PaperSize, PrintOptions
 from generator.pipeline.output.transaction import write_whole
@@ -121,9 +121,13 @@ def _option_name(key: yaml.Node) -> str:
     return re.sub(r"[ _]", "-", fold(str(key.value))).lstrip("-")
 
 
+def _text() -> str:
+    return composed(decode(FILE.read_bytes(), FILE)[0])
+
+
 def _entries() -> list[tuple[yaml.Node, yaml.Node]]:
     try:
-        root = yaml.compose(composed_text(FILE.read_bytes()), yaml.SafeLoader)
+        root = yaml.compose(_text(), yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError) as error:
         place = _at(getattr(error, "problem_mark", None))
         raise KitbagError(Problem("this is not valid YAML", place, _SHAPE)) from None
@@ -138,7 +142,7 @@ def _at(mark: Any) -> Position:
 
 def remember_offset(offset: tuple[float, float]) -> None:
     """Leaves the rest of the file as the user wrote it. It has been read without a problem."""
-    text = composed_text(FILE.read_bytes()) if FILE.is_file() else ""
+    text = _text() if FILE.is_file() else ""
     changed = _with_offset(text, f"{offset[0]:g}, {offset[1]:g}")
     write_whole(FILE.resolve(), changed.encode())
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 from jinja2.loaders import split_template_path
 
-from generator.decoding import guess_text, with_plain_line_ends
+from generator.decoding import decode, with_plain_line_ends
 from generator.problems import KitbagError, Position, Problem
 from generator.resources import TEMPLATES, bundled_games
 from generator.units import MEGABYTE
@@ -72,4 +72,4 @@ def text_of(file: Path) -> str:
     if len(data) > MOST_BYTES:
         message = "this file is larger than the limit of 1 MB for a template or stylesheet"
         raise KitbagError(Problem(message, Position(file), "Name pictures in the YAML instead."))
-    return with_plain_line_ends(guess_text(data))
+    return with_plain_line_ends(decode(data, file)[0])

@@ -1,6 +1,7 @@
 """The problems found in one run."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 from generator.load import limits
@@ -29,6 +30,10 @@ class Report:
 
     def warn(self, where: Where, message: str, hint: str = "") -> None:
         self.add(where, message, hint, "warning")
+
+    def extend(self, problems: Iterable[Problem], where: Where = None) -> None:
+        for each in problems:
+            self.add(where or each.position, each.message, each.hint, each.severity)
 
     def add(self, where: Where, message: str, hint: str, severity: Severity) -> None:
         position = where.position if isinstance(where, Located) else where

@@ -91,8 +91,7 @@ def _read_form(path: Path, name: Scalar, report: Report) -> Listed | None:
         identity = read_form(path).identity
         return Listed(_as_node(read_character(path), name), identity.game, identity.missions_done)
     except KitbagError as error:
-        for problem in error.problems:
-            report.add(name, problem.message, problem.hint, problem.severity)
+        report.extend(error.problems, name)
         return None
 
 

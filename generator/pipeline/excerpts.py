@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
-from generator.decoding import composed_text, with_plain_line_ends
+from generator.decoding import composed, encoding_of, with_plain_line_ends
 from generator.problems import Position, Problem
 from generator.wording import path_name
 
@@ -51,4 +51,5 @@ def as_json(problem: Problem) -> dict[str, object]:
 @lru_cache(maxsize=4)
 def _lines(file: Path, *_version: int) -> list[str]:
     with file.open("rb") as stream:
-        return with_plain_line_ends(composed_text(stream.read(MOST_BYTES))).split("\n")
+        data = stream.read(MOST_BYTES)
+    return with_plain_line_ends(composed(data.decode(encoding_of(data), "replace"))).split("\n")

@@ -29,7 +29,9 @@ def cards(kit):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 @pytest.mark.parametrize("separator", ",;\t")
 def test_any_separator_and_encoding(desk, separator, encoding):
-    kit = desk.read(saved(ROWS, separator).encode(encoding), "night_rumours.csv")
+    loaded = load([desk.write("night_rumours.csv", saved(ROWS, separator).encode(encoding))])
+    assert [each.severity for each in loaded.problems] == ["note"] * (encoding == "cp1252")
+    (kit,) = loaded.kits
     assert (kit.decks[0].name, cards(kit)) == ("Night rumours", CARDS)
 
 

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from generator.entries import Entry
+from generator.sources import load
 
 CLEAN = """\
 game: harbour
@@ -24,7 +25,7 @@ SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 without a mark": CLEAN.encode("utf-16-be"),
-    "windows-1252": CLEAN.encode("cp1252"),
+    "utf-32": CLEAN.encode("utf-32"),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
@@ -89,20 +90,38 @@ def test_empty_facts_stats_and_cells_are_blanks(desk):
     assert playbook.blocks[0].table.rows == (("One", "", "Three"),)
 
 
+def test_windows_1252_reads_as_the_clean_file_with_only_a_note(desk):
+    loaded = load([desk.write("old.yaml", CLEAN.encode("cp1252"))])
+    assert said(loaded.kits[0].playbooks) == said(desk.read(CLEAN).playbooks)
+    (note,) = loaded.problems
+    assert (note.severity, note.position.line, note.position.column) == ("note", 2, 14)
+    assert "Windows-1252" in note.message and "'Café'" in note.message
+
+
 @pytest.mark.parametrize(
-    ("content", "words"),
+    ("content", "severity", "words"),
     [
-        ("deck: A\ncards: Слухи".encode("cp1251"), "old encoding"),
-        ("deck: A\ncards: Слухи ходят разные".encode("cp1251"), "cannot tell"),
-        ("deck: A\ncards: Wisła".encode("cp1250"), "old encoding"),
-        ("deck: Café\n".encode() + "cards: Café".encode("cp1252"), "another encoding"),
-        (b"deck: A\ncards: One\x00", "U+0000"),
+        ("deck: A\ncards: Слухи".encode("cp1251"), "note", "'Ñëóõè'"),
+        ("deck: A\ncards: Слухи ходят разные".encode("cp1251"), "note", "'Ñëóõè'"),
+        ("deck: A\ncards: Wisła".encode("cp1250"), "note", "'Wis³a'"),
+        ("deck: A\ncards: Chuť".encode("cp1250"), "error", "another encoding"),
+        ("deck: Café\n".encode() + "cards: Café".encode("cp1252"), "error", "another encoding"),
+        ("deck: A\ncards: One".encode("utf-16")[:-1], "error", "damaged"),
+        (b"deck: A\ncards: One\x00", "error", "U+0000"),
     ],
 )
-def test_an_ambiguous_encoding_is_explained_at_its_line(desk, content, words):
+def test_an_ambiguous_encoding_is_explained_at_its_line(desk, content, severity, words):
     problem = desk.problem(content)
     assert words in problem.message
-    assert problem.position.line == 2
+    assert (problem.severity, problem.position.line) == (severity, 2)
+
+
+@pytest.mark.parametrize(
+    ("row", "encoding", "read"), [("Dvořák", "cp1250", "Dvoøák"), ("It’s", "mac_roman", "ItÕs")]
+)
+def test_an_old_spreadsheet_is_told_how_to_save(desk, row, encoding, read):
+    note = desk.problem(f"title,text\n{row},Late\n".encode(encoding), "deck.csv")
+    assert f"'{read}'" in note.message and '"CSV UTF-8"' in note.hint
 
 
 def test_a_spreadsheet_under_a_csv_name_is_explained(desk):

@@ -5,9 +5,10 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
+from generator.decoding import position_in
 from generator.load.convert.fonts import in_system_fonts, printable_with
 from generator.load.nodes import Scalar
-from generator.load.parse.text import position_in, read_text
+from generator.load.parse.text import read_text
 from generator.load.report import Report
 from generator.model.theme import Font
 from generator.problems import Position

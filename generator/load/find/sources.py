@@ -93,8 +93,7 @@ def game_name(folder: Path) -> str:
 def files_under(root: Path, report: Report) -> list[Path]:
     """The files that Kitbag reads in a folder and below."""
     files, problems = scan(root)
-    for problem in problems:
-        report.add(None, problem.message, problem.hint, problem.severity)
+    report.extend(problems)
     return files
 
 

@@ -30,8 +30,7 @@ def read_csv(file: Path, report: Report) -> Pairs | None:
         rows = _from_headings_on(text, file, report)
         cards = _cards(next(rows), rows, report) if rows else None
     except KitbagError as refusal:
-        for problem in refusal.problems:
-            report.add(problem.position, problem.message, problem.hint, problem.severity)
+        report.extend(refusal.problems)
         return None
     if cards is None:
         return None

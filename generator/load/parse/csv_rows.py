@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from generator.decoding import position_in
 from generator.load.nodes import Scalar
-from generator.load.parse.text import position_in
 from generator.load.parse.yaml_tree import tidy
 from generator.problems import KitbagError, Position, Problem
 

@@ -1,17 +1,16 @@
-"""A file's bytes as text, however it was saved."""
+"""Reads a data file as clean text, within the limits."""
 
-import codecs
 import re
 import unicodedata
-from itertools import islice
 from pathlib import Path
 
-from generator.decoding import unicode_encoding, with_plain_line_ends
+from generator.decoding import composed, decode, position_in, save_as_utf8, with_plain_line_ends
 from generator.load import limits
 from generator.load.disk import file_version
 from generator.load.report import Report, Where
-from generator.problems import Position
+from generator.problems import KitbagError, Position
 from generator.units import MEGABYTE
+from generator.wording import quote
 
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor document",
@@ -24,16 +23,13 @@ _NOT_TEXT = {
 TOO_MANY_ACCENTS = f"one letter here is past the limit of {limits.ACCENTS} accents"
 _BEYOND_LATIN = re.compile(f"[^\\x00-\u02ff]{{{limits.ACCENTS + 1}}}")
 _FENCE = re.compile(r"(\s*+)```\w*+ *+(?=\n)")
-_SAVE_AS_UTF8 = "In your editor, choose Save As and set the encoding to UTF-8."
 _UNSEEN = re.compile("[\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e\x1a]")
 # French sets a no-break space inside « » and before ; : ! ?, and means it.
 _ODD_SPACE = re.compile(
     "[\x0b\x0c\x85\u2000-\u200a\u2028\u2029]|[\xa0\u202f](?<!«.)(?:(?<![^\\s:,-].)|(?![»;:!?]))"
 )
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-# In Western languages such letters come one or two at a time, and these signs never inside a word.
-_NOT_WESTERN = re.compile("[À-ÖØ-öø-ÿ]{4}|[A-Za-z][³¹¿£¥¯¾¼][a-z]|[\x81\x8d\x8f\x90\x9d]")
-_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xd0\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_WORD_BEYOND_ASCII = re.compile(r"[A-Za-z]{0,20}+([^\x00-\x7f])(?:\w|[^\x00-\x7f]){0,20}+")
 
 
 def read_bytes(file: Path, most: int, where: Where, report: Report) -> bytes | None:
@@ -76,7 +72,7 @@ def read_text(file: Path, report: Report) -> str | None:
     if (pile := piled_accents(text)) is not None:
         report.error(position_in(text, pile, file), TOO_MANY_ACCENTS, "Type this word again.")
         return None
-    return unicodedata.normalize("NFC", _without_fence(text))
+    return composed(_without_fence(text))
 
 
 def piled_accents(text: str) -> int | None:
@@ -88,10 +84,6 @@ def piled_accents(text: str) -> int | None:
     return next((run.start() for run in piles), None)
 
 
-def position_in(text: str, index: int, file: Path) -> Position:
-    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
-
-
 def _without_fence(text: str) -> str:
     """Text copied from a chat, without the ``` lines around it. Lines keep their numbers."""
     if (opening := _FENCE.match(text)) and text.rstrip().endswith("\n```"):
@@ -100,31 +92,16 @@ def _without_fence(text: str) -> str:
 
 
 def _decode(data: bytes, file: Path, report: Report) -> str | None:
-    encoding = unicode_encoding(data)
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
-    if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(data):
-        message = "this character is damaged, or was saved in another encoding than the rest"
-        hint = f"Type it again. {_SAVE_AS_UTF8}"
-        report.error(position_in(before, len(before), file), message, hint)
+        text, encoding = decode(data, file)
+    except KitbagError as error:
+        report.extend(error.problems)
         return None
-    return _windows_1252(data, file, report)
-
-
-def _windows_1252(data: bytes, file: Path, report: Report) -> str | None:
-    # The five bytes that the encoding leaves undefined must stay visible to the search below.
-    table = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
-    text = with_plain_line_ends(data.decode("latin-1").translate(table))
-    odd = list(islice(_NOT_WESTERN.finditer(text), 3))
-    if not odd:
-        return text
-    where = position_in(text, odd[0].start(), file)
-    if len(odd) == 3 or any(CONTROL.match(each[0]) for each in odd):
-        message = "this file is in an old encoding, and Kitbag cannot tell which letters these are"
-        report.error(where, message, _SAVE_AS_UTF8)
-        return None
-    message = f"this file is in an old encoding, so '{odd[0][0]}' may be the wrong letters"
-    report.warn(where, message, _SAVE_AS_UTF8)
+    text = with_plain_line_ends(text)
+    if not encoding.lower().startswith("utf") and (word := _WORD_BEYOND_ASCII.search(text)):
+        message = (
+            f"this file is not Unicode, so it was read as {encoding}, which gives {quote(word[0])}"
+        )
+        hint = f"If that is wrong, save it as UTF-8. {save_as_utf8(file)}"
+        report.add(position_in(text, word.start(1), file), message, hint, "note")
     return text
