@@ -1,6 +1,7 @@
 """An entry is a mapping in a user's file. This is what every kind of entry shares."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -14,8 +15,11 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MOST_BOXES = 100
+MOST_TRACKS = 100
 
 T = TypeVar("T")
+Written = Mapping[str, set[str]]
+"""The fields written for an entry, each with the folded names under it if it is a mapping."""
 
 
 class Secret:
@@ -24,6 +28,42 @@ class Secret:
 
 class Loaded:
     """Marks a field that the loader fills in, and that users cannot write."""
+
+
+class KeepBlanks:
+    """Marks a list or mapping whose empty values are blanks to fill in, and are not dropped."""
+
+
+class OneOrMoreLists:
+    """Marks a list of lists where a plain list is one list, and not many lists of one."""
+
+
+class PictureFile:
+    """Marks the name of a picture's file, which the loader reads into the entry."""
+
+
+class FontName:
+    """Marks a bundled font's name or a font's file, which the loader finds for the entry."""
+
+
+class Emblem:
+    """Marks a picture that is printed small, with no caption."""
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """Marks text that has a `pattern` with what to say when it does not match."""
+
+    expected: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class EachPair:
+    """Marks a mapping whose pairs are validated one by one, so that one mistake loses only one."""
+
+    validate: Callable[[str, Any], str]
+    """Takes a name and its value, and gives the name to keep or raises InvalidValueError."""
 
 
 def _listed(value: Any) -> Any:
@@ -49,6 +89,12 @@ class Entry(BaseModel):
 
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for: `knife` is `{name: knife}`."""
+    called: ClassVar[str] = ""
+    """What messages call one, with its article, where the class's name will not do."""
+    naming_fields: ClassVar[tuple[str, ...]] = ("name", "title", "use", "label")
+    """House rules find an entry in a list by the first of these that it has."""
+    distinct_names: ClassVar[bool] = False
+    """Whether a house rule that adds a name very like an old one is probably a typing slip."""
 
     source: Hidden[Position | None] = Field(default=None, repr=False)
 
@@ -58,6 +104,16 @@ class Entry(BaseModel):
         if cls.shorthand and isinstance(value, str | int):
             return {cls.shorthand: value}
         return value
+
+    @classmethod
+    def noun(cls) -> str:
+        name = cls.__name__.lower()
+        return cls.called or (f"an {name}" if name[0] in "aeiou" else f"a {name}")
+
+    @classmethod
+    def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:
+        """The old fields that a house rule replaces outright, since it cannot remove any."""
+        return ()
 
     def over(self, base: "Entry") -> Self:
         """This entry, with whatever it leaves unsaid taken from `base`."""

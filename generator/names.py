@@ -40,3 +40,8 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     by_fold = {fold(each): each for each in known}
     matches = difflib.get_close_matches(fold(name), by_fold, n=1, cutoff=0.6)
     return by_fold[matches[0]] if matches else None
+
+
+def key_name(text: str) -> str:
+    """A key as the model spells it, so that `Pick moves` is `pick_moves`."""
+    return "_".join(text.casefold().replace("-", " ").split())

@@ -37,3 +37,15 @@ class KitbagError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(problem.message for problem in self.problems)
+
+
+class InvalidValueError(ValueError):
+    """What a validator raises. The loader finds the place, and makes it a Problem.
+
+    With no `message`, it says that the key cannot have this value. A validator of a whole entry
+    gives the `field` at fault, and `name` points at one of the user's own names in a mapping.
+    """
+
+    def __init__(self, hint: str, *, message: str = "", field: str = "", name: str = "") -> None:
+        super().__init__(f"{message}. {hint}" if message else hint)
+        self.hint, self.message, self.field, self.name = hint, message, field, name

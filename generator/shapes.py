@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import AliasChoices
 from pydantic.fields import FieldInfo
 
-from generator.entries import Entry, Loaded, Secret
+from generator.entries import Entry, Loaded, Secret, T
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class ByName:
     """A mapping whose keys are the user's own words."""
 
     value: "Shape"
+    most: int | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,14 @@ class Key:
 
     @property
     def secret(self) -> bool:
-        return Secret in self.info.metadata
+        return self.has(Secret)
+
+    def has(self, mark: type) -> bool:
+        return mark in self.info.metadata
+
+    def mark(self, kind: type[T]) -> T | None:
+        """Its mark of a kind that holds values."""
+        return next((each for each in self.info.metadata if isinstance(each, kind)), None)
 
 
 @cache
@@ -120,7 +128,7 @@ def _shape(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
     if origin is tuple:
         return ListOf(_shape(arguments[0]), _constraint(metadata, "max_length"))
     if origin is dict:
-        return ByName(_shape(arguments[1]))
+        return ByName(_shape(arguments[1]), _constraint(metadata, "max_length"))
     if origin is Literal:
         return OneOf(arguments)
     if annotation is bool:

@@ -10,6 +10,7 @@ from generator.wording import listing, quote
 class Blank(Entry):
     """Something to fill in. A name alone gives one writing line."""
 
+    called = "a field"
     shorthand = "name"
 
     name: Name

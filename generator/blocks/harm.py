@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Harm(Entry):
     """Numbered lines for damage or scars."""
 
+    called = "a game's `damage` or `scars`"
+
     boxes: Boxes
     """How many lines."""
     text: str = ""

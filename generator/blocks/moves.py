@@ -26,6 +26,8 @@ _USE_CIRCLE = re.compile(r"move-.+-use-\d+")
 class Move(Term):
     """Something a character can do."""
 
+    distinct_names = True
+
     stat: str = ""
     """The stat that it rolls."""
     summary: str = ""
@@ -44,6 +46,8 @@ class Move(Term):
 
 class Points(Entry):
     """A pool that pays for playbook moves."""
+
+    called = "a game's `points`"
 
     start: Count = 0
     """Its size on the first night."""

@@ -1,9 +1,12 @@
 """A picture."""
 
+from collections.abc import Iterable
+from typing import Annotated
+
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys
-from generator.entries import Entry, Hidden, Name
+from generator.entries import Entry, Hidden, Name, PictureFile, Written
 
 
 class Picture(Entry):
@@ -11,7 +14,7 @@ class Picture(Entry):
 
     shorthand = "file"
 
-    file: Name
+    file: Annotated[Name, PictureFile]
     """Its path from this YAML file. It must lie in the source's own folder or below."""
     alt: str = ""
     """What it shows, for screen readers."""
@@ -21,6 +24,10 @@ class Picture(Entry):
     media_type: Hidden[str] = ""
     aspect: Hidden[float] = 1.0
     """Width over height."""
+
+    @classmethod
+    def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:
+        return old if "file" in new else ()
 
 
 class PictureKeys(BlockKeys):

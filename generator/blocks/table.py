@@ -1,12 +1,13 @@
 """A table to read or to fill in."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys, template_filter, template_helper
 from generator.blocks.scope import Scope
-from generator.entries import Boxes, Count, Entry, Many, Width
+from generator.entries import Boxes, Count, Entry, KeepBlanks, Many, Width, Written
 from generator.names import slug
 
 MOST_COLUMNS = 20
@@ -36,12 +37,16 @@ class Table(Entry):
 
     columns: Many[Column] = Field(default=(), max_length=MOST_COLUMNS)
     """The columns."""
-    rows: Many[Many[str]] = ()
+    rows: Annotated[Many[Many[str]], KeepBlanks] = ()
     """Each row, as a list of cells."""
     blank_rows: Count = 0
     """Empty rows after those."""
     numbered: bool = False
     """Number the rows."""
+
+    @classmethod
+    def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:
+        return ["columns"] if "columns" in new and "rows" in new else []
 
     def check(self, scope: Scope) -> None:
         most = len(self.columns) or MOST_COLUMNS

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ from pydantic import Field
 
 from generator.blocks.base import BlockKeys, Legend, PlaybookPart, Values, template_helper
 from generator.blocks.field_names import FieldNames, take_text, take_tick
-from generator.entries import MOST_BOXES, Boxes, Entry, Many, Small, look_up
+from generator.entries import MOST_BOXES, Boxes, Entry, Many, Small, Written, look_up
 from generator.names import fold
 from generator.numbers import whole_number
 from generator.wording import listing, quote, suggest
@@ -52,6 +53,12 @@ class Track(Entry):
     """More about where it starts."""
     ask: str = ""
     """A question for the player, with a line for the answer."""
+
+    @classmethod
+    def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:
+        forms = ({"boxes"}, {"min", "max"}, {"steps"})
+        unused = [form for form in forms if form.isdisjoint(new)]
+        return set().union(*unused) if len(unused) < len(forms) else ()
 
     @property
     def marks(self) -> tuple[str, ...]:

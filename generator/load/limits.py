@@ -16,7 +16,6 @@ ENTRIES = 5000
 """In any one list."""
 NAMES = 1000
 """In any one mapping of names, such as `labels`."""
-TRACKS = 100
 PROBLEMS_IN_A_FILE = 200
 
 PICTURE_BYTES = 20 * MEGABYTE

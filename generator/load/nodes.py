@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.names import key_name
 from generator.problems import Position
 
 
@@ -53,11 +54,6 @@ def is_empty(node: Node) -> bool:
 def items_of(node: Node) -> list[Node]:
     """A list's items, where one value alone is a list of one."""
     return node.items if isinstance(node, Items) else [node]
-
-
-def key_name(text: str) -> str:
-    """A key as the model spells it, so that `Pick moves` is `pick_moves`."""
-    return "_".join(text.casefold().replace("-", " ").split())
 
 
 def pair_of(node: Node, *keys: str) -> Pair | None:

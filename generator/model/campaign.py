@@ -1,8 +1,10 @@
 """A group, its characters, and how far it has come."""
 
+from typing import Annotated
+
 from pydantic import AliasChoices, Field
 
-from generator.entries import Entry, Hidden, Many, Name
+from generator.entries import MOST_TRACKS, Entry, Hidden, KeepBlanks, Many, Name
 
 
 class Character(Entry):
@@ -14,15 +16,15 @@ class Character(Entry):
     """The playbook's name."""
     player: str = ""
     """Who plays them."""
-    facts: dict[str, str] = Field(default_factory=dict)
+    facts: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
     """Facts that the playbook leaves blank."""
     look: Many[str] = ()
     """One look from each of the playbook's lists."""
-    stats: dict[str, str] = Field(default_factory=dict)
+    stats: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
     """Stats that the playbook leaves blank."""
     picks: Many[str] = ()
     """The gear and moves that were chosen."""
-    tracks: dict[str, str] = Field(default_factory=dict)
+    tracks: dict[str, str] = Field(default_factory=dict, max_length=MOST_TRACKS)
     """Where each track stands. One left out is at its start."""
     damage: Many[str] = ()
     """Damage not yet healed."""

@@ -1,14 +1,15 @@
 """A deck of cards."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import AliasChoices, Field, field_validator
 
 from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.entries import Entry, Many, Name
+from generator.entries import Emblem, Entry, Many, Name
 from generator.names import fold
+from generator.problems import InvalidValueError
 
 MOST_CARDS = 5000
 HALF_SHEET = "half-sheet"
@@ -52,6 +53,8 @@ class Card(Entry):
 class Deck(Entry):
     """Cards to cut out."""
 
+    distinct_names = True
+
     name: Name = Field(validation_alias=AliasChoices("deck", "name"))
     """What it is called."""
     size: str = "poker"
@@ -60,7 +63,7 @@ class Deck(Entry):
     """Who may see it. A deck of enemies is always the GM's."""
     back: str = ""
     """The back of each card that has none of its own."""
-    emblem: Picture | None = None
+    emblem: Annotated[Picture | None, Emblem] = None
     """Printed on its cards. The default is the game's."""
     lists: Many[Literal["moves", "gear", "enemies"]] = Field(default=(), alias="from")
     """Make a card of each of the game's moves, gear or enemies."""
@@ -73,7 +76,9 @@ class Deck(Entry):
         size = fold(size)
         sides = card_mm(size)
         if sides is None and size != HALF_SHEET:
-            raise ValueError(f"use {', '.join(CARD_MM)}, {HALF_SHEET}, or a size such as 63x88mm")
+            raise InvalidValueError(
+                f"Use {', '.join(CARD_MM)}, {HALF_SHEET}, or a size such as 63x88mm."
+            )
         if sides and min(sides) < SMALLEST_SIDE_MM:
-            raise ValueError(f"a card needs at least {SMALLEST_SIDE_MM} mm each way")
+            raise InvalidValueError(f"A card needs at least {SMALLEST_SIDE_MM} mm each way.")
         return size

@@ -1,13 +1,15 @@
 """A game's dice rule, as it is written. `odds` works out what follows from it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from generator.entries import Entry, Many, Small
+from generator.entries import Entry, KeepBlanks, Many, Small, Written
 from generator.names import fold
+from generator.problems import InvalidValueError
 
 Mechanic = Literal["sum", "opposed", "highest", "sizes"]
 MOST_DICE = 20
@@ -50,15 +52,16 @@ def parse_roll(text: str) -> Roll:
             parts = match.groupdict()
             roll = Roll(mechanic, int(parts.get("count") or 1), int(parts.get("faces") or 6))
             if not (1 <= roll.count <= MOST_DICE and 2 <= roll.faces <= MOST_FACES):
-                raise ValueError(f"use 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces")
+                raise InvalidValueError(f"Use 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces.")
             return roll
-    raise ValueError("write it like 2d6, d6 vs d6, highest d6, or die vs die")
+    raise InvalidValueError("Write it like 2d6, d6 vs d6, highest d6, or die vs die.")
 
 
 def parse_band(label: str, text: str) -> Band:
     match = _BAND.fullmatch(re.sub("[−–—]", "-", fold(label)))
     if not match:
-        raise ValueError(f"'{label}' is not a band of results; write it like 7, 7-9, 10+ or 6-")
+        message, hint = f"'{label}' is not a band of results", "Write it like 7, 7-9, 10+ or 6-."
+        raise InvalidValueError(hint, message=message, field="outcomes", name=label)
     first, upward, downward, last = match.groups()
     low, high = sorted((int(first), int(last or first)))
     return Band(None if downward else low, None if upward else high, label, text)
@@ -67,6 +70,7 @@ def parse_band(label: str, text: str) -> Band:
 class Dice(Entry):
     """How the game's dice are rolled and read."""
 
+    called = "a game's `dice`"
     shorthand = "roll"
 
     roll: str
@@ -74,7 +78,7 @@ class Dice(Entry):
     a pool. `die vs die` compares dice of different `sizes`."""
     text: str = ""
     """How to roll, in words."""
-    outcomes: dict[str, str] = Field(default_factory=dict)
+    outcomes: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
     """What each band of results means: `10+`, `7-9`, `6-`. For compared dice, each margin from
     0, a draw. The bands must cover every result once."""
     bonuses: Many[Small] = Field(default=(), max_length=20)
@@ -100,23 +104,34 @@ class Dice(Entry):
     def _known_sizes(cls, sizes: tuple[str, ...]) -> tuple[str, ...]:
         faces = [fold(size).removeprefix("d") for size in sizes]
         if not all(n.isdecimal() and 2 <= int(n) <= MOST_FACES for n in faces):
-            raise ValueError(f"write each size like d8, from d2 to d{MOST_FACES}")
+            raise InvalidValueError(f"Write each size like d8, from d2 to d{MOST_FACES}.")
         return tuple(f"d{int(n)}" for n in faces)
 
     @model_validator(mode="after")
     def _bands_cover_each_result_once(self) -> Self:
         if self.rule.mechanic == "highest" and not all(0 <= n <= MOST_DICE for n in self.rows):
-            raise ValueError(f"a pool holds 0 to {MOST_DICE} dice")
+            message, hint = (
+                f"a pool holds 0 to {MOST_DICE} dice",
+                "Change the numbers in `bonuses`.",
+            )
+            raise InvalidValueError(hint, message=message, field="bonuses")
         bands = self.bands
         for result in self._results() if bands else ():
             holders = [band.label for band in bands if band.holds(result)]
             if not holders:
-                raise ValueError(f"the outcomes leave a gap: no band holds a result of {result}")
+                message = f"the outcomes leave a gap: no band holds a result of {result}"
+                hint = "Widen a band, or add one, so that every result has an outcome."
+                raise InvalidValueError(hint, message=message, field="outcomes")
             if len(holders) > 1:
-                raise ValueError(
-                    f"the outcomes overlap: {' and '.join(holders)} both hold {result}"
-                )
+                message = f"the outcomes overlap: {' and '.join(holders)} both hold {result}"
+                hint = "Narrow one of them, so that every result has only one outcome."
+                raise InvalidValueError(hint, message=message, field="outcomes", name=holders[-1])
         return self
+
+    @classmethod
+    def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:
+        has_new_band = new.get("outcomes", set()) - old.get("outcomes", set())
+        return ["outcomes"] if has_new_band else []
 
     @property
     def rule(self) -> Roll:

@@ -11,8 +11,19 @@ from generator.blocks.moves import Move, Points
 from generator.blocks.terms import Term
 from generator.blocks.timer import Timer, TimerStyle
 from generator.blocks.track import Track
-from generator.entries import Boxes, Entry, Many, Name, Secret, find, look_up
-from generator.labels import Labels
+from generator.entries import (
+    MOST_TRACKS,
+    Boxes,
+    EachPair,
+    Entry,
+    Many,
+    Mismatch,
+    Name,
+    Secret,
+    find,
+    look_up,
+)
+from generator.labels import Labels, label_key
 from generator.model.deck import Deck
 from generator.model.dice import Dice
 from generator.model.path import Mission, MissionPath
@@ -25,12 +36,17 @@ from generator.names import fold
 class Level(Term):
     """One level of the escalation scale."""
 
+    distinct_names = True
+    called = "an escalation level"
+
     examples: Many[str] = ()
     """Things that belong at this level."""
 
 
 class Timers(Entry):
     """The blank timers that a game prints."""
+
+    called = "a game's `timers`"
 
     style: TimerStyle = "clock"
     """Lined tracks, boxes or segmented clocks."""
@@ -47,6 +63,8 @@ class Timers(Entry):
 class GameSecrets(Entry):
     """The rules that only the GM sees."""
 
+    called = "a game's `gm`"
+
     rules: Many[Block] = ()
     """Named blocks for the GM's screen and sheets."""
     timers: Many[Timer] = ()
@@ -58,13 +76,15 @@ class Game(Entry):
 
     title: Name
     """What it is called."""
-    language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
+    language: Annotated[str, Mismatch("a language code", "Write one such as en, pl or pt-BR.")] = (
+        Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
+    )
     """A code such as en or pl. It sets hyphenation and the PDFs' language."""
     credit: str = ""
     """A line for the foot of each page."""
     theme: Theme = Theme()
     """Colours, fonts and emblem."""
-    labels: dict[str, str] = Field(default_factory=dict)
+    labels: Annotated[dict[str, str], EachPair(label_key)] = Field(default_factory=dict)
     """Its own words for Kitbag's fixed labels."""
     stats: Many[Term] = ()
     """What characters are rated in."""
@@ -78,7 +98,7 @@ class Game(Entry):
     """Moves for rarer occasions."""
     points: Points | None = None
     """The pool that pays for playbook moves."""
-    tracks: dict[str, Track] = Field(default_factory=dict)
+    tracks: dict[str, Track] = Field(default_factory=dict, max_length=MOST_TRACKS)
     """The tracks on every playbook."""
     damage: Harm | None = None
     """Damage lines on every playbook."""

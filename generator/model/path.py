@@ -8,7 +8,7 @@ from generator.blocks.gear import Item
 from generator.blocks.picture import Picture
 from generator.blocks.terms import Term
 from generator.blocks.timer import Timer
-from generator.entries import MOST_BOXES, Boxes, Count, Entry, Many, Name, Secret, find
+from generator.entries import MOST_BOXES, Boxes, Count, Emblem, Entry, Many, Name, Secret, find
 
 MOST_MISSIONS = 1000
 
@@ -65,6 +65,8 @@ class Handout(Entry):
 class MissionSecrets(Entry):
     """The back of a mission card."""
 
+    called = "a mission's `gm`"
+
     truth: str = ""
     """What is really going on."""
     note: str = ""
@@ -88,6 +90,7 @@ class MissionSecrets(Entry):
 class Mission(Entry):
     """One night's work. A title alone prints a form to fill in."""
 
+    distinct_names = True
     shorthand = "title"
 
     title: Name
@@ -125,6 +128,8 @@ class Mission(Entry):
 class CountdownSecrets(Entry):
     """The enemy's master plan."""
 
+    called = "a countdown's `gm`"
+
     plan: str = ""
     """What they mean to do."""
     steps: Many[str] = Field(default=(), max_length=MOST_BOXES - 1)
@@ -156,11 +161,14 @@ class Countdown(Entry):
 class MissionPath(Entry):
     """A series of missions."""
 
+    distinct_names = True
+    called = "a path"
+
     name: Name = Field(validation_alias=AliasChoices("path", "name"))
     """What it is called."""
     pitch: str = ""
     """What players are told when they choose it."""
-    emblem: Picture | None = None
+    emblem: Annotated[Picture | None, Emblem] = None
     """Printed on its cards."""
     countdown: Countdown | None = None
     """Its final countdown."""

@@ -1,5 +1,7 @@
 """A kind of character."""
 
+from typing import Annotated
+
 from pydantic import AliasChoices, Field, field_validator
 
 from generator.blocks.block import Block
@@ -9,25 +11,36 @@ from generator.blocks.picture import Picture
 from generator.blocks.playbook import PARTS
 from generator.blocks.scope import Scope
 from generator.blocks.track import Track
-from generator.entries import Boxes, Entry, Many, Name
+from generator.entries import (
+    MOST_TRACKS,
+    Boxes,
+    Emblem,
+    Entry,
+    KeepBlanks,
+    Many,
+    Name,
+    OneOrMoreLists,
+)
 
 
 class Playbook(Entry):
     """A character sheet. Whatever it leaves out is a blank for the player."""
 
+    distinct_names = True
+
     name: Name = Field(validation_alias=AliasChoices("playbook", "name"))
     """What this kind of character is called."""
     intro: str = ""
     """A line or two under the title."""
-    emblem: Picture | None = None
+    emblem: Annotated[Picture | None, Emblem] = None
     """Printed beside the title."""
     picture: Picture | None = None
     """A portrait or other illustration."""
-    facts: dict[str, str] = Field(default_factory=dict)
+    facts: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
     """Labelled facts, such as a nationality. An empty one is a blank."""
-    look: Many[Many[str]] = ()
+    look: Annotated[Many[Many[str]], OneOrMoreLists] = ()
     """A list to pick one look from, or several such lists."""
-    stats: dict[str, str] = Field(default_factory=dict)
+    stats: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
     """Each stat's value. One that is empty or left out is for the player to fill in."""
     gear: Many[Item] = ()
     """What the character always has."""
@@ -37,7 +50,7 @@ class Playbook(Entry):
     """The playbook's own moves."""
     pick_moves: Boxes | None = None
     """How many of the moves to pick. Left out, the character has them all."""
-    tracks: dict[str, Track] = Field(default_factory=dict)
+    tracks: dict[str, Track] = Field(default_factory=dict, max_length=MOST_TRACKS)
     """Changes to the game's tracks, and tracks of its own."""
     blocks: Many[Block] = ()
     """Anything else to print on it."""

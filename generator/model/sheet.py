@@ -1,17 +1,19 @@
 """A page or form composed of blocks."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import AliasChoices, Field
 
 from generator.blocks.block import Page
 from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.entries import Many, Name
+from generator.entries import Emblem, Many, Name
 
 
 class Sheet(Page):
     """Any handout, reference, screen or form. One page can be written without `pages`."""
+
+    distinct_names = True
 
     name: Name = Field(validation_alias=AliasChoices("sheet", "name"))
     """Its title."""
@@ -27,7 +29,7 @@ class Sheet(Page):
     """How many to print, in words."""
     every_night: bool = False
     """Put it in each game night's packet."""
-    emblem: Picture | None = None
+    emblem: Annotated[Picture | None, Emblem] = None
     """Printed beside the title."""
     stamp: str = ""
     """A word or two stamped beside the title."""

@@ -6,9 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.blocks.picture import Picture
-from generator.entries import Entry, Hidden, Name
+from generator.entries import Emblem, Entry, FontName, Hidden, Mismatch, Name
 
-Colour = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
+Colour = Annotated[
+    str,
+    Field(pattern=r"^#([0-9a-fA-F]{3}){1,2}$"),
+    Mismatch("a colour that Kitbag can read", 'Write a hex colour in quotes, such as "#3d4a2a".'),
+]
 
 
 class Font(Entry):
@@ -16,7 +20,7 @@ class Font(Entry):
 
     shorthand = "name"
 
-    name: Name
+    name: Annotated[Name, FontName]
     """A bundled family's name, or the path of a .ttf or .otf file from this YAML file."""
 
     path: Hidden[Path | None] = None
@@ -25,6 +29,8 @@ class Font(Entry):
 
 class Colours(Entry):
     """Each is a hex colour in quotes, such as "#3d4a2a"."""
+
+    called = "a theme's `colours`"
 
     main: Colour = "#22405a"
     """Headings, rules and emblems."""
@@ -36,6 +42,8 @@ class Colours(Entry):
 
 class Fonts(Entry):
     """The three typefaces of a theme."""
+
+    called = "a theme's `fonts`"
 
     heading: Font = Font(name="IBM Plex Serif")
     """Titles and headings."""
@@ -52,5 +60,5 @@ class Theme(Entry):
     """Its three colours."""
     fonts: Fonts = Fonts()
     """Its three typefaces."""
-    emblem: Picture | None = None
+    emblem: Annotated[Picture | None, Emblem] = None
     """Printed beside titles that have no emblem of their own."""

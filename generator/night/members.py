@@ -13,11 +13,11 @@ from generator.load.nodes import (
     Scalar,
     is_empty,
     items_under,
-    key_name,
     text_of,
 )
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
+from generator.names import key_name
 from generator.problems import KitbagError
 from generator.resources import YAML_SUFFIXES
 from generator.wording import quote

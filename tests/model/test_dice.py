@@ -19,7 +19,7 @@ def test_rolls(text, roll):
 
 @pytest.mark.parametrize("text", ["0d6", "21d6", "d1", "d101", "d6 vs d8", "cards"])
 def test_rolls_that_are_refused(text):
-    with pytest.raises(ValueError, match=r"use|write"):
+    with pytest.raises(ValueError, match=r"Use|Write"):
         parse_roll(text)
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.blocks.picture import Picture
-from generator.entries import Entry
+from generator.entries import Emblem, Entry, FontName, PictureFile
 from generator.load import limits
 from generator.load.convert.fonts import FONT_SUFFIXES, characters_of
 from generator.load.convert.glyphs import GlyphCheck
@@ -14,9 +13,9 @@ from generator.load.nodes import Node, Scalar
 from generator.load.parse.text import read_bytes
 from generator.load.report import Report
 from generator.load.source_map import SourceMap
-from generator.model.theme import Font
 from generator.names import fold
 from generator.resources import FONT_FAMILIES
+from generator.shapes import Key, keys_of
 from generator.units import MM_PER_INCH
 from generator.wording import quote, suggest
 
@@ -37,18 +36,21 @@ class Context:
 
 
 def attached(
-    model: type[Entry], nodes: dict[str, Node], word: str, context: Context
+    model: type[Entry], nodes: dict[str, Node], under: Key | None, context: Context
 ) -> dict[str, Any]:
-    """More values for an entry of this model, which stands under the key `word`."""
-    if model is Picture and isinstance(file := nodes.get("file"), Scalar):
-        if word == "emblem" and (caption := nodes.get("caption")):
-            context.report.warn(
-                caption, "an emblem has no room for a caption", "Write it as `alt`."
-            )
-        return _picture(file, EMBLEM_MM if word == "emblem" else PICTURE_MM, context)
-    if model is Font and isinstance(name := nodes.get("name"), Scalar):
-        return _font(name, context)
-    return {}
+    """The values that come from the files which an entry names."""
+    values: dict[str, Any] = {}
+    is_emblem = bool(under and under.has(Emblem))
+    for written, node in nodes.items():
+        key = keys_of(model)[written]
+        if key.has(PictureFile) and isinstance(node, Scalar):
+            if is_emblem and (caption := nodes.get("caption")):
+                message = "an emblem has no room for a caption"
+                context.report.warn(caption, message, "Write it as `alt`.")
+            values |= _picture(node, EMBLEM_MM if is_emblem else PICTURE_MM, context)
+        elif key.has(FontName) and isinstance(node, Scalar):
+            values |= _font(node, context)
+    return values
 
 
 def _picture(name: Scalar, millimetres: int, context: Context) -> dict[str, Any]:

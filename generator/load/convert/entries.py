@@ -9,10 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.entries import Entry
+from generator.entries import EachPair, Entry, KeepBlanks, OneOrMoreLists, PictureFile
 from generator.load import limits
 from generator.load.convert.attachments import Context, attached
-from generator.load.convert.labels import checked_labels
 from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.convert.values import read_value
 from generator.load.merge.keys import (
@@ -24,17 +23,19 @@ from generator.load.merge.keys import (
 )
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
 from generator.load.report import Report
-from generator.shapes import ByName, Keyed, ListOf, Shape, Text, keys_of, spellings_of
+from generator.problems import InvalidValueError
+from generator.shapes import ByName, Key, Keyed, ListOf, Shape, Text, keys_of, spellings_of
 
 E = TypeVar("E", bound=Entry)
 
-_BLANK_WHEN_EMPTY = ("facts", "stats", "outcomes")
 _Read = tuple[Any, Node]
 """A value, or None, and its node without the items that were left out, so that indexes agree."""
 
 
-def read_entry(node: Node, model: type[E], context: Context, word: str = "") -> E | None:
-    """The entry that a node describes. `word` is the key that it stands under."""
+def read_entry(
+    node: Node, model: type[E], context: Context, word: str = "", under: Key | None = None
+) -> E | None:
+    """The entry that a node describes. It stands under the key `under`, written `word`."""
     report = context.report
     if isinstance(node, Items) and len(node.items) == 1:
         node = node.items[0]
@@ -50,12 +51,12 @@ def read_entry(node: Node, model: type[E], context: Context, word: str = "") -> 
         key = keys[field]
         if _is_blank(inner) and (key.info.is_required() or key.shape != Text()):
             continue
-        value, nodes[field] = _read(inner, key.shape, key.word, context)
+        value, nodes[field] = _read(inner, key.shape, key.word, key, context)
         if value is None:
             refused.add(field)
         else:
             values[key.word] = value
-    values |= attached(model, nodes, word, context)
+    values |= attached(model, nodes, under, context)
     while True:
         try:
             entry = model.model_validate({**values, "source": node.position})
@@ -96,59 +97,64 @@ def _is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text
 
 
-def _read(node: Node, shape: Shape, word: str, context: Context) -> _Read:
-    if isinstance(shape, Keyed):
-        return read_entry(node, shape.model, context, word), node
-    if isinstance(shape, ListOf):
-        return _read_list(node, shape, word, context)
-    if isinstance(shape, ByName):
-        return _read_names(node, shape, word, context), node
-    if shape == Text() and isinstance(node, Scalar) and word != "file":
+def _read(node: Node, shape: Shape, word: str, key: Key, context: Context) -> _Read:
+    """Reads all or part of a key's value. Messages call that part `word`."""
+    match shape:
+        case Keyed(model):
+            return read_entry(node, model, context, word, key), node
+        case ListOf():
+            return _read_list(node, shape, word, key, context)
+        case ByName():
+            return _read_names(node, shape, word, key, context), node
+    if isinstance(shape, Text) and isinstance(node, Scalar) and not key.has(PictureFile):
         context.glyphs.note(node)
     return read_value(node, shape, word, context.report), node
 
 
-def _read_list(node: Node, shape: ListOf, word: str, context: Context) -> _Read:
+def _read_list(node: Node, shape: ListOf, word: str, key: Key, context: Context) -> _Read:
     items = items_of(node)
     if _is_too_long(items, shape.most or limits.ENTRIES, word, context.report):
         return None, node
-    if word == "look" and isinstance(shape.item, ListOf):
+    if key.has(OneOrMoreLists) and isinstance(shape.item, ListOf):
         flat = items and all(isinstance(item, Scalar) for item in items)
         items = [Items(*node.place, items)] if flat else items
     values, kept = [], []
     for item in items:
         says_nothing = is_empty(item) or (_is_blank(item) and shape.item != Text())
-        if says_nothing and word != "rows":
+        if says_nothing and not key.has(KeepBlanks):
             continue
-        value, inner = _read(item, shape.item, word, context)
+        value, inner = _read(item, shape.item, word, key, context)
         if value is not None:
             values.append(value)
             kept.append(inner)
     return values, Items(*node.place, kept)
 
 
-def _read_names(node: Node, shape: ByName, word: str, context: Context) -> dict[str, Any] | None:
+def _read_names(
+    node: Node, shape: ByName, word: str, key: Key, context: Context
+) -> dict[str, Any] | None:
     report = context.report
     if not isinstance(node, Pairs):
         example = "{boxes: 4}" if isinstance(shape.value, Keyed) else "value"
         hint = f"Write each on a line of its own with no dash, as `Name: {example}`."
         report.error(node, f"`{word}` must be names, each with a colon and a value", hint)
         return None
-    most = limits.TRACKS if word == "tracks" else limits.NAMES
-    if _is_too_long([key for key, _ in node.pairs], most, word, report):
+    if _is_too_long([name for name, _ in node.pairs], shape.most or limits.NAMES, word, report):
         return None
-    read = []
-    for key, inner in by_name(node, report).values():
-        if is_empty(inner) and word not in _BLANK_WHEN_EMPTY:
+    values, each_pair = {}, key.mark(EachPair)
+    for name, inner in by_name(node, report).values():
+        if is_empty(inner) and not key.has(KeepBlanks):
             continue
-        context.glyphs.note(key)
-        value, _ = _read(inner, shape.value, key.text, context)
-        if value is not None:
-            read.append((key, inner, value))
-    if word == "labels":
-        return checked_labels([(k, v) for k, v, _ in read if isinstance(v, Scalar)], report)
-    report_split_by_comma(node, report)
-    return {key.text: value for key, _, value in read}
+        context.glyphs.note(name)
+        value, _ = _read(inner, shape.value, name.text, key, context)
+        try:
+            if value is not None:
+                values[each_pair.validate(name.text, value) if each_pair else name.text] = value
+        except InvalidValueError as error:
+            report.error(name if error.name else inner, error.message, error.hint)
+    if not each_pair:
+        report_split_by_comma(node, report)
+    return values
 
 
 def _is_too_long(items: Sequence[Node], most: int, word: str, report: Report) -> bool:

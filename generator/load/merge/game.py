@@ -11,14 +11,13 @@ from generator.load.nodes import (
     is_empty,
     items_of,
     items_under,
-    key_name,
     pair_of,
 )
 from generator.load.parse.files import PAPER_LISTS, File
 from generator.load.report import Report, report_twice
 from generator.model.game import Game
 from generator.model.path import Mission
-from generator.names import fold
+from generator.names import fold, key_name
 from generator.shapes import Keyed
 from generator.wording import path_name, quote, suggest
 

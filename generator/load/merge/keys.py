@@ -5,9 +5,9 @@ from itertools import pairwise
 from generator.entries import Entry
 from generator.load.merge.leaks import report_secret_left_outside
 from generator.load.merge.unknown_keys import report_unknown_key
-from generator.load.nodes import Node, Pair, Pairs, Scalar, is_empty, key_name
+from generator.load.nodes import Node, Pair, Pairs, Scalar, is_empty
 from generator.load.report import Report, report_twice
-from generator.names import fold
+from generator.names import fold, key_name
 from generator.shapes import keys_of, spellings_of
 from generator.wording import meant, quote
 

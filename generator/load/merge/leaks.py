@@ -4,10 +4,11 @@ import re
 from itertools import pairwise
 
 from generator.entries import Entry
-from generator.load.nodes import Pairs, Scalar, is_empty, key_name
+from generator.load.nodes import Pairs, Scalar, is_empty
 from generator.load.report import Report
 from generator.model.game import GameSecrets
 from generator.model.path import CountdownSecrets, MissionSecrets
+from generator.names import key_name
 from generator.problems import Position
 from generator.shapes import keys_of, model_in, spellings_of
 

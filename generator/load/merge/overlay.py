@@ -6,27 +6,13 @@ Nothing is changed in place, since an alias may share a node.
 
 from collections import defaultdict
 
-from generator.blocks.moves import Move
-from generator.blocks.picture import Picture
-from generator.blocks.table import Table
-from generator.blocks.track import Track
-from generator.entries import Entry
+from generator.entries import Entry, Written
 from generator.load.merge.keys import by_field, by_name, can_be
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, items_of, pair_of
 from generator.load.report import Report, report_twice
-from generator.model.deck import Deck
-from generator.model.dice import Dice
-from generator.model.game import Level
-from generator.model.path import Mission, MissionPath
-from generator.model.playbook import Playbook
-from generator.model.sheet import Sheet
 from generator.names import fold
 from generator.shapes import ByName, Keyed, ListOf, Shape, keys_of
 from generator.wording import is_slip_of, listing, meant, place, quote
-
-_NAMING_FIELDS = ("name", "title", "use", "label")
-_TRACK_FORMS = ({"boxes"}, {"min", "max"}, {"steps"})
-_RARELY_ALIKE = (Playbook, MissionPath, Mission, Move, Level, Sheet, Deck)
 
 
 def join(first: Node, second: Node, model: type[Entry], report: Report) -> Pairs:
@@ -67,9 +53,9 @@ def overlay(base: Node, changes: Node, shape: Shape, report: Report) -> Node:
 def name_of(node: Node, model: type[Entry]) -> str:
     """What an entry is called, or nothing."""
     if isinstance(node, Scalar):
-        return node.text if model.shorthand in _NAMING_FIELDS else ""
+        return node.text if model.shorthand in model.naming_fields else ""
     keys = keys_of(model)
-    for field in _NAMING_FIELDS:
+    for field in model.naming_fields:
         pair = pair_of(node, *keys[field].spellings) if field in keys else None
         if pair and isinstance(pair[1], Scalar) and pair[1].text:
             return pair[1].text
@@ -83,32 +69,24 @@ def report_ambiguous(change: Node, name: str, found: list[Node], hint: str, repo
 
 def _overlay_entry(base: Node, changes: Node, model: type[Entry], report: Report) -> Node:
     pairs, changed = by_field(base, model, report)[0], by_field(changes, model, report)[0]
-    for field in _outdated(pairs, changed, model):
+    for field in model.outdated_fields(_written(pairs), _written(changed)):
         pairs.pop(field, None)
     naming = fold(name_of(base, model))
     for field, pair in changed.items():
         # The name that found the entry may be in another letter case: the entry keeps its own.
         repeats_name = isinstance(pair[1], Scalar) and fold(pair[1].text) == naming
-        if not (field in _NAMING_FIELDS and naming and repeats_name):
+        if not (field in model.naming_fields and naming and repeats_name):
             pairs[field] = _overlay_pair(
                 pairs.get(field), pair, keys_of(model)[field].shape, report
             )
     return Pairs(*base.place, list(pairs.values()))
 
 
-def _outdated(pairs: dict[str, Pair], changed: dict[str, Pair], model: type[Entry]) -> list[str]:
-    """The fields that a change makes nonsense of, and that house rules have no way to remove."""
-    if model is Picture and "file" in changed:
-        return list(pairs)
-    if model is Track and (forms := [form for form in _TRACK_FORMS if form & changed.keys()]):
-        return [field for form in _TRACK_FORMS if form not in forms for field in form]
-    if model is Table and {"columns", "rows"} <= changed.keys():
-        return ["columns"]
-    if model is Dice and "outcomes" in pairs and "outcomes" in changed:
-        old, new = (getattr(each["outcomes"][1], "pairs", []) for each in (pairs, changed))
-        if {fold(key.text) for key, _ in new} - {fold(key.text) for key, _ in old}:
-            return ["outcomes"]
-    return []
+def _written(pairs: dict[str, Pair]) -> Written:
+    return {
+        field: {fold(key.text) for key, _ in getattr(value, "pairs", [])}
+        for field, (_, value) in pairs.items()
+    }
 
 
 def _overlay_pair(known: Pair | None, change: Pair, shape: Shape, report: Report) -> Pair:
@@ -138,7 +116,7 @@ def _overlay_list(base: Node, changes: Node, model: type[Entry], report: Report)
             items[found[0]] = overlay(items[found[0]], change, Keyed(model), report)
         else:
             items.append(change)
-            if model in _RARELY_ALIKE:
+            if model.distinct_names:
                 _warn_if_nearly_known(change, name, known, report)
     return Items(*base.place, items)
 

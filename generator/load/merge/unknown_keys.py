@@ -3,8 +3,7 @@
 from functools import cache
 
 from generator.entries import Entry
-from generator.load.nodes import Pair, Pairs, Scalar, is_empty, key_name
-from generator.load.nouns import noun
+from generator.load.nodes import Pair, Pairs, Scalar, is_empty
 from generator.load.report import Report
 from generator.model.campaign import Campaign, Character
 from generator.model.deck import Deck
@@ -12,6 +11,7 @@ from generator.model.game import Game
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
+from generator.names import key_name
 from generator.shapes import keys_of, model_in, models_under, spellings_of
 from generator.wording import listing, meant, quote, short
 
@@ -26,7 +26,7 @@ _TAKEN_FOR: dict[type[Entry], tuple[str, tuple[str, ...]]] = {
 
 def report_unknown_key(pair: Pair, within: Pairs, model: type[Entry], report: Report) -> None:
     key = pair[0]
-    message = f"unknown key {quote(key.text)} in {noun(model)}"
+    message = f"unknown key {quote(key.text)} in {model.noun()}"
     report.error(key, message, _hint(pair, within, model))
 
 
@@ -75,5 +75,5 @@ def _homes() -> dict[str, list[str]]:
     homes: dict[str, list[str]] = {}
     for model in models_under(Game, Campaign):
         for key in keys_of(model).values():
-            homes.setdefault(key.word, []).append(noun(model))
+            homes.setdefault(key.word, []).append(model.noun())
     return homes

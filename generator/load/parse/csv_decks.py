@@ -7,11 +7,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from generator.load.nodes import Items, Node, Pairs, Scalar, key_name
+from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.parse.csv_rows import rows_of
 from generator.load.parse.text import read_text
 from generator.load.report import Report, report_twice
 from generator.model.deck import MOST_CARDS, Card
+from generator.names import key_name
 from generator.numbers import whole_number
 from generator.problems import KitbagError, Position
 from generator.shapes import keys_of

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.entries import FORMAT, Entry
 from generator.load.find.sources import is_game_file
-from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty, key_name
+from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty
 from generator.load.parse.csv_decks import read_csv
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import Report, report_twice
@@ -15,6 +15,7 @@ from generator.model.game import Game
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
+from generator.names import key_name
 from generator.numbers import whole_number
 from generator.resources import CSV_SUFFIXES
 from generator.wording import quote
