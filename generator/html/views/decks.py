@@ -84,8 +84,9 @@ class CardShape:
 
     def front(self, title: str, subtitle: str, html: str, picture: float = 0.0) -> CardSetting:
         """For users' copies of earlier macros, which pass a bare name in place of the HTML."""
+        points, alone = self.front_type.points, self.inner_height / 2 * (not html.strip())
         if title or subtitle or picture or "<" in html:
-            return CardSetting(self.front_type.points, self.front_type.points, self.title_points)
+            return CardSetting(points, points, self.title_points, drop=alone / 8, picture=alone)
         points = self._scaled(13)
         return CardSetting(points, points, centred=True, ornament=True, drop=self.inner_height / 5)
 
