@@ -8,11 +8,14 @@ from generator.resources import CSV_SUFFIXES
 
 # With more old encodings to choose from, chardet misreads ordinary Windows-1252 files.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Old programs write these control characters in text, but chardet takes them for binary data.
+_AS_SPACES = bytes.maketrans(b"\x0b\x0c\x1a", b"   ")
 
 
 def encoding_of(data: bytes) -> str:
     import chardet  # Slow to import, and a build with nothing to do reads no text.
 
+    data = data.translate(_AS_SPACES)
     found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
     return found["encoding"] or "utf-8"  # None means binary, which the reader then explains.
 

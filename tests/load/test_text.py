@@ -104,6 +104,7 @@ def test_windows_1252_reads_as_the_clean_file_with_only_a_note(desk):
         ("deck: A\ncards: Слухи".encode("cp1251"), "note", "'Ñëóõè'"),
         ("deck: A\ncards: Слухи ходят разные".encode("cp1251"), "note", "'Ñëóõè'"),
         ("deck: A\ncards: Wisła".encode("cp1250"), "note", "'Wis³a'"),
+        ("deck: A\ncards: Café\x0bnoir\n\x1a".encode("cp1252"), "note", "'Café'"),
         ("deck: A\ncards: Chuť".encode("cp1250"), "error", "another encoding"),
         ("deck: Café\n".encode() + "cards: Café".encode("cp1252"), "error", "another encoding"),
         ("deck: A\ncards: One".encode("utf-16")[:-1], "error", "damaged"),

@@ -15,7 +15,7 @@ from generator.load.merge.unknown_files import (
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
 from generator.problems import Position
-from generator.wording import listing, path_name
+from generator.wording import path_name
 
 PLAIN_GAME = "general"
 
@@ -106,11 +106,12 @@ class Library:
         for folder, game in self.games.items():
             first = named.setdefault(game.name, folder)
             if first != folder:
-                both = (path_name(each) if each else "gameless files" for each in (first, folder))
+                one, other = (path_name(f) if f else "gameless files" for f in (first, folder))
                 message = f"two games would be written to the output's folder '{game.name}'"
                 file = game_file(each) if (each := folder or first) else None
                 where = Position(file) if file else None
-                self.report.error(where, f"{message}: {listing(both)}", "Rename one game's folder.")
+                message += f": {one} and {other}"
+                self.report.error(where, message, "Rename one game's folder.")
 
     def _paths_of(self, root: Path) -> list[Path]:
         if not root.is_dir():
