@@ -50,12 +50,12 @@ def _night(file: File, scope: Scope, context: Context, is_source: bool) -> Night
     )
     if campaign is None:
         return None
-    path = _path_of(campaign, file, scope, context)
+    path = _path_of(campaign, file, scope)
     if path:
-        _check_titles(campaign, path, scope, context)
+        _check_titles(campaign, path, scope)
         path = _home_of_next(campaign, path, scope)
-    _check_repeats(campaign, scope, context)
-    progress = context.places.at(campaign, "done")
+    _check_repeats(campaign, scope)
+    progress = scope.at(campaign, "done")
     return Night(campaign.model_copy(update={"characters": squad}), path, progress)
 
 
@@ -93,7 +93,7 @@ def _is_another_game(named: str, scope: Scope) -> bool:
     return slug(named, "") not in ("", slug(game.title), *folder)
 
 
-def _path_of(campaign: Campaign, file: File, scope: Scope, context: Context) -> MissionPath | None:
+def _path_of(campaign: Campaign, file: File, scope: Scope) -> MissionPath | None:
     if not campaign.path:
         return None
     paths, wanted = scope.game.paths, campaign.path
@@ -102,7 +102,7 @@ def _path_of(campaign: Campaign, file: File, scope: Scope, context: Context) -> 
     path = next(by_name, None) or next(by_file, None)
     if path is None:
         where, advice = (
-            context.places.at(campaign, "path"),
+            scope.at(campaign, "path"),
             "Or name a path's file beside this one.",
         )
         scope.unknown(where, "path", wanted, (path.name for path in paths), advice)
@@ -116,28 +116,24 @@ def _home_of_next(campaign: Campaign, path: MissionPath, scope: Scope) -> Missio
     return next((p for p in paths if any(fold(m.title) == wanted for m in p.missions)), path)
 
 
-def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope, context: Context) -> None:
-    titles = [
-        (context.places.at(campaign, "done", n), title) for n, title in enumerate(campaign.done)
-    ]
+def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope) -> None:
+    titles = [(scope.at(campaign, "done", n), title) for n, title in enumerate(campaign.done)]
     if campaign.next:
-        titles.append((context.places.at(campaign, "next"), campaign.next))
+        titles.append((scope.at(campaign, "next"), campaign.next))
     for where, title in titles:
         if fold(title) not in scope.missions and not scope.incomplete:
             hint = suggest(title, (mission.title for mission in path.missions))
-            context.report.error(where, f"{path.name} has no mission called {quote(title)}", hint)
+            scope.error(where, f"{path.name} has no mission called {quote(title)}", hint)
 
 
-def _check_repeats(campaign: Campaign, scope: Scope, context: Context) -> None:
+def _check_repeats(campaign: Campaign, scope: Scope) -> None:
     done = set()
     for n, title in enumerate(campaign.done):
         if fold(title) in done:
             message = f"{quote(title)} is in `done` twice, and counts once"
-            context.report.warn(
-                context.places.at(campaign, "done", n), message, "Remove one of the two."
-            )
+            scope.warn(scope.at(campaign, "done", n), message, "Remove one of the two.")
         done.add(fold(title))
     if campaign.next and fold(campaign.next) in done:
         message = f"{quote(campaign.next)} is done already, but is tonight's mission again"
         hint = "Remove `next` to go on to the first mission that is left."
-        context.report.warn(context.places.at(campaign, "next"), message, hint)
+        scope.warn(scope.at(campaign, "next"), message, hint)

@@ -6,15 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from generator.load.disk import file_version
 from generator.load.find.named_files import Bounds, find_in_output, named_file
-from generator.load.nodes import (
-    Items,
-    Node,
-    Pairs,
-    Scalar,
-    is_empty,
-    items_under,
-    text_of,
-)
+from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_under, text_of
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
 from generator.names import key_name

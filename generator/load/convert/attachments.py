@@ -80,8 +80,7 @@ def _font(name: Scalar, context: Context) -> dict[str, Any]:
         return {}
     if not characters_of(path):
         hint = "Use a TrueType (.ttf) or OpenType (.otf) file. Copy or download it again."
-        context.report.error(
-            name, f"the font {quote(name.text)} is damaged, or is not a font", hint
-        )
+        message = f"the font {quote(name.text)} is damaged, or is not a font"
+        context.report.error(name, message, hint)
         return {}
     return {"path": path}

@@ -14,13 +14,7 @@ from generator.load import limits
 from generator.load.convert.attachments import Context, attached
 from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.convert.values import read_value
-from generator.load.merge.keys import (
-    by_field,
-    by_name,
-    can_be,
-    meant_fields,
-    report_split_by_comma,
-)
+from generator.load.merge.keys import by_field, by_name, can_be, meant_fields, report_split_by_comma
 from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
 from generator.load.report import Report
 from generator.problems import InvalidValueError
