@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from generator import __version__
-from generator.cli import authoring, build, calibrate, night, preview, read
+from generator.cli.commands import commands
 from generator.cli.report import report, verdict
 from generator.problems import KitbagError, Problem
 
@@ -48,14 +48,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
-app.command(epilog=build.BUILD_EXAMPLES)(build.build)
-app.command(epilog=build.CHECK_EXAMPLES)(build.check)
-app.command(epilog=authoring.NEW_EXAMPLES)(authoring.new)
-app.command(epilog=night.EXAMPLES)(night.night)
-app.command(epilog=preview.EXAMPLES)(preview.preview)
-app.command(epilog=read.EXAMPLES)(read.read)
-app.command(epilog=calibrate.EXAMPLES)(calibrate.calibrate)
-app.command(epilog=authoring.SCHEMA_EXAMPLES)(authoring.schema)
+app.add_typer(commands)
 
 
 def _show_version(asked: bool) -> None:

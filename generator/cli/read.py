@@ -9,13 +9,6 @@ import typer
 from generator.pipeline.output.transaction import write_whole
 from generator.problems import KitbagError, Problem
 
-EXAMPLES = """Examples:
-
-\b
-  kitbag read playbook-pilot-fillable.pdf
-  kitbag read playbook-pilot-fillable.pdf --out ada.yaml
-"""
-
 
 def read(
     file: Annotated[Path, typer.Argument(metavar="FILLED.pdf", help="A form made by Kitbag.")],

@@ -1,26 +1,32 @@
-"""Shows problems as compilers do: where, what, the line itself, and how to mend it."""
+"""What the terminal shows: problems, the progress bar, and the summary that ends a build."""
 
 import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import typer
 
 from generator.pipeline.excerpts import excerpt, printable
+from generator.pipeline.results import Progress, Result
 from generator.problems import Problem
 from generator.wording import counted, path_name
+
+if TYPE_CHECKING:
+    import rich.progress
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
-def is_decorated() -> bool:
+def _is_decorated() -> bool:
     """Whether standard error may have colours and a progress bar."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return sys.stderr.isatty() and not plain
 
 
 def report(problems: Iterable[Problem]) -> None:
+    """Shows problems as compilers do: where, what, the line itself, and how to mend it."""
     for problem in problems:
         print(_describe(problem), file=sys.stderr)
 
@@ -55,4 +61,68 @@ def _describe(problem: Problem) -> str:
 
 
 def _bold(text: str, colour: str | None = None) -> str:
-    return typer.style(text, fg=colour, bold=True) if is_decorated() else text
+    return typer.style(text, fg=colour, bold=True) if _is_decorated() else text
+
+
+class Bar(Progress):
+    """Shown only on a terminal, and only once there is something to print."""
+
+    _bar: "rich.progress.Progress | None" = None
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+
+    def waiting(self) -> None:
+        print("Waiting for another build in the same folder…", file=sys.stderr)
+
+    def printing(self, done: int, total: int, title: str) -> None:
+        if not _is_decorated():
+            return
+        self._bar = self._bar or _start_bar()
+        task = self._bar.task_ids[0]
+        self._bar.update(task, completed=done, total=total, description=printable(title)[:40])
+
+
+def _start_bar() -> "rich.progress.Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
+    from rich.progress import Progress as RichProgress
+
+    bar = RichProgress(
+        TextColumn("Printing"),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TextColumn("{task.description}", markup=False),
+        console=Console(stderr=True),
+        refresh_per_second=4,
+        transient=True,
+    )
+    bar.add_task("", total=None)
+    bar.start()
+    return bar
+
+
+def summarise(result: Result) -> None:
+    report(result.problems)
+    documents = result.documents
+    pages = counted(sum(document.pages for document in documents), "page")
+    papers = f"{counted(len(documents), 'paper')} ({pages})"
+    unchanged = len(documents) - result.printed
+    if not documents:
+        print("These sources have no papers to print. For a campaign's, use `kitbag night`.")
+    elif not result.printed:
+        print(f"Up to date: {papers}.")
+    else:
+        print(f"Built {papers}" + (f"; {unchanged} had not changed." if unchanged else "."))
+    folders = Counter(document.pdf.parent for document in documents)
+    forms = Counter(document.pdf.parent for document in documents if document.fillable)
+    width = max((len(str(folder)) for folder in folders), default=0)
+    for folder, number in folders.items():
+        fillable = f", {forms[folder]} also fillable" if forms[folder] else ""
+        print(f"  {folder!s:{width}}  {counted(number, 'paper')}{fillable}")
+    if result.removed:
+        print(f"Removed {counted(result.removed, 'paper')} that the sources no longer have.")
+    if result.problems:
+        print(f"See above for {tally(result.problems)}.")
+    print(f"Open {result.index} to see the papers and how to print them.")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.cli import build
+from generator.cli import commands
 from generator.cli.config import Config
 from generator.cli.options import OPTIONS
 from generator.options import PrintOptions
@@ -33,7 +33,7 @@ def settings_of(kitbag, monkeypatch):
         asked.append(settings)
         return Result(Path("index.html"), ())
 
-    monkeypatch.setattr(build, "build_sources", record)
+    monkeypatch.setattr(commands, "build_sources", record)
     return lambda *arguments: (kitbag("build", *arguments), asked.pop())[1]
 
 

@@ -1,0 +1,226 @@
+"""The commands. Each imports what is slow to load only when it runs."""
+
+import json
+import os
+import shlex
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from generator.cli.config import FILE, parse_offset, remember_offset
+from generator.cli.options import Command, Sources, with_settings
+from generator.cli.read import read
+from generator.cli.report import Bar, report, summarise, tally
+from generator.pipeline.build import build as build_sources
+from generator.pipeline.excerpts import as_json, printable
+from generator.pipeline.results import fails
+from generator.pipeline.settings import Settings
+from generator.resources import HOMEBREW
+from generator.wording import counted, listing, path_name
+
+StarterKind = Literal["path", "playbook", "deck", "sheet", "campaign", "game"]
+DEFAULT_PORT = 8642
+
+commands = typer.Typer()
+
+
+def command(*examples: str, note: str = "") -> Callable[[Command], Command]:
+    """Adds a command, whose help ends with these examples."""
+    heading = "Examples:" if len(examples) > 1 else "Example:"
+    # \b keeps Typer from joining the lines.
+    lines = "\n  ".join(("\b", *examples))
+    return commands.command(epilog=f"{heading}\n\n{lines}\n\n{note}")
+
+
+@command(
+    "kitbag build --paper a4",
+    "kitbag build my-path.yaml --only briefing",
+    "kitbag build my-game/ --ink-saver --cards fold --out draft",
+    note="A kitbag.yaml in the working folder remembers options, as in `paper: a4`.",
+)
+@with_settings()
+def build(settings: Settings, sources: Sources = None) -> None:
+    """Make the PDFs, and a page that says how to print them."""
+    with closing(Bar()) as bar:
+        result = build_sources(sources or (), settings, bar)
+    summarise(result)
+
+
+@command("kitbag check my-path.yaml", "kitbag check --strict --json")
+@with_settings("paper", "cards", "strict")
+def check(
+    settings: Settings,
+    sources: Sources = None,
+    as_data: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
+) -> None:
+    """Report every problem, and write nothing."""
+    from generator.pipeline.drafting import draft_sources
+
+    drafted, _ = draft_sources(sources or (), replace(settings, only=()))
+    problems = drafted.problems
+    if as_data:
+        print(json.dumps({"format": 1, "problems": list(map(as_json, problems))}, indent=2))
+    elif problems:
+        report(problems)
+        print(f"Found {tally(problems)}.")
+    else:
+        print(f"No problems in {counted(len(drafted.jobs), 'paper')}.")
+    raise typer.Exit(1 if fails(problems, settings.strict) else 0)
+
+
+@command('kitbag new path "The Long Night"', 'kitbag new game "Salt and Rust"')
+def new(
+    kind: Annotated[
+        StarterKind, typer.Argument(metavar="KIND", help="What to start.", case_sensitive=False)
+    ],
+    name: Annotated[list[str], typer.Argument(metavar="NAME", hidden=True)],
+) -> None:
+    """Write a commented file to start from.
+
+    It goes in content/homebrew if there is one, else here. Nothing is overwritten.
+    """
+    from generator.authoring.starters import write_starter
+
+    title = " ".join(" ".join(name).split())
+    if not title:
+        raise typer.BadParameter("give it a name", param_hint="NAME")
+    written = path_name(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
+    source = shlex.quote(Path(written).as_posix())
+    to_open = "its game.yaml" if kind == "game" else "it"
+    print(f"Wrote {written}. Open {to_open} in a text editor, then:")
+    # Whoever came through make has no `kitbag` on their PATH.
+    by_make = "MAKELEVEL" in os.environ
+    if kind == "campaign":
+        print(f"  make night CAMPAIGN={source}" if by_make else f"  kitbag night {source}")
+    else:
+        preview = "make preview" if by_make else f"kitbag preview {source}"
+        build = "make pdfs" if by_make else f"kitbag build {source}"
+        print(f"  {preview}   to see the pages as you write")
+        print(f"  {build:{len(preview)}}   to make the PDFs")
+
+
+@command(
+    'kitbag new campaign "Thursday nights"',
+    "kitbag night thursday-nights.yaml",
+    "kitbag night thursday-nights.yaml --paper a4 --only packet",
+    note="After a night, add its mission to `done`. A character can be last week's filled-in PDF.",
+)
+@with_settings()
+def night(
+    settings: Settings,
+    campaign: Annotated[str, typer.Argument(metavar="CAMPAIGN", help="The campaign's file.")],
+) -> None:
+    """Make tonight's packets, and a sheet for each character."""
+    from generator.pipeline.night import build_night
+
+    with closing(Bar()) as bar:
+        night, result = build_night(campaign, settings, bar)
+    mission = f": {night.title}" if night.title else ""
+    print(printable(f"{night.campaign.name}, night {night.number}{mission}"))
+    if night.house_rules:
+        print(printable(f"With the house rules in {listing(map(path_name, night.house_rules))}."))
+        if not night.campaign.house_rules:
+            print("  To play without, write `house_rules: []` in the campaign.")
+    summarise(result)
+    for document in result.documents:
+        if document.kind == "packet":
+            print(printable(f"  Print {document.pdf}"))
+    for document in result.documents:
+        if document.fillable:
+            print(printable(f"  Send  {document.fillable}"))
+
+
+@command("kitbag preview my-path.yaml", "kitbag preview --only playbook --paper a4")
+@with_settings("paper", "only", "ink_saver", "large_print", "cards", "back_offset", "jobs")
+def preview(
+    settings: Settings,
+    sources: Sources = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="If it is in use, another is taken.")
+    ] = DEFAULT_PORT,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Show the pages in a browser, redrawn on every save."""
+    from generator.web.app import HOST, listen, serve
+    from generator.web.session import Session
+
+    with (
+        suppress(KeyboardInterrupt),
+        listen(port) as socket,
+        Session(sources or (), settings, report) as session,
+    ):
+        taken = socket.getsockname()[1]
+        address = f"http://{HOST}:{taken}/"
+        if port not in (0, taken):
+            print(f"Port {port} is in use.")
+        print(f"The preview is at {address} until you press Ctrl-C.", flush=True)
+        if browser:
+            _open(address)
+        serve(session, socket)
+
+
+def _open(address: str) -> None:
+    import webbrowser
+
+    # Without a desktop, a text browser would take over this terminal.
+    desktop = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform != "linux" or any(map(os.environ.get, desktop)):
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+
+command(
+    "kitbag read playbook-pilot-fillable.pdf",
+    "kitbag read playbook-pilot-fillable.pdf --out ada.yaml",
+)(read)
+
+
+@command(
+    "kitbag calibrate --paper a4",
+    "kitbag calibrate --cards duplex-short",
+    "kitbag calibrate --save 1,-0.5",
+)
+@with_settings("out", "paper", "cards", "back_offset")
+def calibrate(
+    settings: Settings,
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="X,Y", help="Remember the two numbers that you read, in kitbag.yaml."),
+    ] = None,
+    landscape: Annotated[
+        bool, typer.Option("--landscape", help="For decks that print on landscape sheets.")
+    ] = False,
+) -> None:
+    """Write a test sheet that shows how far your printer moves card backs."""
+    from generator.pipeline.publish import write_calibration
+
+    if save is not None:
+        try:
+            offset = parse_offset(save)
+        except ValueError as error:
+            raise typer.BadParameter(str(error), param_hint="--save") from None
+        settings = replace(settings, options=replace(settings.options, back_offset=offset))
+    file = write_calibration(settings, landscape)
+    edge = "short" if settings.options.cards == "duplex-short" else "long"
+    print(f"Wrote {file}. Print it at actual size, two-sided, flipped on the {edge} edge.")
+    if save is None:
+        print("Read X and Y against the light, then run: kitbag calibrate --save X,Y")
+    else:
+        remember_offset(offset)
+        print(f"{FILE} now moves card backs by {offset[0]:g},{offset[1]:g} in every build here.")
+        if edge == "short":
+            print("It holds for --cards duplex-short, which `cards: duplex-short` there remembers.")
+        print("To check that, print the new sheet: its ring should sit on the cross.")
+
+
+@command("kitbag schema > kitbag.schema.json")
+def schema() -> None:
+    """Print the JSON Schema of the files, for editors."""
+    from generator.authoring.schema import schema as json_schema
+
+    print(json.dumps(json_schema(), indent=2))
