@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from generator.problems import KitbagError, Position, Problem
 
 if TYPE_CHECKING:
-    from generator.pipeline.api import build, check
-    from generator.pipeline.results import Document, Result
+    from generator.pipeline.build import build, check
+    from generator.pipeline.output.ledger import Document
+    from generator.pipeline.results import Result
 
 __version__ = "1.0.0"
 __all__ = ["Document", "KitbagError", "Position", "Problem", "Result", "build", "check"]
 
-_LAZY = {"build": "api", "check": "api", "Document": "results", "Result": "results"}
+_LAZY = {"build": "build", "check": "build", "Document": "output.ledger", "Result": "results"}
 
 
 def __getattr__(name: str) -> object:

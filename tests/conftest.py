@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from generator.cli.app import run
-from generator.pipeline.printing.worker import collect_garbage_seldom
+from generator.pipeline.printing.workers import collect_garbage_seldom
 
 KITBAG = [sys.executable, "-m", "generator"]
 

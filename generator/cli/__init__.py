@@ -11,7 +11,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         from generator.cli.app import run
-        from generator.pipeline.printing.worker import collect_garbage_seldom
+        from generator.pipeline.printing.workers import collect_garbage_seldom
 
         collect_garbage_seldom()
         run()

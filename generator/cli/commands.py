@@ -17,7 +17,7 @@ from generator.cli.config import FILE, parse_offset, remember_offset
 from generator.cli.options import Command, Sources, with_settings
 from generator.cli.read import read
 from generator.cli.report import Bar, report, summarise, tally
-from generator.pipeline.build import build as build_sources
+from generator.pipeline.build import build_sources
 from generator.pipeline.excerpts import as_json, printable
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
@@ -62,7 +62,7 @@ def check(
     """Report every problem, and write nothing."""
     from generator.pipeline.drafting import draft_sources
 
-    drafted, _ = draft_sources(sources or (), replace(settings, only=()))
+    drafted = draft_sources(sources or (), replace(settings, only=()))
     problems = drafted.problems
     if as_data:
         print(json.dumps({"format": 1, "problems": list(map(as_json, problems))}, indent=2))

@@ -6,8 +6,8 @@ from pathlib import Path
 from generator.model.kit import Kit
 from generator.night.papers import night_papers
 from generator.night.progress import Night
-from generator.pipeline.cache.fingerprints import file_digest
 from generator.pipeline.drafting import draft_papers
+from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.output.ledger import read_ledger
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish

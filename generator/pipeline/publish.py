@@ -8,13 +8,13 @@ from pathlib import Path
 from generator.html.draft import Drafter
 from generator.papers.calibration import calibration
 from generator.pdf.limits import design_error
-from generator.pipeline.cache.fingerprints import digest, draft_key, layout_key
 from generator.pipeline.drafting import Drafted
+from generator.pipeline.fingerprints import digest, draft_key, layout_key
 from generator.pipeline.output import site
-from generator.pipeline.output.folder import opened
 from generator.pipeline.output.ledger import CALIBRATION
 from generator.pipeline.output.papers import OutputPapers, font_path
-from generator.pipeline.printing.engine import load_engine
+from generator.pipeline.output.transaction import opened
+from generator.pipeline.printing.engine import press
 from generator.pipeline.printing.render import Job, Rendered, render
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import Outcome, Progress, distinct, raise_if_failed
@@ -43,8 +43,8 @@ def publish(
     problems += _fonts_of_one_name(font_digests)
     roots = [root.resolve() for root in roots]
 
-    with opened(settings.out, progress) as (ledger, transaction):
-        papers = OutputPapers(ledger, transaction, keys)
+    with opened(settings.out, progress) as transaction:
+        papers = OutputPapers(transaction, keys)
         if not settings.force:
             problems += papers.clashes(jobs, roots)
             raise_if_failed(problems, settings.strict)
@@ -60,9 +60,8 @@ def publish(
 
         removed = papers.remove_stale(() if settings.only else roots)
         shared, spared = papers.commit({font_path(path): data for path, data in fonts.items()})
-    return Outcome(
-        settings.out, ledger, list(keys), shared, distinct(problems), len(due), removed, spared
-    )
+    out, ledger = settings.out, transaction.ledger
+    return Outcome(out, ledger, list(keys), shared, distinct(problems), len(due), removed, spared)
 
 
 def _print(
@@ -108,12 +107,9 @@ def _read_fonts(jobs: Sequence[Job]) -> dict[Path, bytes]:
 
 def write_calibration(settings: Settings, landscape: bool) -> Path:
     """The printer test sheet belongs to no game, so it is not in the manifest."""
-    load_engine()
-    from generator.pdf.press import press
-
     kit, paper, options = calibration(settings.options, landscape)
     printed = press(Drafter(kit, options).draft(paper))
-    with opened(settings.out, Progress()) as (_, transaction):
+    with opened(settings.out, Progress()) as transaction:
         written = transaction.write(CALIBRATION, printed.pdf)
         transaction.commit()
     return settings.out / written

@@ -4,23 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.documents import Audience, Kind
-from generator.pipeline.output.ledger import INDEX, Ledger, Record
+from generator.pipeline.output.ledger import INDEX, Document, Ledger, Record
 from generator.problems import KitbagError, Problem
-
-
-@dataclass(frozen=True)
-class Document:
-    """A paper in the output folder."""
-
-    game: str
-    kind: Kind
-    title: str
-    audience: Audience
-    pages: int
-    pdf: Path
-    html: Path
-    fillable: Path | None
 
 
 @dataclass(frozen=True)
@@ -86,24 +71,10 @@ class Outcome:
         return sorted(records, key=lambda record: record.order)
 
     def result(self) -> Result:
-        documents = tuple(self._document(record) for record in self.records())
+        documents = tuple(record.document(self.out) for record in self.records())
         problems = (*self.problems, *self._kept())
         index = self.out / self.shared[INDEX]
         return Result(index, documents, problems, self.printed, self.removed)
-
-    def _document(self, record: Record) -> Document:
-        paper, out = record.listing, self.out
-        fillable = record.files.get(paper.fillable)
-        return Document(
-            game=paper.game,
-            kind=paper.kind,
-            title=paper.title,
-            audience=paper.audience,
-            pages=record.facts.pages,
-            pdf=out / record.files[paper.pdf],
-            html=out / record.files[paper.html],
-            fillable=out / fillable if fillable else None,
-        )
 
     def _kept(self) -> list[Problem]:
         hints = dict.fromkeys(self.spared, "The kit no longer has it. It is yours to delete.")

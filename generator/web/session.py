@@ -12,8 +12,8 @@ from typing import Self
 from watchfiles import watch
 
 from generator.options import PrintOptions
-from generator.pipeline.cache.fingerprints import digest
 from generator.pipeline.drafting import draft_sources
+from generator.pipeline.fingerprints import digest
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Outcome, Progress
@@ -62,11 +62,11 @@ class Session(Progress):
         # This process draws pictures with PDFium meanwhile, so it must not print as well.
         self._workers = Workers(self._settings.jobs)
         self._workers.start(self._workers.jobs, needed=True)
-        drafted, inputs = draft_sources(self._sources, self._settings, self._workers)
-        if not inputs.roots:
+        drafted = draft_sources(self._sources, self._settings, self._workers)
+        if not drafted.roots:
             self._workers.stop()
             raise KitbagError(drafted.problems)
-        self._folders = folders_of(inputs)
+        self._folders = folders_of(drafted)
         self._temporary = TemporaryDirectory(prefix="kitbag-", ignore_cleanup_errors=True)
         self._thread.start()
         return self
@@ -127,9 +127,9 @@ class Session(Progress):
         settings = replace(self._settings, out=out, options=options)
         try:
             self._redraw_first(saved, settings)
-            drafted, inputs = draft_sources(self._sources, settings, self._workers)
-            self._folders = self._folders | folders_of(inputs)
-            outcome = publish(drafted, settings, self._workers, self, inputs.roots)
+            drafted = draft_sources(self._sources, settings, self._workers)
+            self._folders = self._folders | folders_of(drafted)
+            outcome = publish(drafted, settings, self._workers, self, drafted.roots)
             self._show(outcome)
             problems = outcome.problems
         except KitbagError as error:
@@ -149,7 +149,7 @@ class Session(Progress):
         if saved and shown and shown.out == settings.out:
             # The whole build, which follows, reports any problem.
             with suppress(KitbagError):
-                drafted, _ = draft_sources(self._sources, settings, self._workers, saved)
+                drafted = draft_sources(self._sources, settings, self._workers, saved)
                 if drafted.jobs:
                     outcome = publish(drafted, settings, self._workers, self)
                     self._show(replace(outcome, papers=shown.papers))

@@ -76,7 +76,7 @@ def foreign_words(drafted, folder):
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_no_fixed_english_word_is_left(game, workdir, large_print):
-    drafted, _ = draft_sources([str(game)], Settings(options=PrintOptions(large_print=large_print)))
+    drafted = draft_sources([str(game)], Settings(options=PrintOptions(large_print=large_print)))
     assert not foreign_words(drafted, workdir)
     assert not re.search(r"""[^-]content: *["'][^"']*[A-Za-z]""", drafted.jobs[0].draft.css)
 
@@ -88,7 +88,7 @@ def test_nor_in_the_stock_layouts_of_any_dice(game, workdir, roll):
     del rules["playbook_pages"]
     rules["dice"] = {"roll": roll, "bonuses": [0, 1], "outcomes": {"3-": "Źle", "4+": "Dobrze"}}
     file.write_text(yaml.safe_dump(rules), encoding="utf-8")
-    drafted, _ = draft_sources([str(game)], Settings())
+    drafted = draft_sources([str(game)], Settings())
     assert not foreign_words(drafted, workdir)
 
 
@@ -101,7 +101,7 @@ def test_nor_in_the_packets_of_a_night(game, workdir):
 def test_a_label_left_in_english_is_noticed(game, workdir):
     labels = game / "labels.yaml"
     labels.write_text(labels.read_text("utf-8").replace("  odds: Szanse\n", ""), "utf-8")
-    drafted, _ = draft_sources([str(game)], Settings())
+    drafted = draft_sources([str(game)], Settings())
     assert foreign_words(drafted, workdir) == {"the", "odds"}
 
 

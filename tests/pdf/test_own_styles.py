@@ -59,7 +59,7 @@ LAUGHS = "".join(f"--v{n + 1}: var(--v{n}) var(--v{n}) var(--v{n});" for n in ra
 def test_a_runaway_stylesheet_is_a_clear_error(styled, css, tmp_path):
     styled(css)
     settings = Settings(tmp_path / "output", jobs=1)
-    drafted, _ = draft_sources([str(tmp_path / "notes.yaml")], settings)
+    drafted = draft_sources([str(tmp_path / "notes.yaml")], settings)
     with (
         Workers(1, partial(tasks.set_seconds, (limits.__name__, 0.5))) as workers,
         pytest.raises(KitbagError, match=r"was stopped|cannot be made to fit"),

@@ -14,8 +14,7 @@ from PIL import Image
 
 import generator
 from generator.layout import compose
-from generator.pipeline import drafting
-from generator.pipeline.cache import fingerprints
+from generator.pipeline import drafting, fingerprints
 from generator.pipeline.printing import workers
 from generator.resources import font_files
 from tests.conftest import contents, spawn

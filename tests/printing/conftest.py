@@ -28,7 +28,7 @@ def printed(tmp_path):
     def print_it(text, only=(), name="source.yaml", **options):
         (tmp_path / name).write_text(text, encoding="utf-8")
         settings = Settings(options=PrintOptions(**options), only=only)
-        drafted, _ = draft_sources([str(tmp_path / name)], settings)
+        drafted = draft_sources([str(tmp_path / name)], settings)
         assert not drafted.problems
         (job,) = drafted.jobs
         return press(job.draft)

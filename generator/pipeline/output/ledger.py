@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from generator.documents import Audience, Kind
 from generator.options import PaperSize
-from generator.pipeline.cache.fingerprints import file_digest
+from generator.pipeline.fingerprints import file_digest
 from generator.problems import Position, Severity
 from generator.resources import CONTENT
 
@@ -95,6 +95,20 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Document:
+    """A paper in the output folder, as the API and the manifest give it."""
+
+    game: str
+    kind: Kind
+    title: str
+    audience: Audience
+    pages: int
+    pdf: Path
+    html: Path
+    fillable: Path | None
+
+
+@dataclass(frozen=True)
 class Record:
     listing: Listing
     key: str
@@ -106,6 +120,20 @@ class Record:
 
     def is_there(self, out: Path) -> bool:
         return (out / self.files[self.listing.pdf]).exists()
+
+    def document(self, out: Path) -> Document:
+        paper = self.listing
+        fillable = self.files.get(paper.fillable)
+        return Document(
+            game=paper.game,
+            kind=paper.kind,
+            title=paper.title,
+            audience=paper.audience,
+            pages=self.facts.pages,
+            pdf=out / self.files[paper.pdf],
+            html=out / self.files[paper.html],
+            fillable=out / fillable if fillable else None,
+        )
 
     @property
     def order(self) -> tuple[object, ...]:

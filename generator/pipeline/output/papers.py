@@ -10,7 +10,6 @@ from generator.pipeline.output.ledger import (
     CALIBRATION,
     INDEX,
     MANIFEST,
-    Ledger,
     Note,
     Record,
     origin_path,
@@ -28,9 +27,9 @@ def font_path(font: Path) -> str:
 class OutputPapers:
     """The output folder's papers, as they will be once this build is committed."""
 
-    def __init__(self, ledger: Ledger, transaction: Transaction, keys: dict[str, str]) -> None:
-        self._ledger = ledger
-        self._records = ledger.records
+    def __init__(self, transaction: Transaction, keys: dict[str, str]) -> None:
+        self._ledger = transaction.ledger
+        self._records = self._ledger.records
         self._transaction = transaction
         self._out = transaction.out
         self._keys = keys

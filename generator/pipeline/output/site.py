@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
@@ -23,21 +24,10 @@ def fonts() -> list[Path]:
 
 
 def manifest(records: Sequence[Record]) -> bytes:
-    documents = [
-        {
-            "game": record.listing.game,
-            "kind": record.listing.kind,
-            "title": record.listing.title,
-            "audience": record.listing.audience,
-            "pages": record.facts.pages,
-            "pdf": record.files[record.listing.pdf],
-            "html": record.files[record.listing.html],
-            "fillable": record.files.get(record.listing.fillable),
-        }
-        for record in records
-    ]
+    documents = [asdict(record.document(Path())) for record in records]
     content = {"format": MANIFEST_FORMAT, "documents": documents}
-    return (json.dumps(content, indent=2, ensure_ascii=False) + "\n").encode()
+    text = json.dumps(content, indent=2, ensure_ascii=False, default=Path.as_posix)
+    return f"{text}\n".encode()
 
 
 def index(records: Sequence[Record]) -> bytes:

@@ -1,31 +1,46 @@
 """Changes an output folder all at once or not at all, and never touches a user's file."""
 
+import errno
 import itertools
 import json
 import os
 import shutil
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from generator.pipeline.cache.fingerprints import digest, file_digest
-from generator.pipeline.output.ledger import BOOKKEEPING, LEDGER, Ledger, is_inside
+from generator.pipeline.fingerprints import digest, file_digest
+from generator.pipeline.output.ledger import BOOKKEEPING, LEDGER, is_inside, read_ledger
+from generator.pipeline.results import Progress
 from generator.problems import KitbagError, Problem
+
+_ELSEWHERE = "Choose another folder with --out."
+_FULL = "The disk is full. Free some space, or choose another folder with --out."
+_IN_THE_WAY = "A file is in the way of a folder. Move it, or choose another folder with --out."
+_HINTS = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EEXIST: _IN_THE_WAY,
+    errno.ENOTDIR: _IN_THE_WAY,
+    errno.EACCES: "If it is open in a PDF viewer, close it. Or choose another folder with --out.",
+}
 
 
 class Transaction:
     """New files wait in a staging folder until `commit`. The caller holds the folder's lock."""
 
-    def __init__(self, out: Path, ledger: Ledger) -> None:
+    def __init__(self, out: Path) -> None:
         self.out = out
-        self._ledger = ledger
-        self._written = set(ledger.digests.items())
+        self.ledger = read_ledger(out)
+        self._written = set(self.ledger.digests.items())
         self._staging = out / BOOKKEEPING / "staging"
         self._journal = out / BOOKKEEPING / "journal.json"
         self._changes: dict[str, Path | None] = {}
         self._numbers = itertools.count()
-        self._recover()
-        self.discard()
+        with suppress(OSError, ValueError, TypeError):
+            journal = json.loads(self._journal.read_bytes())
+            self._written.update((path, sha) for path, sha in journal if is_inside(path))
+        shutil.rmtree(self._staging, ignore_errors=True)
         self._staging.mkdir()
 
     def write(self, wanted: str, data: bytes) -> str:
@@ -40,14 +55,14 @@ class Transaction:
             if (path, found) in self._written or not os.path.lexists(self.out / path):
                 self._changes[path] = self._stage(data)
                 break
-        self._ledger.digests[path] = sha
+        self.ledger.digests[path] = sha
         return path
 
     def remove_all_but(self, needed: Collection[str]) -> list[str]:
         """Removes Kitbag's other files. Returns those that it spares, for they were changed."""
         spared = []
         for path in sorted({path for path, _ in self._written}.difference(needed)):
-            self._ledger.digests.pop(path, None)
+            self.ledger.digests.pop(path, None)
             if (path, file_digest(self.out / path)) in self._written:
                 self._changes[path] = None
             elif os.path.lexists(self.out / path):
@@ -56,9 +71,9 @@ class Transaction:
 
     def commit(self) -> None:
         # If the process is killed half-way, this tells the next build whose files are whose.
-        journal = sorted({*self._written, *self._ledger.digests.items()})
+        journal = sorted({*self._written, *self.ledger.digests.items()})
         self._stage(json.dumps(journal).encode()).replace(self._journal)
-        self._changes[LEDGER] = self._stage(self._ledger.to_bytes())
+        self._changes[LEDGER] = self._stage(self.ledger.to_bytes())
         undo: list[tuple[Path, Path | None]] = []
         try:
             for path, staged in self._changes.items():
@@ -69,9 +84,6 @@ class Transaction:
                     backup.replace(target) if backup else target.unlink()
             raise
         self._journal.unlink()
-
-    def discard(self) -> None:
-        shutil.rmtree(self._staging, ignore_errors=True)
 
     def _apply(self, path: str, staged: Path | None, undo: list[tuple[Path, Path | None]]) -> None:
         target = self.out / path
@@ -99,17 +111,13 @@ class Transaction:
             shutil.copy2(target, backup)
         return backup
 
-    def tidy(self) -> None:
-        """Removes the folders that this transaction left empty."""
+    def close(self) -> None:
+        """Removes what was staged, and the folders that this transaction left empty."""
+        shutil.rmtree(self._staging, ignore_errors=True)
         for path in self._changes:
             for folder in PurePosixPath(path).parents[:-1]:
                 with suppress(OSError):
                     (self.out / folder).rmdir()
-
-    def _recover(self) -> None:
-        with suppress(OSError, ValueError, TypeError):
-            journal = json.loads(self._journal.read_bytes())
-            self._written.update((path, sha) for path, sha in journal if is_inside(path))
 
 
 def _places(wanted: str) -> Iterator[str]:
@@ -129,3 +137,29 @@ def write_whole(file: Path, data: bytes) -> None:
         spare.replace(file)
     finally:
         spare.unlink(missing_ok=True)
+
+
+@contextmanager
+def opened(out: Path, progress: Progress) -> Iterator[Transaction]:
+    """Opens the folder for one build at a time, and explains why it cannot be written."""
+    try:
+        (out / BOOKKEEPING).mkdir(parents=True, exist_ok=True)
+        with _locked(out, progress), closing(Transaction(out)) as transaction:
+            yield transaction
+    except OSError as error:
+        path = str(error.filename2 or error.filename or out)
+        shown = out if BOOKKEEPING in Path(path).parts else path
+        message = f"cannot write to {shown}: {(error.strerror or str(error)).lower()}"
+        raise KitbagError(Problem(message, hint=_HINTS.get(error.errno or 0, _ELSEWHERE))) from None
+
+
+def _locked(out: Path, progress: Progress) -> AbstractContextManager[object]:
+    from filelock import FileLock, Timeout  # Slow to import, and every command imports this file.
+
+    # The system releases this kind of lock when its holder dies.
+    lock = FileLock(out / BOOKKEEPING / "lock")
+    try:
+        return lock.acquire(blocking=False)
+    except Timeout:
+        progress.waiting()
+        return lock.acquire()

@@ -6,6 +6,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 
+from generator.documents import Draft, Printed
 from generator.problems import KitbagError, Problem
 
 _INSTALL_PANGO = (
@@ -28,6 +29,13 @@ def load_engine() -> None:
             message = "Kitbag needs the Pango library to set text, and cannot find it"
             raise KitbagError(Problem(message, hint=pango_advice(sys.platform))) from None
     import_module("generator.pdf.press")
+
+
+def press(draft: Draft) -> Printed:
+    load_engine()
+    from generator.pdf import press
+
+    return press.press(draft)
 
 
 def pango_advice(platform: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.documents import Draft
 from generator.options import PAPER_MM
 from generator.pipeline.output.ledger import Facts, Listing
-from generator.pipeline.printing.engine import load_engine
+from generator.pipeline.printing.engine import press
 from generator.problems import KitbagError, Problem
 
 THUMBNAIL_PIXELS = 520
@@ -37,9 +37,6 @@ class Rendered:
 
 
 def render(job: Job) -> Rendered:
-    load_engine()
-    from generator.pdf.press import press
-
     try:
         printed = press(job.draft)
     except (OSError, MemoryError) as error:
@@ -69,9 +66,6 @@ def render(job: Job) -> Rendered:
 
 def warm_up(draft: Draft) -> None:
     """Prints one blank in a draft's styles, which loads all that its first real paper will need."""
-    load_engine()
-    from generator.pdf.press import press
-
     _thumbnail(press(replace(draft, body=_ONE_BLANK)).pdf)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from generator.documents import Draft
 from generator.resources import CONTENT, TEMPLATES
 
-_PACKAGE = Path(__file__).resolve().parents[2]
+_PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def digest(data: bytes) -> str:

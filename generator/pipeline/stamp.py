@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from generator.load.disk import Lookup
-from generator.pipeline.cache.fingerprints import digest, software
-from generator.pipeline.cache.inputs import Inputs, survey_again
+import generator.load.find.named_files
+import generator.load.find.sources  # noqa: F401 (both define lookups)
+from generator.load.disk import Lookup, Record, recorded, recording
+from generator.pipeline.fingerprints import digest, file_digest, files_under, software
 from generator.pipeline.output.ledger import (
     BOOKKEEPING,
     Ledger,
@@ -21,6 +22,7 @@ from generator.pipeline.output.ledger import (
 from generator.pipeline.results import Outcome, Result
 from generator.pipeline.settings import Settings
 from generator.problems import Problem
+from generator.resources import TEMPLATES
 
 STAMP = f"{BOOKKEEPING}/last-build.json"
 
@@ -42,13 +44,13 @@ _STAMP = TypeAdapter(Stamp)
 
 
 def write_stamp(
-    sources: Sequence[str], settings: Settings, inputs: Inputs, outcome: Outcome
+    sources: Sequence[str], settings: Settings, record: Record, outcome: Outcome
 ) -> None:
     out = settings.out
     stamp = Stamp(
         request=_request(sources, settings),
-        lookups=[(name, origin_text(path, out), more) for name, path, more in inputs.record],
-        survey=inputs.survey(),
+        lookups=[(name, origin_text(path, out), more) for name, path, more in record],
+        survey=_survey(record.values()),
         ledger=digest(outcome.ledger.to_bytes()),
         papers=list(outcome.papers),
         shared=outcome.shared,
@@ -67,7 +69,7 @@ def unchanged(sources: Sequence[str], settings: Settings) -> Result | None:
         if stamp.request != _request(sources, settings):
             return None
         lookups = (Lookup(name, origin_path(path, out), more) for name, path, more in stamp.lookups)
-        if stamp.survey != survey_again(lookups):
+        if stamp.survey != _survey(lookup.run() for lookup in lookups):
             return None
         ledger = read_ledger(out)
         if stamp.ledger == digest(ledger.to_bytes()) and _is_whole(ledger, stamp, out):
@@ -97,3 +99,20 @@ def _moved(problems: Iterable[Problem], move: Callable[[Path], Path]) -> tuple[P
         replace(each, position=replace(at, file=move(at.file))) if (at := each.position) else each
         for each in problems
     )
+
+
+def record_templates(record: Record, folders: Iterable[Path]) -> None:
+    """Call it before drafting, so that a template saved meanwhile is not missed."""
+    with recording(record):
+        for folder in (TEMPLATES, *folders):
+            templates_in(folder)
+
+
+def _survey(answers: Iterable[object]) -> str:
+    """A digest of what the lookups found."""
+    return digest(ascii(list(answers)).encode())
+
+
+@recorded
+def templates_in(folder: Path) -> list[tuple[Path, str | None]]:
+    return [(file, file_digest(file)) for file in files_under(folder)]

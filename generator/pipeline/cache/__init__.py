@@ -1,1 +1,0 @@
-"""Tells what has changed since the last build."""
