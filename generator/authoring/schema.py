@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator import shapes
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import FORMAT, Entry
@@ -13,19 +14,6 @@ from generator.model.deck import CARD_MM, HALF_SHEET
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.resources import FONT_FAMILIES, bundled_games
-from generator.shapes import (
-    ByName,
-    Flag,
-    Key,
-    Keyed,
-    ListOf,
-    OneOf,
-    Shape,
-    Text,
-    Whole,
-    keys_of,
-    models_under,
-)
 
 Schema = dict[str, Any]
 
@@ -44,7 +32,7 @@ def schema() -> Schema:
     chosen = _file(None)
     for kind in reversed(KINDS):
         chosen = {"if": {"required": [kind]}, "then": _file(kind), "else": chosen}
-    models = models_under(*KINDS.values())
+    models = shapes.models_under(*KINDS.values())
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Kitbag file",
@@ -59,13 +47,13 @@ def _file(kind: str | None) -> Schema:
     model = KINDS[kind] if kind else Game
     properties: Schema = {
         key.word: {"$ref": f"#/definitions/{model.__name__}/properties/{key.word}"}
-        for key in keys_of(model).values()
+        for key in shapes.keys_of(model).values()
     }
     game = {"type": _SCALAR, "examples": list(bundled_games())}
     properties |= _about_the_file(game)
     if kind == "extends":
         properties["extends"] = {**game, "description": "The game that this file changes."}
-        missions = _of_shape(ListOf(Keyed(Mission)))
+        missions = _of_shape(shapes.ListOf(shapes.Keyed(Mission)))
         properties["missions"] = {**missions, "description": "Changes to missions, by title."}
     file: Schema = {
         "properties": properties,
@@ -84,7 +72,7 @@ def _about_the_file(game: Schema) -> Schema:
 
 
 def _entry(model: type[Entry]) -> Schema:
-    keys = keys_of(model).values()
+    keys = shapes.keys_of(model).values()
     properties = {word: _of_key(key, model) for key in keys for word in key.spellings}
     is_short = model.shorthand or model is Character
     entry: Schema = {
@@ -102,7 +90,7 @@ def _entry(model: type[Entry]) -> Schema:
     return entry
 
 
-def _of_key(key: Key, model: type[Entry]) -> Schema:
+def _of_key(key: shapes.Key, model: type[Entry]) -> Schema:
     value = _of_shape(key.shape)
     if "$ref" in value:
         # In this draft, whatever stands beside a reference is ignored.
@@ -116,25 +104,25 @@ def _of_key(key: Key, model: type[Entry]) -> Schema:
     return {"description": _one_line(key.info.description), **value}
 
 
-def _of_shape(shape: Shape) -> Schema:
+def _of_shape(shape: shapes.Shape) -> Schema:
     match shape:
-        case Text(pattern):
+        case shapes.Text(pattern):
             return (
                 {"type": ["string", "null"], "pattern": pattern} if pattern else {"type": _SCALAR}
             )
-        case Whole(least, most):
+        case shapes.Whole(least, most):
             number = {"minimum": least, "maximum": most, "pattern": "^[-+−]?[0-9]*$"}
             return {"type": ["integer", "string", "null"], **number}
-        case Flag():
+        case shapes.Flag():
             return {"enum": [True, False, None, *YES, *NO]}
-        case OneOf(options):
+        case shapes.OneOf(options):
             return {"enum": [*options, None]}
-        case ListOf(item, most):
+        case shapes.ListOf(item, most):
             several = {"type": "array", "items": _of_shape(item)}
             return {"anyOf": [several | ({"maxItems": most} if most else {}), _of_shape(item)]}
-        case ByName(value):
+        case shapes.ByName(value):
             return {"type": ["object", "null"], "additionalProperties": _of_shape(value)}
-        case Keyed(model):
+        case shapes.Keyed(model):
             return {"$ref": f"#/definitions/{model.__name__}"}
 
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-
 from generator.pipeline.cache.inputs import Inputs, survey_again
+
 from generator.sources import load
 
 FILES = {
