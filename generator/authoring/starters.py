@@ -21,7 +21,6 @@ from generator.resources import CONTENT, bundled_games
 from generator.sources import load
 from generator.wording import listing, path_name, quote
 
-STARTER_KINDS = ("path", "playbook", "deck", "sheet", "campaign", "game")
 STARTERS = CONTENT / "starters"
 """Their names end in .yaml.in, so a build of the content folder passes them by."""
 SCHEMA_FILE = ".kitbag-schema.json"
@@ -33,9 +32,6 @@ _GAME_LINE = re.compile(r"^game: (\S+)", re.MULTILINE)
 def write_starter(kind: str, name: str, folder: Path) -> Path:
     """Writes a starter into `folder`, and returns its file, or for a game its folder."""
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
-    if kind not in STARTER_KINDS:
-        hint = f"Use {listing(STARTER_KINDS, 'or')}."
-        raise KitbagError(Problem(f"there is no starter for {quote(kind)}", hint=hint))
     if not name:
         hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
         raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))

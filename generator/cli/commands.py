@@ -13,8 +13,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from generator.cli.config import FILE, parse_offset, remember_offset
-from generator.cli.options import Command, Sources, with_settings
+from generator.cli.config import FILE, remember_offset
+from generator.cli.options import Command, Sources, offset_from, with_settings
 from generator.cli.read import read
 from generator.cli.report import Bar, report, summarise, tally
 from generator.pipeline.build import build_sources
@@ -199,16 +199,12 @@ def calibrate(
     """Write a test sheet that shows how far your printer moves card backs."""
     from generator.pipeline.publish import write_calibration
 
-    if save is not None:
-        try:
-            offset = parse_offset(save)
-        except ValueError as error:
-            raise typer.BadParameter(str(error), param_hint="--save") from None
+    if offset := offset_from(save, "--save"):
         settings = replace(settings, options=replace(settings.options, back_offset=offset))
     file = write_calibration(settings, landscape)
     edge = "short" if settings.options.cards == "duplex-short" else "long"
     print(f"Wrote {file}. Print it at actual size, two-sided, flipped on the {edge} edge.")
-    if save is None:
+    if offset is None:
         print("Read X and Y against the light, then run: kitbag calibrate --save X,Y")
     else:
         remember_offset(offset)

@@ -21,11 +21,11 @@ A SOURCE is a bundled game's name, a folder or a file. Without one, Kitbag takes
 there is one, else the bundled games."""
 
 
-def _offset(text: str | None) -> tuple[float, float] | None:
+def offset_from(text: str | None, option: str) -> tuple[float, float] | None:
     try:
         return None if text is None else parse_offset(text)
     except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--back-offset") from None
+        raise typer.BadParameter(str(error), param_hint=option) from None
 
 
 def _option(kind: Any, help: str, *names: str, **more: Any) -> Any:
@@ -59,7 +59,7 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         @functools.wraps(command)
         def wrapper(**arguments: Any) -> None:
             given = {name: arguments.pop(name) for name in names}
-            given["back_offset"] = _offset(given.get("back_offset"))
+            given["back_offset"] = offset_from(given.get("back_offset"), "--back-offset")
             given["only"] = tuple(given.get("only") or ()) or None
             command(settings=settings_from(given), **arguments)
 

@@ -1,5 +1,6 @@
 """Builds into a temporary folder whenever a file is saved or a switch is turned."""
 
+import os
 import threading
 import traceback
 from collections.abc import Callable, Sequence
@@ -9,23 +10,30 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from watchfiles import watch
+from watchfiles import Change, watch
 
+from generator.load.disk import file_version, paths_in
+from generator.load.find.sources import scan
 from generator.options import PrintOptions
-from generator.pipeline.drafting import draft_sources
+from generator.pipeline.drafting import Drafted, draft_sources
 from generator.pipeline.fingerprints import digest
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Outcome, Progress
 from generator.pipeline.settings import Settings
+from generator.pipeline.stamp import templates_in
 from generator.problems import KitbagError, Problem
+from generator.resources import DATA_SUFFIXES
 from generator.web.gallery import Gallery
-from generator.web.watching import folders_of, matters
 
 QUIET_MS = 20
 """A save is over when nothing has changed for this long."""
 HEAD_START_SECONDS = 0.25
 """A pause for serving the new pictures, since drafting the whole kit would hold them up."""
+_PICTURES_AND_FONTS = {".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2"}
+_TEMPLATES = {".html", ".css", ".jinja", ".j2"}
+_FOLDERS = {""}
+_SUFFIXES = set(DATA_SUFFIXES) | _PICTURES_AND_FONTS | _TEMPLATES | _FOLDERS
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,7 @@ class Session(Progress):
         if not drafted.roots:
             self._workers.stop()
             raise KitbagError(drafted.problems)
-        self._folders = folders_of(drafted)
+        self._folders = _folders_of(drafted)
         self._temporary = TemporaryDirectory(prefix="kitbag-", ignore_cleanup_errors=True)
         self._thread.start()
         return self
@@ -101,7 +109,7 @@ class Session(Progress):
         folders = self._folders
         changes = watch(
             *(folder for folder in folders if folder.is_dir()),
-            watch_filter=matters,
+            watch_filter=_matters,
             recursive=False,
             step=QUIET_MS,
             rust_timeout=100,
@@ -128,7 +136,7 @@ class Session(Progress):
         try:
             self._redraw_first(saved, settings)
             drafted = draft_sources(self._sources, settings, self._workers)
-            self._folders = self._folders | folders_of(drafted)
+            self._folders = self._folders | _folders_of(drafted)
             outcome = publish(drafted, settings, self._workers, self, drafted.roots)
             self._show(outcome)
             problems = outcome.problems
@@ -158,3 +166,29 @@ class Session(Progress):
     def _show(self, outcome: Outcome) -> None:
         self._shown = outcome
         self.state = replace(self.state, gallery=self.state.gallery.updated(outcome))
+
+
+def _folders_of(drafted: Drafted) -> set[Path]:
+    """Folders and not files, since many editors save by renaming a new file over the old.
+
+    Each is watched without its subfolders: a lone file may lie in a huge one, such as a home.
+    """
+    folders = {
+        next(folder for folder in file.parents if folder.is_dir())
+        for file in (*paths_in(drafted.record, file_version), *drafted.roots)
+    }
+    # A new file anywhere below these could join the build.
+    for tree in paths_in(drafted.record, scan) + paths_in(drafted.record, templates_in):
+        for parent, children, _ in os.walk(tree):
+            children[:] = [name for name in children if not _is_hidden(name)]
+            folders.add(Path(parent))
+    return folders
+
+
+def _matters(_change: Change, path: str) -> bool:
+    file = Path(path)
+    return not _is_hidden(file.name) and file.suffix.lower() in _SUFFIXES
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "#", "~", "__")) or name == "node_modules"

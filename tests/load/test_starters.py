@@ -1,10 +1,12 @@
 import json
+from typing import get_args
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator.authoring.starters import STARTER_KINDS, write_starter
+from generator.authoring.starters import write_starter
+from generator.cli.commands import StarterKind
 from generator.problems import KitbagError
 from generator.sources import load
 
@@ -15,7 +17,7 @@ def first_file(written):
     return written / "game.yaml" if written.is_dir() else written
 
 
-@pytest.mark.parametrize("kind", STARTER_KINDS)
+@pytest.mark.parametrize("kind", get_args(StarterKind))
 def test_a_starter_loads_and_points_at_a_schema_that_accepts_it(desk, kind):
     written = write_starter(kind, "My Own", desk.folder / "new")
     assert load([written]).problems == ()

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
@@ -14,8 +13,14 @@ from generator.pipeline.output.ledger import Facts, Record
 from generator.resources import TEMPLATES, font_files
 from generator.wording import counted
 
-SITE = TEMPLATES / "site"
 MANIFEST_FORMAT = 1
+_JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES / "site"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 
 
 def fonts() -> list[Path]:
@@ -39,18 +44,7 @@ def index(records: Sequence[Record]) -> bytes:
 
 
 def template(name: str) -> Template:
-    return _environment().get_template(name, globals={"fonts": FONTS_FOLDER})
-
-
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(SITE),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    return _JINJA.get_template(name, globals={"fonts": FONTS_FOLDER})
 
 
 def sides(facts: Facts) -> str:
