@@ -50,7 +50,7 @@ def write_stamp(
     stamp = Stamp(
         request=_request(sources, settings),
         lookups=[(name, origin_text(path, out), more) for name, path, more in record],
-        survey=_survey(record.values()),
+        survey=survey(record),
         ledger=digest(outcome.ledger.to_bytes()),
         papers=list(outcome.papers),
         shared=outcome.shared,
@@ -69,7 +69,7 @@ def unchanged(sources: Sequence[str], settings: Settings) -> Result | None:
         if stamp.request != _request(sources, settings):
             return None
         lookups = (Lookup(name, origin_path(path, out), more) for name, path, more in stamp.lookups)
-        if stamp.survey != _survey(lookup.run() for lookup in lookups):
+        if stamp.survey != survey_again(lookups):
             return None
         ledger = read_ledger(out)
         if stamp.ledger == digest(ledger.to_bytes()) and _is_whole(ledger, stamp, out):
@@ -108,9 +108,14 @@ def record_templates(record: Record, folders: Iterable[Path]) -> None:
             templates_in(folder)
 
 
-def _survey(answers: Iterable[object]) -> str:
+def survey(record: Record) -> str:
     """A digest of what the lookups found."""
-    return digest(ascii(list(answers)).encode())
+    return digest(ascii(list(record.values())).encode())
+
+
+def survey_again(lookups: Iterable[Lookup]) -> str:
+    """Equal to the `survey` that these lookups came from, unless the disk has changed."""
+    return survey({lookup: lookup.run() for lookup in lookups})
 
 
 @recorded

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from generator.pipeline.cache.inputs import Inputs, survey_again
 
+from generator.pipeline.stamp import survey, survey_again
 from generator.sources import load
 
 FILES = {
@@ -42,7 +42,6 @@ def test_a_saved_file_changes_the_survey_if_it_matters(workdir, source, saved, m
     for name, text in FILES.items():
         write(name, text)
     loaded = load([source])
-    inputs = Inputs(loaded.roots, loaded.record)
-    assert (loaded.problems, survey_again(inputs.record)) == ((), inputs.survey())
+    assert (loaded.problems, survey_again(loaded.record)) == ((), survey(loaded.record))
     write(saved, "title: New")
-    assert (survey_again(inputs.record) != inputs.survey()) == matters
+    assert (survey_again(loaded.record) != survey(loaded.record)) == matters
