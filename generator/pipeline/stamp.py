@@ -115,7 +115,7 @@ def survey(record: Record) -> str:
 
 def survey_again(lookups: Iterable[Lookup]) -> str:
     """Equal to the `survey` that these lookups came from, unless the disk has changed."""
-    return survey({lookup: lookup.run() for lookup in lookups})
+    return digest(ascii([lookup.run() for lookup in lookups]).encode())
 
 
 @recorded
