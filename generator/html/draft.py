@@ -10,7 +10,6 @@ from generator.entries import FORMAT, Entry
 from generator.html import drawings, views
 from generator.html.environment import Sandbox
 from generator.html.fields import Form
-from generator.html.layers import LayeredLoader
 from generator.html.own_design import OwnDesign
 from generator.html.pictures import picture_url
 from generator.html.styles import colours_of, stylesheet
@@ -28,9 +27,8 @@ class Drafter:
     def __init__(self, kit: Kit, options: PrintOptions) -> None:
         self.kit, self.options = kit, options
         self.label = Labels(kit.game.labels)
-        loader = LayeredLoader(kit.template_folders)
-        self.templates = Sandbox(loader)
-        self.own = OwnDesign(loader, self.templates)
+        self.templates = Sandbox(kit.template_folders)
+        self.own = OwnDesign(self.templates)
         self.css, self.fonts = stylesheet(kit.game.theme, options, self.own.read_stylesheet)
         colour = colours_of(kit.game.theme, options).main
         self.templates.filters.update(slug=slug, **views.FILTERS)

@@ -1,6 +1,6 @@
 """The sandboxed Jinja environment."""
 
-from collections.abc import MutableMapping
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,9 +25,10 @@ _COMPILED = MemcachedBytecodeCache(_Memory())  # type: ignore[arg-type]
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "%", "**"})
 
-    def __init__(self, loader: LayeredLoader) -> None:
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.layers = LayeredLoader(folders)
         super().__init__(
-            loader=loader,
+            loader=self.layers,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -42,7 +43,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
         }
         sandbox_limits.guard_filters(self.filters)
         del self.globals["lipsum"]
-        self._layers = loader
         self._answers: dict[tuple[type, str, type], bool] = {}
         self.used: dict[str, Path] = {}
         """Each template that was asked for, by name."""
@@ -74,15 +74,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return name
         if name == parent.lstrip(BENEATH):
             return BENEATH + parent
-        return BENEATH + name if len(self._layers.layers(name)) > 1 else name
+        return BENEATH + name if len(self.layers.files(name)) > 1 else name
 
-    def get_template(
-        self,
-        name: str | Template,
-        parent: str | None = None,
-        globals: MutableMapping[str, Any] | None = None,
-    ) -> Template:
-        return self._noted(super().get_template(name, parent, globals))
+    def get_template(self, *arguments: Any, **named: Any) -> Template:
+        return self._noted(super().get_template(*arguments, **named))
 
     def select_template(self, *arguments: Any, **named: Any) -> Template:
         return self._noted(super().select_template(*arguments, **named))

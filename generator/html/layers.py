@@ -1,6 +1,6 @@
 """Where templates and stylesheets are looked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -28,24 +28,19 @@ class LayeredLoader(BaseLoader):
     def __init__(self, folders: Sequence[Path]) -> None:
         self.folders = (*folders, TEMPLATES)
 
-    def layers(self, name: str) -> list[Path]:
+    def files(self, name: str) -> list[Path]:
         parts = split_template_path(name.lstrip(BENEATH))
         return [file for folder in self.folders if (file := _file_in(folder, parts))]
 
     def find(self, name: str) -> Path:
-        files, skipped = self.layers(name), len(name) - len(name.lstrip(BENEATH))
+        files, skipped = self.files(name), len(name) - len(name.lstrip(BENEATH))
         if skipped >= len(files):
             raise TemplateNotFound(name)
         return files[skipped]
 
-    def read(self, name: str) -> str:
-        return text_of(self.find(name))
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         file = self.find(template)
-        return text_of(file), str(file), lambda: True
+        return text_of(file), str(file), None
 
 
 def _file_in(folder: Path, parts: list[str]) -> Path | None:

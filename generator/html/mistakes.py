@@ -6,9 +6,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from traceback import walk_tb
 
-from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, nodes
+from jinja2 import TemplateNotFound, TemplateSyntaxError, nodes
 from jinja2.exceptions import SecurityError
 
+from generator.html.environment import Sandbox
+from generator.html.layers import text_of
 from generator.problems import Position, Problem
 from generator.worker_limits import OverLimitError
 
@@ -23,12 +25,9 @@ def users_mistake(error: BaseException, is_users: Callable[[Path], bool]) -> Pro
     if not own:
         return None
     # Endless recursion can end on any line. The one to mend is the last before it goes round.
-    name, line = own[max(own.index(own[0], 1) - 1, 0)] if _repeats(error, own) else own[-1]
+    goes_round = isinstance(error, RecursionError) and own[0] in own[1:]
+    name, line = own[own.index(own[0], 1) - 1] if goes_round else own[-1]
     return explained(error, Position(Path(name), line or 1))
-
-
-def _repeats(error: BaseException, places: list[tuple[str, int]]) -> bool:
-    return isinstance(error, RecursionError) and places.count(places[0]) > 1
 
 
 def explained(error: BaseException, position: Position) -> Problem:
@@ -49,10 +48,9 @@ def explained(error: BaseException, position: Position) -> Problem:
     return Problem(f"in this template: {message[:300]}", position, hint)
 
 
-def never_printed(templates: Environment, name: str) -> Iterator[Problem]:
+def never_printed(templates: Sandbox, name: str) -> Iterator[Problem]:
     """Errors for the blocks and text that Jinja ignores in a template that extends another."""
-    assert templates.loader
-    file = Path(templates.loader.get_source(templates, name)[1] or name)
+    file = templates.used[name]
     tree, *beneath = _lineage(templates, name)
     known = {block.name for each in beneath for block in each.find_all(nodes.Block)}
     for node in tree.body if beneath else ():
@@ -67,12 +65,11 @@ def never_printed(templates: Environment, name: str) -> Iterator[Problem]:
                 yield Problem(message, Position(file, line), _suggestion("", known))
 
 
-def _lineage(templates: Environment, name: str) -> list[nodes.Template]:
+def _lineage(templates: Sandbox, name: str) -> list[nodes.Template]:
     """A template and those that it extends, or only the first if a parent's name is computed."""
-    assert templates.loader
     trees: dict[str, nodes.Template] = {}
     while name not in trees:
-        trees[name] = templates.parse(templates.loader.get_source(templates, name)[0])
+        trees[name] = templates.parse(text_of(templates.layers.find(name)))
         if extends := trees[name].find(nodes.Extends):
             if not isinstance(extends.template, nodes.Const) or extends not in trees[name].body:
                 return list(trees.values())[:1]

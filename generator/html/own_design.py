@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence, Sized
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from generator.documents import STYLESHEET_MARK
 from generator.html.environment import Sandbox
-from generator.html.layers import LayeredLoader, is_bundled, text_of
+from generator.html.layers import is_bundled, text_of
 from generator.html.mistakes import explained, never_printed, users_mistake
 from generator.html.own_markup import markup_problems
 from generator.html.own_styles import style_problems
@@ -25,15 +25,15 @@ _PICTURE = re.compile(r";base64,[\w+/=]+")
 
 
 class OwnDesign:
-    def __init__(self, loader: LayeredLoader, sandbox: Sandbox) -> None:
-        self._loader, self._sandbox = loader, sandbox
-        self._folders = [folder for folder in loader.folders if not is_bundled(folder)]
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._folders = [folder for folder in sandbox.layers.folders if not is_bundled(folder)]
         self.stylesheets: list[Path] = []
         self._style_problems: list[Problem] = []
-        self._unprinted: dict[str, list[Problem]] = {}
+        self._unprinted = cache(lambda name: list(never_printed(sandbox, name)))
 
     def read_stylesheet(self, name: str) -> str:
-        file = self._loader.find(name)
+        file = self._sandbox.layers.find(name)
         css = text_of(file)
         if is_bundled(file):
             return css
@@ -99,11 +99,8 @@ class OwnDesign:
 
     def _problems_of(self, html: str, sources: int) -> list[Problem]:
         problems = markup_problems(html, self.used, sources) if self.used else []
-        for name, file in self._sandbox.used.items():
-            if self._is_users(file) and name not in self._unprinted:
-                self._unprinted[name] = list(never_printed(self._sandbox, name))
-        silent = [each for name in self._sandbox.used for each in self._unprinted.get(name, ())]
-        return silent or problems
+        names = [name for name, file in self._sandbox.used.items() if self._is_users(file)]
+        return [each for name in names for each in self._unprinted(name)] or problems
 
     @cached_property
     def _unread_stylesheets(self) -> list[Problem]:
