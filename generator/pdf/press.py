@@ -10,7 +10,7 @@ from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
 from generator.pdf.typesetter import typesetter
-from generator.pdf.writing import finisher, standalone_html, write_twins
+from generator.pdf.writing import standalone_html, write_twins
 from generator.problems import KitbagError
 
 
@@ -25,7 +25,7 @@ def press(draft: Draft) -> Printed:
             draft, body, limited(draft, setter.measure), limited(draft, setter.lay_out)
         )
         pdf, fillable = limited(draft, write_twins, composed.root)(
-            composed.laid_out, draft, finisher(composed.imposed)
+            composed.laid_out, draft, composed.imposed
         )
     said = dict.fromkeys((*setter.complaints, *heard))
     problems = [complaint.problem(draft.title, setter.css, draft.sources) for complaint in said]

@@ -1,7 +1,8 @@
 """Mends WeasyPrint's tag tree, so that a screen reader reads the pages in a sensible order."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import pydyf
@@ -16,22 +17,40 @@ _RUNNING_FOOT = {"Type": "/Pagination", "Subtype": "/Footer"}
 
 
 def mend_tags(pdf: Any, pages: list[Any], sheets: list[PrintSheet]) -> None:
-    root = referred_to(pdf, pdf.catalog["StructTreeRoot"])
-    document = referred_to(pdf, root["K"][0])
+    root = _referred_to(pdf, pdf.catalog["StructTreeRoot"])
+    document = _referred_to(pdf, root["K"][0])
     faces = [[tag for tag in _kids(pdf, top) if tag["S"] == "/Art"] for top in _kids(pdf, document)]
     # A user's stylesheet can hide or rearrange faces, and then tags cannot be matched to them.
     if [len(tags) for tags in faces] == [len(sheet.placed) for sheet in sheets]:
-        _skip_footers(pdf, pages, faces, referred_to(pdf, root["ParentTree"])["Nums"][1::2])
+        _skip_footers(pdf, pages, faces, _referred_to(pdf, root["ParentTree"])["Nums"][1::2])
         _backs_after_fronts(pdf, faces, sheets)
     _order_headings(pdf, document)
 
 
-def referred_to(pdf: Any, reference: bytes) -> Any:
+def untag(pdf: Any, stand_ins: Sequence[Any]) -> list[int]:
+    """Takes the stand-ins out of the tag tree, and gives the number of each one's parent."""
+    look_up = partial(_referred_to, pdf)
+    numbers = look_up(look_up(pdf.catalog["StructTreeRoot"])["ParentTree"])["Nums"]
+    owners = dict(zip(numbers[::2], numbers[1::2], strict=True))
+    parents = []
+    for stand_in in stand_ins:
+        form = look_up(owners.pop(stand_in["StructParent"]))
+        parent = look_up(form["P"])
+        parent["K"].remove(form.reference)
+        parents.append(parent.number)
+        # Objects are numbered by their place, so these two can only be emptied.
+        look_up(form["K"][0]).clear()
+        form.clear()
+    numbers[:] = [item for pair in owners.items() for item in pair]
+    return parents
+
+
+def _referred_to(pdf: Any, reference: bytes) -> Any:
     return pdf.objects[int(reference.split()[0])]
 
 
 def _kids(pdf: Any, tag: Tag) -> list[Tag]:
-    kids = (referred_to(pdf, kid) for kid in tag["K"] if isinstance(kid, bytes))
+    kids = (_referred_to(pdf, kid) for kid in tag["K"] if isinstance(kid, bytes))
     return [kid for kid in kids if "S" in kid]
 
 
@@ -45,7 +64,7 @@ def _skip_footers(pdf: Any, pages: list[Any], faces: list[list[Tag]], owners: li
     """Screen readers skip artifacts. The last footer stays, because it holds the credit."""
     last = next((tags[-1] for tags in reversed(faces) if tags), None)
     for page, tags, owner_of in zip(pages, faces, owners, strict=False):
-        stream = referred_to(pdf, page["Contents"]).stream
+        stream = _referred_to(pdf, page["Contents"]).stream
         places = {
             item["MCID"]: place
             for place, item in enumerate(stream)
@@ -75,8 +94,8 @@ def _backs_after_fronts(pdf: Any, faces: list[list[Tag]], sheets: list[PrintShee
                 fronts[placed.card] = tag
                 continue
             front = fronts[placed.card]
-            referred_to(pdf, tag["P"])["K"].remove(tag.reference)
-            siblings = referred_to(pdf, front["P"])["K"]
+            _referred_to(pdf, tag["P"])["K"].remove(tag.reference)
+            siblings = _referred_to(pdf, front["P"])["K"]
             siblings.insert(siblings.index(front.reference) + 1, tag.reference)
             tag["P"] = front["P"]
 

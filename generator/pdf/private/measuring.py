@@ -1,7 +1,7 @@
 """Reads the box tree into the geometry that the layout works from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import inf
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -22,25 +22,20 @@ def geometry_of(document: Document) -> Geometry:
     for page in document.pages:
         for box in children(page._page_box):
             _measure_box(box, geometry, inf)
-        for main in _mains(page._page_box):
+        for main in _outermost(page._page_box, lambda box: box.element_tag == "main"):
             wanted = _letters_to_print(main.element, document._html.style_for)
-            geometry[main.element].drops_text = _letters_printed(main) < wanted
+            texts = _outermost(main, lambda box: isinstance(box, boxes.TextBox))
+            geometry[main.element].drops_text = sum(_letters(box.text) for box in texts) < wanted
     return geometry
 
 
-def _mains(box: Any) -> Iterator[Any]:
+def _outermost(box: Any, is_wanted: Callable[[Any], bool]) -> Iterator[Any]:
     for child in children(box):
-        yield from [child] if child.element_tag == "main" else _mains(child)
+        yield from [child] if is_wanted(child) else _outermost(child, is_wanted)
 
 
 def _letters(text: str | None) -> int:
     return len(_NOT_LETTERS.sub("", text.casefold())) if text else 0
-
-
-def _letters_printed(box: Any) -> int:
-    if isinstance(box, boxes.TextBox):
-        return _letters(box.text)
-    return sum(map(_letters_printed, children(box)))
 
 
 def _letters_to_print(element: Element, style_for: Any) -> int:
@@ -63,15 +58,17 @@ def _measure_box(box: Any, geometry: dict[Element, Extent], right: float) -> Non
         right = min(right - min(box.margin_right, 0), box.border_box_x() + box.border_width())
     for child in children(box):
         if isinstance(child, boxes.LineBox):
-            parts = list(leaves(child))
-            text = "".join(getattr(leaf, "text", OBJECT) for leaf in parts)
-            extent.lines.append(TextLine(child.position_y, child.position_y + child.height, text))
-            extent.spills |= any(_right_edge(leaf) > right + SIDEWAYS_TOLERANCE for leaf in parts)
+            top = child.position_y
+            extent.lines.append(TextLine(top, top + child.height, shown_text(child)))
+            extent.spills |= any(
+                _right_edge(x) > right + SIDEWAYS_TOLERANCE for x in _leaves(child)
+            )
         else:
             _measure_box(child, geometry, right)
     if _has_fixed_height(box):
         # Half a line may hang out, for a line is taller than its letters.
-        lowest = max((line.position_y + line.height / 2 for line in _lines(box)), default=-inf)
+        lines = _outermost(box, lambda each: isinstance(each, boxes.LineBox))
+        lowest = max((line.position_y + line.height / 2 for line in lines), default=-inf)
         extent.spills |= lowest > extent.bottom + SIDEWAYS_TOLERANCE
 
 
@@ -80,11 +77,6 @@ def _has_fixed_height(box: Any) -> bool:
         return False
     is_sheet = box.element.get("class", "").startswith("sheet")
     return not is_sheet and (box.style["height"] != "auto" or box.max_height != inf)
-
-
-def _lines(box: Any) -> Iterator[Any]:
-    for child in children(box):
-        yield from [child] if isinstance(child, boxes.LineBox) else _lines(child)
 
 
 def _right_edge(leaf: Any) -> float:
@@ -127,12 +119,16 @@ def is_generated(box: Any) -> bool:
     return "::" in (box.element_tag or "")
 
 
-def leaves(box: Any) -> Iterator[Any]:
+def shown_text(box: Any) -> str:
+    return "".join(getattr(leaf, "text", OBJECT) for leaf in _leaves(box))
+
+
+def _leaves(box: Any) -> Iterator[Any]:
     for child in children(box):
         if is_generated(child):
             continue
         if getattr(child, "children", None):
-            yield from leaves(child)
+            yield from _leaves(child)
         elif not isinstance(child, boxes.InlineBox):
             yield child
 
