@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from generator.documents import Draft, Face
-from generator.layout.assembly import assemble
+from generator.layout.assembly import assemble, skeleton
 from generator.layout.cache import LayoutCache
 from generator.layout.fitting import fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
-from generator.layout.geometry import MM, Geometry, Measure
+from generator.layout.geometry import MM, Geometry
 from generator.layout.imposition import Imposed, impose
 from generator.layout.looks import set_alike
 from generator.layout.markup import clone
@@ -56,15 +56,16 @@ class Composed(Generic[Laid]):
 
 
 def compose(
-    draft: Draft,
-    body: Element,
-    measure: Measure,
-    lay_out: Callable[[Element], tuple[Laid, Geometry]],
+    draft: Draft, body: Element, lay_out: Callable[[Element], tuple[Laid, Geometry]]
 ) -> Composed[Laid]:
     sections = read_sections(body, draft.options.paper)
     styles = body.findall("section/style")
-    if styles:
-        measure = partial(_measure_with, styles, measure)
+
+    def measure(galley: Element) -> Geometry:
+        root, _, page = skeleton(draft.language)
+        (SubElement(page, "div") if styles else page).extend((*styles, galley))
+        return lay_out(root)[1]
+
     cache = LayoutCache(draft.fitted)
     styled, faces = set_alike(sections, measure)
     slack: dict[Flow, float] = {}
@@ -102,12 +103,6 @@ def compose(
             slack[flow] = min(wanted, MOST_SLACK * flow.size[1] * MM)
             del faces[flow]
     raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
-
-
-def _measure_with(styles: list[Element], measure: Measure, galley: Element) -> Geometry:
-    holder = Element("div")
-    holder.extend((*styles, galley))
-    return measure(holder)
 
 
 def _position(draft: Draft, flow: Flow) -> Position | None:

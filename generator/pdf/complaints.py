@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 
+from weasyprint import LOGGER
+
 from generator.documents import STYLESHEET_MARK
 from generator.problems import Position, Problem
 
@@ -14,8 +16,6 @@ LONGEST_QUOTE = 160
 MOST_COMPLAINTS = 200
 # The loader reports these itself, with their lines.
 _REPORTED_ELSEWHERE = (".notdef glyph", "Using fontTools instead")
-
-
 MARKS = re.compile(re.escape(STYLESHEET_MARK).replace(r"\{\}", r"(\d*)"))
 _PLACE = re.compile(r" at (\d+):(\d+)")
 
@@ -55,25 +55,20 @@ class Complaint:
         return None
 
 
-class _Listener(logging.Handler):
-    def __init__(self, heard: list[Complaint]) -> None:
-        super().__init__(logging.WARNING)
-        self.heard = heard
-
-    def emit(self, record: logging.LogRecord) -> None:
-        complaint = Complaint(record.getMessage(), record.levelno >= logging.ERROR)
-        has_room = complaint.is_error or len(self.heard) < MOST_COMPLAINTS
-        is_new = has_room and complaint not in self.heard
-        if is_new and not any(phrase in complaint.said for phrase in _REPORTED_ELSEWHERE):
-            self.heard.append(complaint)
-
-
 @contextmanager
 def complaints() -> Iterator[list[Complaint]]:
     heard: list[Complaint] = []
-    logger, listener = logging.getLogger("weasyprint"), _Listener(heard)
-    logger.addHandler(listener)
+
+    def listen(record: logging.LogRecord) -> bool:
+        complaint = Complaint(record.getMessage(), record.levelno >= logging.ERROR)
+        has_room = complaint.is_error or len(heard) < MOST_COMPLAINTS
+        is_new = has_room and record.levelno >= logging.WARNING and complaint not in heard
+        if is_new and not any(phrase in complaint.said for phrase in _REPORTED_ELSEWHERE):
+            heard.append(complaint)
+        return True
+
+    LOGGER.addFilter(listen)
     try:
         yield heard
     finally:
-        logger.removeHandler(listener)
+        LOGGER.removeFilter(listen)

@@ -1,16 +1,12 @@
 """Keeps a user's stylesheet or template from eating the machine, or ending in a traceback."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import ParamSpec, TypeVar
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from xml.etree.ElementTree import Element
 
 from generator.documents import Draft
 from generator.problems import KitbagError, Problem
 from generator.worker_limits import OverLimitError, limited_to
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 # What one step may take: a fixed amount, and about ten times what its elements usually need.
 SECONDS, SECONDS_AN_ELEMENT = 4.0, 0.008
@@ -18,17 +14,12 @@ MEGABYTES, MEGABYTES_AN_ELEMENT = 400, 0.2
 LETTERS_WORTH_AN_ELEMENT = 15
 
 
-def limited(draft: Draft, step: Callable[P, T], root: Element | None = None) -> Callable[P, T]:
-    """The step, within limits that suit `root`, or else the element that it is called with."""
-
-    def run(*arguments: P.args, **named: P.kwargs) -> T:
-        elements = [each for each in (root, *arguments) if isinstance(each, Element)]
-        size = sum(map(_size, elements))
-        seconds, megabytes = SECONDS_AN_ELEMENT * size, MEGABYTES_AN_ELEMENT * size
-        with limited_to(SECONDS + seconds, MEGABYTES + megabytes):
-            return step(*arguments, **named)
-
-    return run if draft.designs else step
+def limited(draft: Draft, root: Element | None = None) -> AbstractContextManager[None]:
+    """Limits that suit one step on `root`, if the draft has a user's design."""
+    if not draft.designs:
+        return nullcontext()
+    size = 0 if root is None else _size(root)
+    return limited_to(SECONDS + SECONDS_AN_ELEMENT * size, MEGABYTES + MEGABYTES_AN_ELEMENT * size)
 
 
 def _size(root: Element) -> float:

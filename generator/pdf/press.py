@@ -1,11 +1,14 @@
 """A draft to its finished files."""
 
 import os
+from xml.etree.ElementTree import Element
 
 import tinyhtml5
+from weasyprint import Document
 
 from generator.documents import Draft, Printed
 from generator.layout.compose import compose
+from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
@@ -18,15 +21,18 @@ def press(draft: Draft) -> Printed:
     # fontTools stamps each embedded font with this time, or else with the clock's.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
+
+    def lay_out(root: Element) -> tuple[Document, Geometry]:
+        with limited(draft, root):
+            return setter.lay_out(root)
+
     with complaints() as heard, blaming_the_design(draft):
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
-        setter = limited(draft, typesetter)(draft.css, draft.fonts, draft.language, stamp)
-        composed = compose(
-            draft, body, limited(draft, setter.measure), limited(draft, setter.lay_out)
-        )
-        pdf, fillable = limited(draft, write_twins, composed.root)(
-            composed.laid_out, draft, composed.imposed
-        )
+        with limited(draft):
+            setter = typesetter(draft.css, draft.fonts, stamp)
+        composed = compose(draft, body, lay_out)
+        with limited(draft, composed.root):
+            pdf, fillable = write_twins(composed.laid_out, draft, composed.imposed)
     said = dict.fromkeys((*setter.complaints, *heard))
     problems = [complaint.problem(draft.title, setter.css, draft.sources) for complaint in said]
     problems += offset_problems(pdf, composed.faces, draft)

@@ -10,7 +10,6 @@ from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from generator.layout.assembly import skeleton
 from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
 from generator.pdf.private.document import DrawnOnce, html_of
@@ -48,9 +47,8 @@ def font_rules(fonts: tuple[FontFile, ...], url_of: Callable[[FontFile], str]) -
 
 
 class Typesetter:
-    def __init__(self, css: str, fonts: tuple[FontFile, ...], language: str) -> None:
+    def __init__(self, css: str, fonts: tuple[FontFile, ...]) -> None:
         urls = {font: f"font:{index}" for index, font in enumerate(fonts)}
-        self.language = language
         self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
         self.font_config = FontConfiguration()
         self.css = font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css
@@ -66,13 +64,8 @@ class Typesetter:
         )
         return document, geometry_of(document)
 
-    def measure(self, galley: Element) -> Geometry:
-        root, _, body = skeleton(self.language)
-        body.append(galley)
-        return self.lay_out(root)[1]
-
 
 @lru_cache(maxsize=4)
-def typesetter(css: str, fonts: tuple[FontFile, ...], language: str, stamp: object) -> Typesetter:
+def typesetter(css: str, fonts: tuple[FontFile, ...], stamp: object) -> Typesetter:
     """A shared typesetter. `stamp` changes when a font's file does."""
-    return Typesetter(css, fonts, language)
+    return Typesetter(css, fonts)
