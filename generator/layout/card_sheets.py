@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from generator.layout.flows import Flow
-from generator.layout.grid import CardGrid, grid_for, misfit
-from generator.layout.marks import cut_marks, dividing_lines, printable
+from generator.layout.grid import CardGrid, cut_marks, dividing_lines, grid_for, misfit, printable
 from generator.layout.sheets import Edge, Mark, PlacedFace, PrintSheet, Size, as_reverse
 from generator.options import PAPER_MM, UNPRINTABLE_MM, PrintOptions
 from generator.problems import KitbagError
@@ -31,8 +30,8 @@ class Cutout:
     def size(self) -> Size:
         return self.front[0].size
 
-    def front_at(self, x: float, y: float) -> list[PlacedFace]:
-        return [PlacedFace(*self.front, x, y, self.number)]
+    def front_at(self, x: float, y: float) -> PlacedFace:
+        return PlacedFace(*self.front, x, y, self.number)
 
     def back_at(self, x: float, y: float, upside_down: bool = False) -> list[PlacedFace]:
         return [PlacedFace(*self.back, x, y, self.number, True, upside_down)] if self.back else []
@@ -50,7 +49,7 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
     grid = grid_for(flow.size, PAPER_MM[options.paper], folded, margin)
     if grid is None:
         # A card as big as the paper cannot be folded. Its two sheets are put back to back.
-        sides = (side for card in cards for side in card.front_at(0, 0) + card.back_at(0, 0))
+        sides = (side for card in cards for side in (card.front_at(0, 0), *card.back_at(0, 0)))
         yield from ((PrintSheet(flow.size, [side]), None) for side in sides)
         return
     for start in range(0, len(cards), grid.count):
@@ -60,12 +59,8 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
             yield _to_fold(batch, grid, cuts), None
         else:
             backs = _backs(batch, grid, edge, options.back_offset) if has_backs and edge else None
-            yield _fronts(batch, grid, cuts), backs
-
-
-def _fronts(cards: list[Cutout], grid: CardGrid, cuts: list[Mark]) -> PrintSheet:
-    placed = [p for slot, card in enumerate(cards) for p in card.front_at(*grid.corner(slot))]
-    return PrintSheet(grid.sheet, placed, cuts)
+            fronts = [card.front_at(*grid.corner(slot)) for slot, card in enumerate(batch)]
+            yield PrintSheet(grid.sheet, fronts, cuts), backs
 
 
 def _backs(
@@ -87,11 +82,11 @@ def _to_fold(cards: list[Cutout], grid: CardGrid, cuts: list[Mark]) -> PrintShee
     for slot, card in enumerate(cards):
         (x, y), (width, height) = grid.corner(slot), card.size
         if grid.cell[0] > width:
-            sheet.placed += card.front_at(x, y) + card.back_at(x + width, y)
+            sheet.placed += card.front_at(x, y), *card.back_at(x + width, y)
             fold = (x + width, y, x + width, y + height)
         else:
             # Head to head, like a tent: both sides are upright once it is folded.
-            sheet.placed += card.front_at(x, y + height) + card.back_at(x, y, upside_down=True)
+            sheet.placed += card.front_at(x, y + height), *card.back_at(x, y, upside_down=True)
             fold = (x, y + height, x + width, y + height)
         sheet.folds.append(printable(fold, grid.sheet))
     return sheet
@@ -99,6 +94,6 @@ def _to_fold(cards: list[Cutout], grid: CardGrid, cuts: list[Mark]) -> PrintShee
 
 def _for_shop(card: Cutout, has_backs: bool) -> Leaf:
     size = (card.size[0] + 2 * BLEED_MM, card.size[1] + 2 * BLEED_MM)
-    front = PrintSheet(size, card.front_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
+    front = PrintSheet(size, [card.front_at(BLEED_MM, BLEED_MM)], bleed=BLEED_MM)
     back = PrintSheet(size, card.back_at(BLEED_MM, BLEED_MM), bleed=BLEED_MM)
     return front, back if has_backs else None

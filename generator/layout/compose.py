@@ -8,7 +8,6 @@ from typing import Generic, TypeVar
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.documents import Draft, Face
-from generator.layout.assembly import assemble, skeleton
 from generator.layout.cache import LayoutCache
 from generator.layout.fitting import fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
@@ -16,6 +15,7 @@ from generator.layout.geometry import MM, Geometry
 from generator.layout.imposition import Imposed, impose
 from generator.layout.looks import set_alike
 from generator.layout.markup import clone
+from generator.layout.sheets import assemble, skeleton
 from generator.problems import KitbagError, Position, Problem
 
 MOST_ROUNDS = 6

@@ -31,11 +31,7 @@ def impose(sections: list[Section], faces_of: FacesOf, options: PrintOptions) ->
     parts = [
         _Part(
             section,
-            [
-                PrintSheet(f.size, [PlacedFace(f, face)])
-                for f in section.pages
-                for face in faces_of(f)
-            ],
+            [page for flow in section.pages for page in _pages(flow, faces_of)],
             [Cutout(next(numbers), *two) for c in section.cards for two in _sides(c, faces_of)],
         )
         for section in sections
@@ -45,11 +41,16 @@ def impose(sections: list[Section], faces_of: FacesOf, options: PrintOptions) ->
     for part in parts:
         own = list(_sheets(part, options, edge, pad=len(parts) > 1 or bool(part.cards)))
         if edge and (padding := part.section.padding):
-            own = [_padded(sheet, padding, faces_of) for sheet in own]
+            # An empty reverse looks like a printer's fault, so it gets the padding's page.
+            own = [sheet if sheet.placed else _pages(padding, faces_of)[0] for sheet in own]
         if own:
             own[0].bookmark = part.section.bookmark
         sheets += own
     return Imposed(sheets, edge)
+
+
+def _pages(flow: Flow, faces_of: FacesOf) -> list[PrintSheet]:
+    return [PrintSheet(flow.size, [PlacedFace(flow, face)]) for face in faces_of(flow)]
 
 
 def _edge(parts: list[_Part], options: PrintOptions) -> Edge | None:
@@ -84,15 +85,6 @@ def _sheets(
             # Printed two-sided, the next sheet of cards would otherwise land behind this one.
             if back or edge:
                 yield back or PrintSheet(front.size, bleed=front.bleed)
-
-
-def _padded(sheet: PrintSheet, padding: Flow, faces_of: FacesOf) -> PrintSheet:
-    """An empty reverse looks like a printer's fault, so it gets the padding's page."""
-    return (
-        sheet
-        if sheet.placed
-        else PrintSheet(padding.size, [PlacedFace(padding, faces_of(padding)[0])])
-    )
 
 
 def _sides(card: CardFlows, faces_of: FacesOf) -> list[tuple[Side, Side | None]]:
