@@ -35,27 +35,24 @@ class Trial:
 
     galley: Galley
     contents: list[Piece]
-    rooms: list[float]
 
     @property
     def fullness(self) -> float:
         """The height of it all, in faces."""
-        return len(self.contents) - 1 + self.contents[-1].height / self.rooms[-1]
+        last = len(self.contents) - 1
+        return last + self.contents[last].height / self.galley.room(last)
 
     @property
     def unfilled(self) -> float:
         """The share of the last face that is still empty after stretching."""
-        last, room = self.contents[-1], self.rooms[-1]
-        stretch = (
-            last.max_growth if last.max_growth == inf else min(last.max_growth, MOST_STRETCH * room)
-        )
+        last, room = self.contents[-1], self.galley.room(len(self.contents) - 1)
+        stretch = inf if last.max_growth == inf else min(last.max_growth, MOST_STRETCH * room)
         return 1 - (last.height + stretch) / room
 
 
 def lone_face(flow: Flow, main: Element) -> Element:
     """The flow as one face, at its usual size. The final check catches it if it does not fit."""
-    style = FaceStyle(flow.type_sizes[1])
-    face = _face(flow, style, None, [main], flow.footer)
+    face = _face(flow, FaceStyle(flow.type_sizes[1]), [main], flow.footer)
     # A lone face has no number. Dropping its empty line speeds up a large deck.
     for line in face[-1].findall("p"):
         if not "".join(line.itertext()).strip() and line.find(".//img") is None:
@@ -67,11 +64,11 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     """The faces of a flow, leaving `slack` pixels of each unused."""
     trial = _best_trial(Galleys(flow, measure, slack))
     galley, faces = trial.galley, []
-    for number, (content, room) in enumerate(zip(trial.contents, trial.rooms, strict=True), 1):
-        main = content.fill(max(room - content.height, 0)).build()
-        header = galley.header if number > 1 and flow.later_header is not None else None
-        faces.append(_face(flow, galley.style, header, main, galley.footer))
-        number_faces(faces[-1], number, len(trial.contents))
+    for index, content in enumerate(trial.contents):
+        main = content.fill(max(galley.room(index) - content.height, 0)).build()
+        header = [clone(galley.header)] if index and flow.later_header is not None else []
+        faces.append(_face(flow, galley.style, header + main, galley.footer))
+        number_faces(faces[-1], index + 1, len(trial.contents))
     rename_fields(faces)
     if lost := _letters_of(flow.main, needed_only=True) - sum(map(_letters_of, faces), Counter()):
         raise AssertionError(f"cutting '{flow.title}' into faces lost {lost.total()} letters")
@@ -113,7 +110,8 @@ def _best_trial(galleys: Galleys) -> Trial:
         if guess > least and len((smaller := at(guess)).contents) <= meant:
             return smaller
         tightest = at(least, tight=True)
-        if meant < tightest.fullness < meant + SQUEEZABLE and flow.has_pictures:
+        has_pictures = flow.main.find(".//*[@class='figure']/img") is not None
+        if meant < tightest.fullness < meant + SQUEEZABLE and has_pictures:
             squeezed = at(least, tight=True, squeezed=True)
             return squeezed if len(squeezed.contents) <= meant else tightest
         return tightest
@@ -123,7 +121,9 @@ def _best_trial(galleys: Galleys) -> Trial:
             return shorter
         if len((shorter := at(least, tight=True)).contents) < meant:
             return shorter
-    if len(trial.contents) == 1 and (trial.unfilled > MOST_UNFILLED or flow.has_leftover):
+    # Leftover writing lines take only the room that larger type leaves.
+    has_leftover = has(flow.element, "data-leftover")
+    if len(trial.contents) == 1 and (trial.unfilled > MOST_UNFILLED or has_leftover):
         guess = min(_points_to_fill(usual, trial.fullness), most)
         for points in (guess, _quarters((guess + usual) / 2)):
             if points <= usual or (larger := at(points)).galley.needed_fixes:
@@ -147,8 +147,8 @@ def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool 
     trials = []
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
         reader = PieceReader(flow, galley.geometry, TALLEST_KEPT * galley.first_room, dropped)
-        contents, rooms = _cut(reader.piece(galley.main), galley.first_room, galley.later_room)
-        trials.append(Trial(galley, contents, rooms))
+        contents = _cut(reader.piece(galley.main), galley)
+        trials.append(Trial(galley, contents))
         if len(contents) <= max(flow.meant_faces, 1):
             break
     if flow.meant_faces and not tight:
@@ -156,30 +156,18 @@ def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool 
     return min(trials, key=lambda trial: len(trial.contents))
 
 
-def _cut(content: Piece, first_room: float, later_room: float) -> tuple[list[Piece], list[float]]:
+def _cut(rest: Piece | None, galley: Galley) -> list[Piece]:
     contents: list[Piece] = []
-    rooms: list[float] = []
-    rest: Piece | None = content
     while rest:
-        rooms.append(max(later_room if contents else first_room, 1))
-        head, rest = rest.cut(rooms[-1], must=True)
+        head, rest = rest.cut(galley.room(len(contents)), must=True)
         assert head
         contents.append(head)
-    return contents, rooms
+    return contents
 
 
-def _face(
-    flow: Flow,
-    style: FaceStyle,
-    header: Element | None,
-    main: list[Element],
-    footer: Element | None,
-) -> Element:
+def _face(flow: Flow, style: FaceStyle, content: list[Element], footer: Element) -> Element:
     face = style.face(flow)
     add_class(face, "face")
     add_style(face, f"height:{flow.size[1]:g}mm")
-    if header is not None:
-        face.append(clone(header))
-    face.extend(main)
-    face.append(Element("footer") if footer is None else clone(footer))
+    face.extend((*content, clone(footer)))
     return face

@@ -7,6 +7,7 @@ from generator.layout.markup import CONTINUED, break_huge_words, has
 from generator.options import PAPER_MM, PaperSize
 from generator.problems import KitbagError, Problem
 
+_PAGE = "{% call page(...) %} … {% endcall %}"
 _MEASURED_ATTRIBUTES = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
 
 
@@ -28,12 +29,8 @@ class Flow:
     def main(self) -> Element:
         main = self.element.find("main")
         if main is None:
-            raise KitbagError(
-                Problem(
-                    f"the template of '{self.title}' has an <article> with no <main> in it",
-                    hint="Put the page's contents in {% call page(...) %} … {% endcall %}.",
-                )
-            )
+            message = f"the template of '{self.title}' has an <article> with no <main> in it"
+            raise KitbagError(Problem(message, hint=f"Put the page's contents in {_PAGE}."))
         return main
 
     @property
@@ -41,31 +38,17 @@ class Flow:
         return self.element.find(f"header[@{CONTINUED}]")
 
     @property
-    def footer(self) -> Element | None:
-        return self.element.find("footer")
+    def footer(self) -> Element:
+        return next(self.element.iterfind("footer"), Element("footer"))
 
     @property
     def give(self) -> float:
         return float(self.element.get("data-give", 1))
 
     @property
-    def has_leftover(self) -> bool:
-        """Whether its writing lines take only the room that larger type leaves."""
-        return has(self.element, "data-leftover")
-
-    @property
     def follows_paper(self) -> bool:
         """Whether it is a whole or half sheet, with the printer's margin inside it."""
         return not self.element.get("data-size", "portrait")[0].isdigit()
-
-    @property
-    def beyond_letter(self) -> float:
-        """How many millimetres taller it is than a Letter page."""
-        return max(self.size[1] - PAPER_MM["letter"][1], 0)
-
-    @property
-    def has_pictures(self) -> bool:
-        return self.main.find(".//*[@class='figure']/img") is not None
 
     @property
     def is_handout(self) -> bool:
@@ -112,7 +95,11 @@ class Section:
 def read_sections(body: Element, paper: PaperSize) -> list[Section]:
     sections = []
     for part in body.iterfind("section[@data-part]"):
-        _refuse_loose_content(part)
+        if words := loose_text(part):
+            message = f"a template prints text that is on no page: '{words[:40]}'"
+            raise KitbagError(
+                Problem(message, hint=f"Put it in {_PAGE}, or extend a stock template.")
+            )
         break_huge_words(part)
         pages = tuple(_flow(each, paper) for each in part.iterfind("article"))
         cards = tuple(_card(each, paper) for each in part.iterfind("div[@data-card]"))
@@ -137,16 +124,6 @@ def loose_text(part: Element) -> str:
     return " ".join("".join(loose).split())
 
 
-def _refuse_loose_content(part: Element) -> None:
-    if words := loose_text(part):
-        raise KitbagError(
-            Problem(
-                f"a template prints text that is on no page: '{words[:40]}'",
-                hint="Put it in {% call page(...) %} … {% endcall %}, or extend a stock template.",
-            )
-        )
-
-
 def _card(element: Element, paper: PaperSize) -> CardFlows:
     flows = {each.get("data-side"): _flow(each, paper) for each in element.iterfind("article")}
     return CardFlows(
@@ -163,7 +140,7 @@ def _flow(element: Element, paper: PaperSize) -> Flow:
     source = element.attrib.pop("data-source", None)
     return Flow(
         element=element,
-        size=face_size(element.get("data-size", "portrait"), paper),
+        size=_face_size(element.get("data-size", "portrait"), paper),
         title=element.get("data-title", ""),
         source=int(source) if source else None,
         meant_faces=int(element.get("data-faces", 1)),
@@ -171,7 +148,7 @@ def _flow(element: Element, paper: PaperSize) -> Flow:
     )
 
 
-def face_size(name: str, paper: PaperSize) -> tuple[float, float]:
+def _face_size(name: str, paper: PaperSize) -> tuple[float, float]:
     short, long = PAPER_MM[paper]
     # A half sheet lies across upright paper, so that a long-edge flip keeps its back upright.
     named = {"portrait": (short, long), "landscape": (long, short), "half-sheet": (short, long / 2)}

@@ -45,6 +45,10 @@ class Galley:
     needed_fixes: bool
     """Whether anything overflowed in this style, and had to be fixed."""
 
+    def room(self, index: int) -> float:
+        """The height for text on a face, counting from 0."""
+        return max(self.later_room if index else self.first_room, 1)
+
 
 class Galleys:
     """Measures one flow. An overflow fix that one style needed is kept for the next."""
@@ -52,7 +56,7 @@ class Galleys:
     def __init__(self, flow: Flow, measure: Measure, slack: float) -> None:
         self.flow, self._measure, self._slack = flow, measure, slack
         self._header = Element("header") if flow.later_header is None else flow.later_header
-        self._footer = Element("footer") if flow.footer is None else flow.footer
+        self._footer = flow.footer
         self._main = clone(flow.main)
         _separate_blocks(self._main)
         note_field_names(self._main)

@@ -35,8 +35,10 @@ def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
         if extent := geometry.get(element):
             shrunk |= _shrink(element, extent, room)
             if extent.spills or _is_cramped(extent):
-                around = [each for each in _outwards(element, parents) if each in geometry]
-                marks.update(_marks_for(around, geometry))
+                around = [element]
+                while around[-1] in parents:
+                    around.append(parents[around[-1]])
+                marks.update(_marks_for([each for each in around if each in geometry], geometry))
     for element, mark in marks:
         element.set(mark, "")
         if mark == UNFOLDED:
@@ -55,13 +57,6 @@ def strip_layout(element: Element) -> None:
 def _is_cramped(extent: Extent) -> bool:
     most = MOST_NARROW_LINES if extent.ems > ONE_LETTER_EMS else 2
     return extent.ems < NARROW_EMS and len(extent.lines) > most
-
-
-def _outwards(element: Element, parents: dict[Element, Element]) -> Iterator[Element]:
-    yield element
-    while element in parents:
-        element = parents[element]
-        yield element
 
 
 def _marks_for(around: list[Element], geometry: Geometry) -> Iterator[tuple[Element, str]]:

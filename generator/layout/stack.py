@@ -49,13 +49,9 @@ class Stack(Piece):
     continued: bool = False
 
     @cached_property
-    def _height(self) -> float:
+    def height(self) -> float:
         gaps = sum(child.gap for child in self.children[1:]) + self._open_gaps * self.added_gap
         return self.frame + gaps + sum(child.height for child in self.children)
-
-    @property
-    def height(self) -> float:
-        return self._height
 
     @property
     def max_growth(self) -> float:
@@ -65,10 +61,6 @@ class Stack(Piece):
 
     def plus(self, child: Piece) -> "Stack":
         return replace(self, children=(*self.children, child))
-
-    @property
-    def _gaps(self) -> int:
-        return max(len(self.children) - 1, 0)
 
     @property
     def _open_gaps(self) -> int:
@@ -85,7 +77,7 @@ class Stack(Piece):
             return super()._split(room, must)
         left = room - self.frame
         index = 0
-        while index < self._gaps and children[index].height <= left + TOLERANCE:
+        while index + 1 < len(children) and children[index].height <= left + TOLERANCE:
             left -= children[index].height + children[index + 1].gap
             index += 1
         head, tail = children[index].cut(left, must and index == 0)
@@ -144,11 +136,10 @@ class Stack(Piece):
         element.extend(clone(each) for each in self.repeats)
         for index, child in enumerate(self.children):
             built = child.build()
-            if index and self.added_gap and not self.children[index - 1].keep_with_next:
-                for each in built:
+            for each in built:
+                if index and self.added_gap and not self.children[index - 1].keep_with_next:
                     add_style(each, f"margin-top:{child.gap + self.added_gap:.2f}px")
-            elif self.continued and not index:
-                for each in built:
+                elif self.continued and not index:
                     add_style(each, "margin-top:0")
             element.extend(built)
         for place, floated in self.floats:

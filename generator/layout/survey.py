@@ -11,6 +11,7 @@ from generator.layout.geometry import MM, Geometry, TextLine
 from generator.layout.markup import is_filled
 from generator.layout.pieces import Growing, Padded, Paragraph, ParagraphLines, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
+from generator.options import PAPER_MM
 
 USUAL_SPREAD_MM = 4
 LEAST_SPARE_MM = 2
@@ -86,7 +87,7 @@ class PieceReader:
         gap = max([gap, *(block.gap for block in content.children)])
         spares = tuple(replace(self.piece(spare), gap=gap) for spare in last)
         # A4 gets the same spares as Letter, and so the same fields.
-        reserved = self.flow.beyond_letter * MM
+        reserved = max(self.flow.size[1] - PAPER_MM["letter"][1], 0) * MM
         return Dealt(
             element=element, content=content, count=count, spares=spares, reserved=reserved
         )
