@@ -5,12 +5,15 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from cssselect2 import ElementWrapper
-from weasyprint import DEFAULT_OPTIONS, HTML, Document
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document
 from weasyprint.images import SVGImage
+from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 
 class _StyledDocument(Document):  # type: ignore[misc]
+    """Keeps the computed styles, to tell text that CSS hides from text that was lost."""
+
     @classmethod
     def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
         context = super()._build_layout_context(html, *arguments)
@@ -18,22 +21,18 @@ class _StyledDocument(Document):  # type: ignore[misc]
         return context
 
 
-class _StyledHTML(HTML):  # type: ignore[misc]
-    """Keeps the computed styles, to tell text that CSS hides from text that was lost."""
-
-    def render(self, font_config: Any = None, **options: Any) -> Document:
-        return _StyledDocument._render(self, font_config, None, None, DEFAULT_OPTIONS | options)
-
-
-def html_of(root: Element, fetcher: URLFetcher) -> HTML:
+def render(
+    root: Element, stylesheet: CSS, fonts: FontConfiguration, fetcher: URLFetcher
+) -> Document:
     """A document of these very elements, so that its boxes lead back to them."""
-    html = _StyledHTML(string="", url_fetcher=fetcher)
+    html = HTML(string="", url_fetcher=fetcher)
     html.wrapper_element = ElementWrapper.from_html_root(root, content_language=None)
     html.etree_element = root
-    return html
+    options = DEFAULT_OPTIONS | {"stylesheets": [stylesheet], "cache": _DrawnOnce()}
+    return _StyledDocument._render(html, fonts, None, None, options)
 
 
-class DrawnOnce(dict[str, Any]):
+class _DrawnOnce(dict[str, Any]):
     """A picture cache that stores each SVG once. WeasyPrint would redraw it at every use."""
 
     def __setitem__(self, url: str, image: Any) -> None:
