@@ -103,31 +103,22 @@ class Growing(Piece):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Padded(Piece):
+class Padded(Growing):
     """A block that takes all spare height, and leaves blank what its contents cannot use."""
 
-    inner: Piece
+    most: float = inf
     share_above: float
-    blank: float = 0.0
-
-    @property
-    def height(self) -> float:
-        return self.inner.height + self.blank
-
-    @property
-    def max_growth(self) -> float:
-        return inf
 
     def _split(self, room: float, must: bool) -> Cut:
         return self.inner.cut(room, must)
 
     def fill(self, extra: float) -> Piece:
         inner = self.inner.fill(extra)
-        return replace(self, inner=inner, blank=max(self.height + extra - inner.height, 0))
+        return replace(self, inner=inner, added=max(self.height + extra - inner.height, 0))
 
     def build(self) -> list[Element]:
         elements = self.inner.build()
-        if above := self.blank * self.share_above:
+        if above := self.added * self.share_above:
             add_style(elements[0], f"padding-top:{above:.1f}px")
         return elements
 
