@@ -12,8 +12,6 @@ from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
-from generator.pdf.private.document import render
-from generator.pdf.private.measuring import geometry_of
 from generator.pdf.typesetter import typesetter
 from generator.pdf.writing import standalone_html, write_twins
 from generator.problems import KitbagError
@@ -26,8 +24,7 @@ def press(draft: Draft) -> Printed:
 
     def lay_out(root: Element) -> tuple[Document, Geometry]:
         with limited(draft, root):
-            document = render(root, setter.stylesheet, setter.font_config, setter.fetcher)
-            return document, geometry_of(document)
+            return setter.lay_out(root)
 
     with complaints() as heard, blaming_the_design(draft):
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)

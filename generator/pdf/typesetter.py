@@ -4,12 +4,16 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from urllib.request import DataHandler, Request
+from xml.etree.ElementTree import Element
 
-from weasyprint import CSS
+from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
+from generator.pdf.private.document import render
+from generator.pdf.private.measuring import geometry_of
 from generator.resources import FontFile
 
 # WeasyPrint drops or moves what crosses the foot of a page. With this margin nothing ever does, so
@@ -53,6 +57,10 @@ class Typesetter:
             self.stylesheet = CSS(
                 string=self.css, font_config=self.font_config, url_fetcher=self.fetcher
             )
+
+    def lay_out(self, root: Element) -> tuple[Document, Geometry]:
+        document = render(root, self.stylesheet, self.font_config, self.fetcher)
+        return document, geometry_of(document)
 
 
 @lru_cache(maxsize=4)

@@ -90,7 +90,7 @@ def _blank(field: _Field, part: Element) -> PlacedBlank:
     left, top, right, bottom = _edges(box, kind)
     headroom = max(own_padding(box, "top") - own_padding(box, "bottom"), 0)
     (x, y), (ahead_x, ahead_y) = matrix.transform_point(0, 0), matrix.transform_point(1, 0)
-    align = _ALIGNMENTS.get(box.style["text_align_all"], "left")
+    size = box.style["font_size"] * POINTS_PER_PIXEL
     return PlacedBlank(
         name=box.element.get("data-field", ""),
         kind=kind,
@@ -98,7 +98,7 @@ def _blank(field: _Field, part: Element) -> PlacedBlank:
         page=page,
         area=_area(matrix, left, top, right, bottom),
         line=_area(matrix, left, top + headroom * HEADROOM_LEFT_OUT, right, bottom),
-        style=Style(box.style["font_size"] * POINTS_PER_PIXEL, align, background),
+        style=Style(size, _ALIGNMENTS.get(box.style["text_align_all"], "left"), background),
         turn=round(degrees(atan2(ahead_y - y, ahead_x - x)) / 90) % 4 * 90,
         text="".join(part.itertext()),
         option=box.element.get("data-value", ""),
