@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.options import PrintOptions
 from generator.problems import Position, Problem
 from generator.resources import FontFile
@@ -63,6 +64,11 @@ class Paper:
     """What its fillable twin says about itself, such as its playbook's name."""
     fillable: bool = True
     """Whether its blanks, if it has any, get a fillable twin."""
+
+    def __post_init__(self) -> None:
+        # These go into indexes and metadata, where no bar can be drawn.
+        for key in ("title", "copies"):
+            object.__setattr__(self, key, getattr(self, key).replace(BAR, BAR_IN_PLAIN_TEXT))
 
 
 @dataclass(frozen=True)

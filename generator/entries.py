@@ -78,6 +78,8 @@ Small = Annotated[int, Field(ge=-MOST_BOXES, le=MOST_BOXES)]
 Count = Annotated[int, Field(ge=0, le=MOST_BOXES)]
 Width = Annotated[int, Field(ge=1, le=20)]
 Name = Annotated[str, Field(min_length=1)]
+Facts = Annotated[dict[str, str], KeepBlanks]
+"""Labelled values of the user's own choosing."""
 
 
 class Entry(BaseModel):
@@ -116,9 +118,14 @@ class Entry(BaseModel):
         return ()
 
     def over(self, base: "Entry") -> Self:
-        """This entry, with whatever it leaves unsaid taken from `base`."""
+        """This entry, with whatever it leaves unsaid taken from `base`, fact by fact."""
         unsaid = (base.model_fields_set - self.model_fields_set) & set(type(self).model_fields)
-        return self.model_copy(update={key: getattr(base, key) for key in unsaid})
+        changes = {key: getattr(base, key) for key in unsaid}
+        for key, own in vars(self).items():
+            if own and isinstance(own, dict) and (inherited := getattr(base, key, None)):
+                spellings = {fold(name): name for name in inherited}
+                changes[key] = inherited | {spellings.get(fold(n), n): x for n, x in own.items()}
+        return self.model_copy(update=changes)
 
     def check(self, scope: "Scope") -> None:
         """Reports whatever makes no sense in this entry. Those within it are checked apart."""
@@ -129,13 +136,16 @@ class Entry(BaseModel):
         return sum(count for count in counts if isinstance(count, int))
 
 
-def everything_in(value: object) -> Iterator[Entry]:
+def everything_in(value: object, secrets: bool = True) -> Iterator[Entry]:
     """Every entry in an entry, list or mapping, and all those within them, nearest first."""
     found = [value]
     for each in found:
         if isinstance(each, Entry):
             yield each
-            found += (inner for key, inner in vars(each).items() if key in each.model_fields_set)
+            fields = type(each).model_fields
+            written = (key for key in fields if key in each.model_fields_set)
+            wanted = (key for key in written if secrets or Secret not in fields[key].metadata)
+            found += (getattr(each, key) for key in wanted)
         elif isinstance(each, tuple | dict):
             found += each.values() if isinstance(each, dict) else each
 

@@ -9,6 +9,10 @@ line: "{name}, line {n}"
 crossed_out: Crossed out
 cross_out_aside: tick a box to cross its line out
 gm_only: GM only
+gm: GM
+gm_copy_of: "{name} (GM’s copy)"
+redacted: blacked out
+card_back: Back
 players_stamp: ""
 landscape: landscape
 portrait: portrait

@@ -2,11 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from generator.blocks.base import Values
 from generator.names import slug
 
+T = TypeVar("T")
+
+LONGEST_SCOPE = 30
 ROW_NUMBER = "{n}"
 """What a spare row has for its number. The layout fills it in."""
 
@@ -16,13 +20,24 @@ class FieldNames:
 
     def __init__(self) -> None:
         self._scopes: Counter[str] = Counter()
+        self._prefix = ""
 
     def name(self, *words: object) -> str:
         """A field name that no other on these pages starts with. Repeats get a letter."""
         name = "-".join(slug(str(word), "field") for word in words if word != "")
+        if not f"{name}-".startswith(self._prefix):
+            name = self._prefix + name
         self._scopes[name] += 1
         repeat = self._scopes[name]
         return name if repeat == 1 else self.name(name, repeat_letters(repeat))
+
+    def within(self, scope: str, caller: Callable[[], T]) -> T:
+        """For `{% call form.within(scope) %}`, in which every name starts with the scope's."""
+        outer, self._prefix = self._prefix, f"{slug(scope, 'field')[:LONGEST_SCOPE].strip('-')}-"
+        try:
+            return caller()
+        finally:
+            self._prefix = outer
 
 
 def repeat_letters(number: int) -> str:

@@ -12,7 +12,7 @@ from generator.blocks.field_names import FieldNames, take_tick
 from generator.blocks.moves import moves_on_offer
 from generator.blocks.picks import Offer, check_enough, check_picks, chosen_field, match_picks
 from generator.blocks.terms import Term
-from generator.entries import Boxes, Entry, Many
+from generator.entries import Boxes, Entry, Facts, Many
 from generator.names import fold
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ class Item(Term):
     """What it can run out of, each with a wear box."""
     blank: bool = False
     """Print a blank for the table to write its effect in."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Weight: 2`. An empty one is a blank."""
 
     def check(self, scope: Scope) -> None:
         if self.use and fold(self.use) not in scope.items:
@@ -117,14 +119,16 @@ def gear_printed_nowhere(game: Game) -> list[Item]:
     )
     owned = (item for playbook in game.playbooks for item in playbook.gear)
     named = {fold(item.use or item.name) for item in (*offered, *owned)}
-    return [x for x in game.gear if not (x.text or x.tags or fold(x.name) in named)]
+    return [x for x in game.gear if not (x.text or x.tags or x.facts or fold(x.name) in named)]
 
 
 @template_helper
 def gear_widths(game: Game, items: Iterable[Item]) -> tuple[float, float]:
     """The percent of a gear table that its names and its boxes take."""
     known = [game.item(item) for item in items]
-    beside_text = [len(item.name) for item in known if item.tags or item.text or item.blank]
+    beside_text = [
+        len(item.name) for item in known if item.tags or item.text or item.facts or item.blank
+    ]
     most_boxes = max((item.count or 0 for item in known), default=0)
     names = 10 + 1.7 * min(max(beside_text, default=0), 18)
     return round(max(names, 22), 1), round(min(max(1.5 + 5.4 * most_boxes, 11), 28), 1)

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from pydantic import Field
+
 from generator.blocks.base import PlaybookPart, template_helper
 from generator.blocks.field_names import FieldNames
 from generator.blocks.picks import Offer, check_enough, chosen_field
 from generator.blocks.show import shows
 from generator.blocks.terms import Term
-from generator.entries import Count, Entry
+from generator.entries import Count, Entry, Facts
 from generator.names import fold
 
 if TYPE_CHECKING:
@@ -34,6 +36,8 @@ class Move(Term):
     """A few words, for where the whole text has no room."""
     uses: Count | None = None
     """Use circles. The default is the game's `points.uses`."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Cost: 2`. An empty one is a blank."""
 
     def check(self, scope: Scope) -> None:
         if fold(self.stat) in scope.ratings:

@@ -12,6 +12,7 @@ from generator.names import fold, slug
 if TYPE_CHECKING:
     from generator.blocks.block import Block, Page
     from generator.labels import Labels
+    from generator.model.deck import Card
     from generator.model.game import Game
 
 GAME_LISTS = {
@@ -44,7 +45,7 @@ class ShowKeys(BlockKeys):
     order = 20
 
     show: str = ""
-    """One of the game's own lists, or the name of one of its `rules` or `tracks`."""
+    """A stock list, or the name of one of the game's `lists`, `rules` or `tracks`."""
     brief: bool = False
     """Print the short form of what `show:` names."""
 
@@ -58,6 +59,9 @@ class Shown:
     rule: Block | None = None
     track: str = ""
     """As the game spells it."""
+    own_list: str = ""
+    """The name of one of the game's `lists`, which wins over a stock list of that name."""
+    entries: tuple[Card, ...] = ()
 
 
 class ShowResolver:
@@ -67,6 +71,7 @@ class ShowResolver:
         secret_rules = game.gm.rules if game.gm else ()
         self.rules = {fold(rule.key): rule for rule in (*secret_rules, *game.rules)}
         self._tracks = {fold(name): name for name in game.tracks}
+        self._lists = {fold(name): (name, entries) for name, entries in game.lists.items()}
 
     def resolve(self, block: Block) -> Shown:
         name = fold(block.show)
@@ -74,6 +79,8 @@ class ShowResolver:
             return Shown(name)  # A stock sheet means the list, whatever the game calls its rules.
         template, rule, track = name.replace(" ", "_"), self.rules.get(name), self._tracks.get(name)
         only_heads_the_list = rule and fold(rule.show) == name
+        if name in self._lists:
+            return Shown("", None if only_heads_the_list else rule, track or "", *self._lists[name])
         if self._templates is None:
             is_template = not track and (not rule or only_heads_the_list)
         else:
@@ -103,7 +110,7 @@ def list_shown_by(game: Game, block: Block) -> str:
 def heading_of(game: Game, block: Block, label: Labels) -> tuple[str, str, str]:
     """A block's title, aside and style: its own, or else those of what it shows."""
     shown = shown_by(game, block)
-    title, aside, style = shown.track, "", "plain"
+    title, aside, style = shown.track or shown.own_list, "", "plain"
     if shown.rule:
         title, aside, style = heading_of(game, shown.rule, label)
     elif shown.template in GAME_LISTS and shown.template not in _UNTITLED_LISTS:

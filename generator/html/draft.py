@@ -12,6 +12,7 @@ from generator.html.environment import Sandbox
 from generator.html.fields import Form
 from generator.html.own_design import OwnDesign
 from generator.html.pictures import picture_url
+from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
@@ -73,7 +74,7 @@ class Drafter:
 
         for_gm = audience == "gm"
         context = {"game": (self.kit if for_gm else self.kit.for_players).game, **part.context}
-        form = Form(part.values, self.label("blank"))
+        form = Form(part.values, self.label("blank"), self.label("gm"))
         flows = self.templates.get_template(part.template).render(
             context,
             for_gm=for_gm,
@@ -81,4 +82,4 @@ class Drafter:
             source_of=source_of,
         )
         section = Markup('<section data-part data-bookmark="{}">{}</section>')
-        return str(section.format(part.bookmark, Markup(flows)))
+        return draw_bars(str(section.format(part.bookmark, Markup(flows))), self.label("redacted"))

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from generator.blocks.field_names import ROW_NUMBER, FieldNames, repeat_letters
 from generator.documents import FieldValues
 from generator.html.prose import BLANK, to_html
+from generator.html.redaction import fence_secrets, mark_secrets
 from generator.names import fold
 
 LONGEST_TOOLTIP = 120
@@ -19,10 +20,10 @@ _UNTICKED = frozenset({"no", "false", "off", ""})
 
 
 class Form(FieldNames):
-    def __init__(self, values: FieldValues, blank_label: str) -> None:
+    def __init__(self, values: FieldValues, blank_label: str, gm_label: str) -> None:
         super().__init__()
         self._values = values
-        self._blank_label = blank_label
+        self._blank_label, self._gm_label = blank_label, gm_label
         self._blanks: Counter[tuple[str, str]] = Counter()
         self._latest: dict[str, str] = {}
         self._placed: set[str] = set()
@@ -102,7 +103,8 @@ class Form(FieldNames):
             width = min(max(len(row[0]) * 0.6, 5), 40)
             return f'<span class="blank" style="width:{width:g}em"{attributes}></span>'
 
-        return Markup(re.sub(f"{BLANK}+", blank, to_html(text)))
+        html = mark_secrets(to_html(fence_secrets(text)), self._gm_label)
+        return Markup(re.sub(f"{BLANK}+", blank, html))
 
     def run_in(self, lead: Markup, text: str, about: str = "") -> Markup:
         """Markdown whose first paragraph starts with `lead`."""

@@ -23,6 +23,7 @@ _PAINT = re.compile(r"\b(fill|stroke)\s*:\s*(?!none)[^;}]+")
 
 def picture_url(picture: Picture, colour: str, options: PrintOptions) -> str:
     """In an SVG, `currentColor` becomes the theme's colour."""
+    picture = picture.printed
     if picture.media_type == SVG:
         return data_url(SVG, _drawing(picture.data, colour, options.ink_saver, options.large_print))
     if options.ink_saver:

@@ -14,6 +14,7 @@ STYLESHEETS = (
     "forms",
     "blocks",
     "tables",
+    "entries",
     "dice",
     "tracks",
     "timers",

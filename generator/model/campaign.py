@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AliasChoices, Field
 
-from generator.entries import MOST_TRACKS, Entry, Hidden, KeepBlanks, Many, Name
+from generator.entries import MOST_TRACKS, Entry, Facts, Hidden, KeepBlanks, Many, Name
 
 
 class Character(Entry):
@@ -16,7 +16,7 @@ class Character(Entry):
     """The playbook's name."""
     player: str = ""
     """Who plays them."""
-    facts: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
+    facts: Facts = Field(default_factory=dict)
     """Facts that the playbook leaves blank."""
     look: Many[str] = ()
     """One look from each of the playbook's lists."""

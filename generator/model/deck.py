@@ -1,17 +1,20 @@
 """A deck of cards."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AliasChoices, Field, field_validator
 
+from generator.blocks.block import Block
 from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.entries import Emblem, Entry, Many, Name
+from generator.entries import Emblem, Entry, Facts, Many, Name, Secret
 from generator.names import fold
 from generator.problems import InvalidValueError
 
 MOST_CARDS = 5000
+STOCK_LISTS = ("moves", "gear", "enemies")
+"""What `from:` can make cards of in any game."""
 HALF_SHEET = "half-sheet"
 CARD_MM = {
     "poker": (63.5, 88.9),
@@ -31,12 +34,34 @@ def card_mm(size: str) -> tuple[float, float] | None:
     return CARD_MM.get(size)
 
 
+class CardSecrets(Entry):
+    """More of a card, printed only in the GM's edition. A text alone will do."""
+
+    shorthand = "text"
+    called = "a card's `gm`"
+
+    title: str = Field(default="", validation_alias=AliasChoices("title", "name"))
+    """What it is really called."""
+    subtitle: str = ""
+    """A few words after that."""
+    text: str = ""
+    """What the GM knows about it."""
+    picture: Picture | None = None
+    """A picture for the GM alone."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Worth: 40`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
+    back: str = ""
+    """More about its back, printed with the rest of these."""
+
+
 class Card(Entry):
-    """One card. A title alone will do."""
+    """One card, or one entry of a game's `lists`. A title alone will do."""
 
     shorthand = "title"
 
-    title: str = ""
+    title: str = Field(default="", validation_alias=AliasChoices("title", "name"))
     """Its heading."""
     subtitle: str = ""
     """A line under the heading."""
@@ -44,10 +69,20 @@ class Card(Entry):
     """What it says."""
     picture: Picture | None = None
     """A picture above the text."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Cost: 2`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
     back: str = ""
     """What its back says."""
     count: int = Field(default=1, ge=0, le=MOST_CARDS)
     """Copies of it."""
+    gm: Annotated[CardSecrets | None, Secret] = None
+    """What only the GM sees."""
+
+    @property
+    def name(self) -> str:
+        return self.title
 
 
 class Deck(Entry):
@@ -65,10 +100,16 @@ class Deck(Entry):
     """The back of each card that has none of its own."""
     emblem: Annotated[Picture | None, Emblem] = None
     """Printed on its cards. The default is the game's."""
-    lists: Many[Literal["moves", "gear", "enemies"]] = Field(default=(), alias="from")
-    """Make a card of each of the game's moves, gear or enemies."""
+    lists: Many[str] = Field(default=(), alias="from")
+    """Make a card of each entry of the game's `lists` of these names, or of its moves, gear
+    or enemies."""
     cards: Many[Card] = Field(default=(), max_length=MOST_CARDS)
     """Its cards."""
+
+    @field_validator("lists")
+    @classmethod
+    def _stock_lists_in_lower_case(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(fold(name) if fold(name) in STOCK_LISTS else name for name in names)
 
     @field_validator("size")
     @classmethod

@@ -24,7 +24,7 @@ from generator.entries import (
     look_up,
 )
 from generator.labels import Labels, label_key
-from generator.model.deck import Deck
+from generator.model.deck import Card, Deck
 from generator.model.dice import Dice
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
@@ -120,6 +120,8 @@ class Game(Entry):
     """Its blank timers."""
     rules: Many[Block] = ()
     """Named blocks that any sheet can `show:`, so that each rule is written once."""
+    lists: dict[str, Many[Card]] = Field(default_factory=dict)
+    """Its own named lists, such as spells. `show:` prints one, and `from:` makes cards of it."""
     gm: Annotated[GameSecrets | None, Secret] = None
     """What only the GM sees."""
     playbook_pages: Many[Page] = ()
@@ -155,6 +157,17 @@ class Game(Entry):
         """A playbook that a character can have, which may be the blank one."""
         blank = [self.empty_playbook()] if self.blank_playbook else []
         return find((*self.playbooks, *blank), name)
+
+    def with_listed_cards(self, deck: Deck) -> Deck:
+        """The deck with a card for each entry of the `lists` that it is made from."""
+        own = {
+            name: found for name in deck.lists if (found := look_up(self.lists, name)) is not None
+        }
+        if not own:
+            return deck
+        cards = (*deck.cards, *(card for entries in own.values() for card in entries))
+        stock = tuple(name for name in deck.lists if name not in own)
+        return deck.model_copy(update={"cards": cards, "lists": stock})
 
     def tag(self, name: str) -> Term | None:
         return find(self.tags, name)

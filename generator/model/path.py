@@ -4,11 +4,23 @@ from typing import Annotated, Any, Self
 
 from pydantic import AliasChoices, Field, model_validator
 
+from generator.blocks.block import Block
 from generator.blocks.gear import Item
 from generator.blocks.picture import Picture
 from generator.blocks.terms import Term
 from generator.blocks.timer import Timer
-from generator.entries import MOST_BOXES, Boxes, Count, Emblem, Entry, Many, Name, Secret, find
+from generator.entries import (
+    MOST_BOXES,
+    Boxes,
+    Count,
+    Emblem,
+    Entry,
+    Facts,
+    Many,
+    Name,
+    Secret,
+    find,
+)
 
 MOST_MISSIONS = 1000
 
@@ -45,6 +57,10 @@ class Enemy(Entry):
     """Its special qualities."""
     actions: Many[Action] = ()
     """Its attacks and tricks."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Armour: 2`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
 
 
 class Handout(Entry):
@@ -56,6 +72,8 @@ class Handout(Entry):
     """What it says."""
     picture: Picture | None = None
     """A picture on it."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
     stamp: str = ""
     """A word or two stamped on it."""
     reveal: Annotated[str, Secret] = ""
@@ -71,6 +89,20 @@ class MissionSecrets(Entry):
     """What is really going on."""
     note: str = ""
     """Advice for running it."""
+    location: str = ""
+    """Where it really is."""
+    support: str = ""
+    """What the help is really worth."""
+    objective: str = ""
+    """What really needs doing."""
+    intel: str = ""
+    """What the briefing leaves out."""
+    area: str = ""
+    """What the characters do not see at first."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Reinforcements: At dawn`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
     picture: Picture | None = None
     """A picture for the GM alone."""
     actions: Many[Action] = ()
@@ -111,6 +143,10 @@ class Mission(Entry):
     """What they see on arriving."""
     picture: Picture | None = None
     """A map or other picture on the briefing."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Weather: Fog`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold, on the briefing."""
     credit: str = ""
     """Who wrote it, printed at the card's foot."""
     spoiler: bool = False

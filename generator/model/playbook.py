@@ -16,6 +16,7 @@ from generator.entries import (
     Boxes,
     Emblem,
     Entry,
+    Facts,
     KeepBlanks,
     Many,
     Name,
@@ -36,7 +37,7 @@ class Playbook(Entry):
     """Printed beside the title."""
     picture: Picture | None = None
     """A portrait or other illustration."""
-    facts: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
+    facts: Facts = Field(default_factory=dict)
     """Labelled facts, such as a nationality. An empty one is a blank."""
     look: Annotated[Many[Many[str]], OneOrMoreLists] = ()
     """A list to pick one look from, or several such lists."""

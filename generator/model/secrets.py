@@ -3,6 +3,7 @@
 from typing import Any, TypeVar, cast
 
 from generator.entries import Entry, Secret
+from generator.inline_secrets import redacted
 from generator.model.deck import Deck
 from generator.model.path import Mission
 from generator.model.sheet import Sheet
@@ -13,10 +14,12 @@ T = TypeVar("T")
 
 
 def public(value: T, unseal: bool = False) -> T:
-    """Without secret keys, the GM's sheets and decks, or, unless `unseal`, spoiler missions.
+    """Without secret keys or words, the GM's papers or, unless `unseal`, spoiler missions.
 
     Whatever holds no secret is returned itself, not copied.
     """
+    if isinstance(value, str):
+        return cast(T, redacted(value))
     if isinstance(value, Mission) and value.spoiler and not unseal:
         return cast(T, Mission(title=HIDDEN_TITLE, rating=value.rating, spoiler=True))
     if isinstance(value, Entry):
@@ -24,7 +27,7 @@ def public(value: T, unseal: bool = False) -> T:
         for key in value.model_fields_set:
             old = getattr(value, key)
             new = fields[key].default if Secret in fields[key].metadata else public(old, unseal)
-            if new is not old:
+            if new is not old and (new or old):
                 changes[key] = new
         return value.model_copy(update=changes) if changes else value
     kept: Any = value

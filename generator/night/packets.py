@@ -14,6 +14,7 @@ from generator.names import fold, slug
 from generator.night.tonight import Tonight
 from generator.options import PrintOptions
 from generator.papers.characters import character_part
+from generator.papers.gm_copies import hides_something
 from generator.papers.missions import cards_part, handout_part
 from generator.papers.sheets import sheet_part
 from generator.papers.stock import stock_sheets
@@ -77,7 +78,19 @@ class Packer:
     def for_gm(self) -> list[Enclosure]:
         nightly = [s for s in self.game.sheets if s.every_night and s.audience == "gm"]
         sheets = (self._sheet(sheet, "night_keep") for sheet in (*nightly, *self._roster(nightly)))
-        return [*self._mission(), *self._timers(), *sheets]
+        return [*self._mission(), *self._timers(), *sheets, *self._gm_copies()]
+
+    def _gm_copies(self) -> Iterator[Enclosure]:
+        """Of tonight's clues and sheets for the table, where they have secrets in them."""
+        path, mission = self.tonight.path, self.tonight.mission
+        clues = mission.handouts if mission else ()
+        sheets = (s for s in self.game.sheets if s.every_night and s.audience == "players")
+        copies: list[tuple[str, object, Part]] = [(s.name, s, sheet_part(s)) for s in sheets]
+        copies += [(clue.title, clue, handout_part(path, clue)) for clue in clues if path]
+        for name, entry, part in copies:
+            if hides_something(self.game, entry):
+                title = self.label("gm_copy_of", name=name)
+                yield Enclosure(title, part, self.label("night_keep"), "blank")
 
     def _playbooks(self) -> Iterator[Enclosure]:
         for member in self.tonight.squad:

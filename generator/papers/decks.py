@@ -18,6 +18,7 @@ _LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 
 
 def deck_paper(maker: Maker, deck: Deck) -> Paper:
+    is_secret, deck = is_for_gm(deck), maker.game.with_listed_cards(deck)
     context = {
         "deck": _as_typed(deck),
         "enemies": tuple(_enemies(maker)) if "enemies" in deck.lists else (),
@@ -27,7 +28,7 @@ def deck_paper(maker: Maker, deck: Deck) -> Paper:
         name=f"deck-{slug(deck.name)}",
         kind="deck",
         title=deck.name,
-        audience="gm" if is_for_gm(deck) else "players",
+        audience="gm" if is_secret else "players",
         origin=maker.origin(deck),
         parts=(Part("deck.html", context),),
         copies=maker.label("copies_one"),

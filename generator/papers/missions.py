@@ -7,6 +7,7 @@ from generator.documents import Audience, FieldValues, Kind, Paper, Part
 from generator.model.path import Handout, Mission, MissionPath
 from generator.model.secrets import public
 from generator.names import claim, slug
+from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 from generator.papers.sheets import sheet_part
 from generator.papers.timers import countdown_timer, mission_timers
@@ -43,7 +44,7 @@ def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
                 name, title = f"{paper.name}-{first}-to-{last}", f"{paper.title} {first}–{last}"
                 paper = replace(paper, name=name, title=title)
             yield paper
-    yield from _handouts(maker, unsealed)
+    yield from _handouts(maker, path, unsealed)
 
 
 def _volume(
@@ -81,11 +82,11 @@ def _paper(
     )
 
 
-def _handouts(maker: Maker, path: MissionPath) -> Iterator[Paper]:
+def _handouts(maker: Maker, path: MissionPath, unsealed: MissionPath) -> Iterator[Paper]:
     taken: dict[Audience, set[str]] = {"players": set(), "gm": set()}
-    for mission in path.missions:
+    for mission, whole in zip(unsealed.missions, path.missions, strict=True):
         audience: Audience = "gm" if mission.spoiler else "players"
-        for handout in mission.handouts:
+        for handout, with_secrets in zip(mission.handouts, whole.handouts, strict=True):
             stem = f"handout-{slug(path.name)}-{slug(handout.title)}"
             paper = Paper(
                 game=maker.kit.name,
@@ -94,11 +95,13 @@ def _handouts(maker: Maker, path: MissionPath) -> Iterator[Paper]:
                 title=handout.title,
                 audience=audience,
                 origin=maker.origin(path),
-                parts=(handout_part(path, handout),),
+                parts=(handout_part(path, with_secrets),),
                 copies=maker.label("copies_handout"),
                 aliases=(path.name, mission.title),
             )
-            yield _to_hand_over(maker, paper, *paper.parts)
+            yield _to_hand_over(maker, paper, handout_part(unsealed, handout))
+            if hides_something(maker.game, with_secrets):
+                yield gm_copy(maker, paper)
 
 
 def _to_hand_over(maker: Maker, paper: Paper, part: Part) -> Paper:

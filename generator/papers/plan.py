@@ -4,14 +4,27 @@ from generator.documents import Paper
 from generator.model.kit import Kit
 from generator.options import PrintOptions
 from generator.papers import characters, decks, missions, playbooks, sheets, stock, timers
+from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 
 
 def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
     """The players' papers are planned from a kit that has no secrets left, then the GM's."""
-    decks.refuse_misfits(kit.decks, options)
-    players, gm = (_papers(Maker.of(kit, audience)) for audience in ("players", "gm"))
-    return [p for p in players if p.audience == "players"] + [p for p in gm if p.audience == "gm"]
+    decks.refuse_misfits(map(kit.game.with_listed_cards, kit.decks), options)
+    players, gm = Maker.of(kit, "players"), Maker.of(kit, "gm")
+    papers = [each for each in _papers(players) if each.audience == "players"]
+    for paper in _papers(gm):
+        if paper.audience == "gm":
+            papers.append(paper)
+        elif _hides_something(kit, paper):
+            papers.append(gm_copy(gm, paper))
+    return papers
+
+
+def _hides_something(kit: Kit, paper: Paper) -> bool:
+    (part,) = paper.parts
+    entries = (part.context.get(key) for key in ("sheet", "playbook", "deck"))
+    return not part.values and any(hides_something(kit.game, each) for each in entries if each)
 
 
 def _papers(maker: Maker) -> list[Paper]:

@@ -1,6 +1,7 @@
 """The reference and screen that a game gets when it writes none of its own."""
 
 from generator.blocks.block import Block, Page
+from generator.entries import everything_in
 from generator.model.game import Game
 from generator.model.sheet import Sheet
 from generator.names import fold
@@ -55,6 +56,7 @@ def _screen(maker: Maker) -> Sheet | None:
         *_shown_rules((*secrets, *game.rules)),
         *[Block(show="timers")] * bool(game.timers.text or game.timers.thresholds),
         *_shown(game, "tracks", *TABLE_LISTS),
+        *_lists_printed_nowhere(game),
     ]
     if not dice and not rules:
         return None
@@ -83,6 +85,15 @@ def _escalation(maker: Maker) -> Sheet | None:
 
 def _shown(game: Game, *lists: str) -> list[Block]:
     return [Block(show=name) for name in lists if getattr(game, name)]
+
+
+def _lists_printed_nowhere(game: Game) -> list[Block]:
+    if not game.lists:
+        return []
+    used = {fold(each.show) for each in everything_in(game) if isinstance(each, Block)}
+    used.update(fold(name) for deck in game.decks for name in deck.lists)
+    # With a source, `show:` means the game's list even if a stock list has its name.
+    return [Block(show=name, source=game.source) for name in game.lists if fold(name) not in used]
 
 
 def _moves(game: Game) -> list[Block]:

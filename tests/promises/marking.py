@@ -23,6 +23,7 @@ NOT_TEXT = {
     # References to something that is printed under its own name.
     "Action.reaction",
     "Block.show",
+    "Deck.from",
     "Enemy.use",
     "Item.use",
     "Mission.escalation",
@@ -42,13 +43,13 @@ NOT_TEXT = {
     "Game.labels",
     "Game.language",
     "Picture.file",
+    "PictureSecrets.file",
     "Playbook.stats",
     "Theme.colours",
     "Theme.fonts",
 }
 _CHOSEN_BY_THE_TEST = {
     "Block.widths",
-    "Deck.from",
     "Dice.bonuses",
     "Dice.opposing_bonuses",
     "Game.blank_playbook",
@@ -66,6 +67,8 @@ _BODY = re.compile(
     r"|(Timer|Step|CountdownSecrets)\.steps|Table\.rows|Block\.checklist|Dice\.outcomes"
 )
 _HOLDS_BLOCKS = ("Block.blocks", "Block.columns")
+_NAMES = ("name", "playbook", "path", "sheet", "deck", "look", "options")
+"""These cannot hold a `[gm: …]`, nor can a mission's title or a track's steps."""
 
 
 @dataclass(frozen=True)
@@ -90,9 +93,11 @@ def schemas():
 class Writer:
     """`fullness` is the share of optional keys written, and `excess` that of outsize values."""
 
-    def __init__(self, seed, fullness=1.0, excess=0.0, most_words=900, always=()):
+    def __init__(self, seed, fullness=1.0, excess=0.0, most_words=900, always=(), whispers=0.0):
+        """`whispers` is the share of texts that end in a `[gm: …]`."""
         self.random = Random(seed)
         self.fullness, self.excess, self.most_words = fullness, excess, most_words
+        self.whispers = whispers
         self.always = {"Enemy.name", *always}
         self.marks, self.pictures = {}, {}
         self._words = (f"q{''.join(letters)}x" for letters in product(LETTERS, repeat=4))
@@ -176,6 +181,13 @@ class Writer:
         return between.join(word + self.random.choice(ENDINGS) for word in words)
 
     def text(self, field, trail):
+        text = self._text(field, trail)
+        is_name = field.partition(".")[2] in _NAMES or field in ("Mission.title", "Track.steps")
+        if self.whispers and not is_name and self.random.random() < self.whispers:
+            text += f" [gm: {self.words(2, field, (*trail, 'gm'))}]"
+        return text
+
+    def _text(self, field, trail):
         def words(length, between=" "):
             return self.words(length, field, trail, between)
 
@@ -208,6 +220,8 @@ class Writer:
         entry["file"] = f"picture-{next(self._files)}.svg"
         sides = self.random.choice(((10, 10), (30, 10), (10, 40)))
         self.pictures[entry["file"]] = PICTURE.format(*sides, self.words(1, "Picture.file", trail))
+
+    _mend_picturesecrets = _mend_picture
 
     def _mend_track(self, entry, trail):
         form = "steps" if "steps" in entry and self.random.random() < 0.6 else "boxes"

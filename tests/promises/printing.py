@@ -13,6 +13,7 @@ from generator.sources import load
 NEVER_PRINTED = {
     "Picture.file": "a marker within the picture itself",
     "Picture.alt": "for screen readers",
+    "PictureSecrets.alt": "for screen readers",
     "Block.name": "what `show:` and form fields call it",
     "Sheet.copies": "printing advice, in index.html",
     "Move.summary": "stands in for `text` where a list is `brief`",
@@ -47,15 +48,22 @@ def sure_text(draft):
 def homes(mark, kit, papers):
     """Groups of papers. The word must be on some paper of each group."""
     # The loader warns of an emblem's caption.
-    if mark.field in NEVER_PRINTED or mark.trail[-2:] == ("emblem", "caption"):
+    if mark.field in NEVER_PRINTED or ("emblem" in mark.trail and "caption" in mark.trail):
         return []
     if mark.trail[0] not in PAPER_LISTS:
         return [papers]
     entry = getattr(kit.game, mark.trail[0])[mark.trail[1]]
     own = [p for p in papers if any(_is(value, entry) for value in p.parts[0].context.values())]
     if mark.trail[0] != "paths":
-        return [[paper] for paper in own]
+        owing = [[paper] for paper in own if paper.audience == "gm" or "gm" not in mark.trail]
+        return owing or [[]] * bool(own)
+    own = [paper for paper in own if "gm" not in mark.trail or not _is_for_players(paper)]
     return [[paper] for paper in own if _owes(paper, entry, mark.trail[2:])] or [own]
+
+
+def _is_for_players(paper):
+    """Now, or on its night."""
+    return paper.audience == "players" or "game" in paper.parts[0].context
 
 
 def _is(value, entry):
@@ -66,7 +74,7 @@ def _is(value, entry):
 def _owes(paper, path, trail):
     context = paper.parts[0].context
     match trail:
-        case ("bestiary", *_) | ("missions", _, "gm", *_) | ("missions", _, _, _, "reveal"):
+        case ("bestiary", *_) | ("missions", _, "gm", *_) | ("missions", _, _, _, "reveal", *_):
             return paper.kind == "mission"
         case ("missions", number, "handouts", clue, *_):
             return _is(context.get("handout"), path.missions[number].handouts[clue])

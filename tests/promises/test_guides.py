@@ -73,3 +73,17 @@ def test_the_guide_lists_each_templates_blocks():
         if (blocks := re.findall(r"\{% block (\w+)", file.read_text("utf-8")))
     }
     assert listed == found
+
+
+def test_the_examples_of_own_fields(kitbag, workdir):
+    guide = (DOCS / "own-fields.md").read_text("utf-8")
+    (workdir / "void").mkdir()
+    for name, text in re.findall(r"(?s)\n`(\S+)`\n\n```yaml\n(.*?)```", guide):
+        (workdir / name).write_text(text, "utf-8")
+    only = (word for name in ("Last log", "Shop", "mission") for word in ("--only", name))
+    assert kitbag("build", "void", *only, "--strict", "--jobs", 1).status == 0
+    out = workdir / "output/void"
+    players, gm = (words_of(*out.glob(f"{audience}/*.pdf")) for audience in ("players", "gm"))
+    assert "Mule" in players and "ARMOUR 4 SPEED Slow" in gm
+    for secret in ("the navigator", "reports to the company", "A pilot"):
+        assert secret in gm and secret not in players

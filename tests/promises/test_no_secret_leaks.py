@@ -19,6 +19,7 @@ HOLDS_SECRETS = {
     *("MissionPath.bestiary", "MissionPath.countdown", "Countdown.gm", "CountdownSecrets.plan"),
     *("Mission.gm", "MissionSecrets.truth", "Mission.handouts", "Handout.reveal", "Deck.cards"),
     *("GameSecrets.rules", "Sheet.blocks", "Block.text", "Mission.picture", "Mission.intel"),
+    *("Card.gm", "CardSecrets.text", "CardSecrets.facts", "MissionSecrets.blocks"),
 }
 SPY = """{% extends "!NAME" %}{% block BLOCK %}{{ super() }}<p>Spying:
 {{ game }} {{ game | list }} {{ game.gm }} {{ game.sheets }} {{ game.decks }} {{ path | default }}
@@ -28,7 +29,7 @@ SPY = """{% extends "!NAME" %}{% block BLOCK %}{{ super() }}<p>Spying:
 
 def secret_game(seed, fullness):
     """A game with every kind of secret, and the marks that are secret."""
-    writer = Writer(seed, fullness, always=HOLDS_SECRETS)
+    writer = Writer(seed, fullness, always=HOLDS_SECRETS, whispers=0.3)
     game = writer.game(playbooks=1, paths=1, decks=1)
     trail, missions = ("paths", 0, "missions"), game["paths"][0].setdefault("missions", [])
     while len(missions) < 2:
@@ -40,7 +41,10 @@ def secret_game(seed, fullness):
     game["decks"][0]["audience"] = "gm"
     foes = writer.words(1, "Deck.deck", ("decks", 1))
     game["decks"].append({"name": foes, "from": "enemies", "audience": "players"})
-    game["sheets"].append({"name": "Open", "blocks": [{"show": "paths"}], "every_night": True})
+    game["lists"] = {"Loot": [writer.entry("Card", ("lists", "Loot", 0)) | {"count": 1}]}
+    game["decks"].append({"name": "Loot", "from": "Loot"})
+    shown = [{"show": "paths"}, {"show": "Loot"}]
+    game["sheets"].append({"name": "Open", "blocks": shown, "every_night": True})
 
     def is_secret(mark):
         sealed = mark.trail[:4] == (*trail, 1)

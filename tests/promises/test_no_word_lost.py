@@ -22,7 +22,7 @@ def lost(writer, kit, drafted, has):
     """The fields with a word that some paper owes and lacks. `has` tests a paper for a word."""
     papers = [each.paper for each in drafted]
     return {
-        (mark.field, group[0].kind)
+        (mark.field, (group and group[0].kind) or None)
         for word, mark in writer.marks.items()
         for group in homes(mark, kit, papers)
         if not any(has(paper, word) for paper in group)
@@ -57,7 +57,8 @@ def test_every_text_field_is_marked_or_listed_as_no_text():
 def test_no_template_leaves_a_field_out(kind, tmp_path):
     for seed in range(3 if kind in ("game", "sheets") else 6):
         fullness, excess = (0.9, 0.6, 0.3)[seed % 3], (0, 0.04)[seed % 2]
-        writer, game = written(kind, seed, fullness=fullness, excess=excess, most_words=40)
+        settings = {"fullness": fullness, "excess": excess, "whispers": (0, 0.3)[seed % 2]}
+        writer, game = written(kind, seed, most_words=40, **settings)
         kit, drafted = draft_all(writer.save(game, tmp_path / str(seed)))
         words = {id(each.paper): set(MARK.findall(sure_text(each.draft))) for each in drafted}
         assert lost(writer, kit, drafted, lambda p, w, words=words: w in words[id(p)]) == set(), (

@@ -29,6 +29,8 @@ GLOBALS: dict[str, object] = {
     **_by_name(
         cards.enemies_of,
         cards.every_move,
+        cards.is_more_than_names,
+        cards.mission_facts,
         cards.track_count,
         cards.weapons_in,
         dice.band_shades,

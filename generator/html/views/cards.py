@@ -6,6 +6,7 @@ from generator.blocks.gear import Item
 from generator.blocks.moves import Move
 from generator.entries import MOST_BOXES
 from generator.labels import Labels
+from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.path import Enemy, Mission, MissionPath, MissionSecrets
 
@@ -17,6 +18,14 @@ def enemies_of(path: MissionPath, mission: Mission) -> list[Enemy]:
     return [path.enemy(enemy) for enemy in mission.gm.enemies] if mission.gm else []
 
 
+def mission_facts(game: Game, mission: Mission) -> list[str]:
+    """The stock facts of a briefing: Location and Support only in a game that uses them."""
+    missions = [mission, *(each for path in game.paths for each in path.missions)]
+    keys = ("location", "support")
+    used = (k for k in keys if game.labels.get(k) or any(getattr(each, k) for each in missions))
+    return ["rating", *used]
+
+
 def track_count(enemy: Enemy) -> int:
     count = int(enemy.count) if enemy.count.isdecimal() else TRACKS_FOR_AN_OPEN_COUNT
     return min(count, MOST_BOXES) + enemy.spare
@@ -25,6 +34,10 @@ def track_count(enemy: Enemy) -> int:
 def weapons_in(secrets: MissionSecrets, enemies: list[Enemy]) -> list[Item]:
     actions = (*secrets.actions, *(action for enemy in enemies for action in enemy.actions))
     return [action.weapon for action in actions if action.weapon]
+
+
+def is_more_than_names(deck: Deck) -> bool:
+    return any(card.text or card.picture or card.facts or card.blocks for card in deck.cards)
 
 
 def every_move(game: Game, label: Labels) -> Iterator[tuple[str, Move]]:

@@ -2,8 +2,9 @@
 
 from generator.blocks.scope import Scope
 from generator.blocks.track import check_track
-from generator.entries import Entry, everything_in
+from generator.entries import Entry, everything_in, look_up
 from generator.load.check.paths import check_path
+from generator.load.check.secrets import check_inline_secrets
 from generator.load.check.shows import ShowChecker
 from generator.load.check.sizes import check_sizes
 from generator.model.deck import MOST_CARDS, Deck
@@ -20,6 +21,7 @@ def check_game(scope: Scope) -> None:
         check_track(name, track, scope)
     for entry in everything_in(scope.game):
         entry.check(scope)
+        check_inline_secrets(entry, scope)
     for path in scope.game.paths:
         check_path(path, scope)
     for deck in scope.game.decks:
@@ -64,12 +66,18 @@ def _check_deck(deck: Deck, scope: Scope) -> None:
         "enemies": sum(map(len, enemies)),
     }
     for index, name in enumerate(deck.lists):
-        if not made[name] and not scope.incomplete:
+        entries = look_up(game.lists, name)
+        if entries is None and name not in made:
+            advice = "Or add it to the game's `lists`."
+            scope.unknown(
+                scope.at(deck, "lists", index), "list", name, [*made, *game.lists], advice
+            )
+        elif not (made[name] if entries is None else entries) and not scope.incomplete:
             hint = "Check the deck's `game:`, or write its `cards:` yourself."
             message = f"{game.title} has no {name} to make cards of"
             scope.error(scope.at(deck, "lists", index), message, hint)
     total = 0
-    for card in deck.cards:
+    for card in game.with_listed_cards(deck).cards:
         total += card.count
         if total > MOST_CARDS:
             message = f"with this card the deck passes the limit of {MOST_CARDS:,} cards"

@@ -6,6 +6,8 @@ from generator.blocks.scope import Scope
 from generator.blocks.show import GAME_LISTS, ShowResolver
 from generator.entries import everything_in
 from generator.load import limits
+from generator.model.deck import Card
+from generator.model.secrets import is_for_gm
 from generator.wording import listing, place, quote
 
 
@@ -13,30 +15,34 @@ class ShowChecker:
     def __init__(self, scope: Scope) -> None:
         self.scope, game = scope, scope.game
         self.resolver = ShowResolver(game, {*GAME_LISTS, *PLAYBOOK_LISTS, *scope.own_lists})
-        self._secret_rules = game.gm.rules if game.gm else ()
-        self._secret = set(map(id, self._secret_rules))
+        self._secret = set(map(id, game.gm.rules if game.gm else ()))
         self._depths: dict[int, int] = {}
 
     def check(self) -> bool:
         """Returns whether every `show:` ends."""
         game = self.scope.game
-        self._check_within((game.rules, game.playbooks))
         self._check_within(game.playbook_pages, in_layout=True)
-        self._check_within(self._secret_rules, for_gm=True)
-        for sheet in game.sheets:
+        self._check_within((game.rules, game.playbooks, game.paths, game.lists, game.gm), game.gm)
+        for paper in (*game.sheets, *game.decks):
             # A mistyped audience is reported already.
-            self._check_within(sheet, for_gm=sheet.audience == "gm" or self.scope.is_flawed(sheet))
-        return all(self._depth_of(rule, []) for rule in self.resolver.rules.values())
+            is_secret = is_for_gm(paper) or self.scope.is_flawed(paper)
+            self._check_within(paper, paper if is_secret else None)
+        listed = _blocks_in(game.lists)
+        return all(self._depth_of(each, []) for each in (*self.resolver.rules.values(), *listed))
 
-    def _check_within(self, value: object, for_gm: bool = False, in_layout: bool = False) -> None:
-        for block in everything_in(value):
-            if isinstance(block, Block) and block.show:
-                self._check_show(block, for_gm, in_layout)
+    def _check_within(self, value: object, secret: object = None, in_layout: bool = False) -> None:
+        """`secret` is a part of it that is the GM's, as whatever stands under a secret key is."""
+        public = set(map(id, everything_in(value, secrets=False)))
+        public -= set(map(id, everything_in(secret)))
+        for block in _blocks_in(value):
+            if block.show:
+                self._check_show(block, id(block) not in public, in_layout)
 
     def _check_show(self, block: Block, for_gm: bool, in_layout: bool) -> None:
         scope, shown = self.scope, self.resolver.resolve(block)
         where, name = scope.at(block, "show"), quote(block.show)
         meanings = ["the list of that name"] * bool(shown.template)
+        meanings += [f"the list {quote(shown.own_list)}"] * bool(shown.own_list)
         meanings += [f"the track {quote(shown.track)}"] * bool(shown.track)
         meanings += [f"the rule {place(shown.rule.source, where)}"] if shown.rule else []
         if len(meanings) > 1:
@@ -46,6 +52,7 @@ class ShowChecker:
         elif not meanings:
             rules = self.resolver.rules.values() if for_gm else scope.game.rules
             lists = [*GAME_LISTS, *(PLAYBOOK_LISTS if in_layout else ()), *scope.own_lists]
+            lists += scope.game.lists
             known = [*lists, *(each.key for each in rules if each.key), *scope.tracks.values()]
             scope.unknown(where, "list, rule or track", block.show, known)
         elif shown.template in PLAYBOOK_LISTS and not in_layout:
@@ -63,11 +70,13 @@ class ShowChecker:
             return self._depths[id(block)]
         if id(block) in (ids := list(map(id, trail))):
             names = [each.key for each in trail[ids.index(id(block)) :] if each.key]
-            message = f"this never ends: {' shows '.join(map(quote, [*names[:8], block.key]))}"
+            names = names or [block.show]
+            message = f"this never ends: {' shows '.join(map(quote, [*names[:8], block.key or names[0]]))}"
             scope.error(scope.at(trail[-1], "show"), message, "Remove this `show:`.")
             return 0
         depth, shown = 1, self.resolver.resolve(block)
         inner = [*block.inner, *([shown.rule] if shown.rule and not shown.template else [])]
+        inner += (each for entry in shown.entries for each in _own_blocks(entry))
         for each in inner if len(trail) <= most else ():
             below = self._depth_of(each, [*trail, block])
             if not below:
@@ -79,3 +88,11 @@ class ShowChecker:
             return 0
         self._depths[id(block)] = depth
         return depth
+
+
+def _blocks_in(value: object) -> list[Block]:
+    return [each for each in everything_in(value) if isinstance(each, Block)]
+
+
+def _own_blocks(entry: Card) -> tuple[Block, ...]:
+    return (*entry.blocks, *(entry.gm.blocks if entry.gm else ()))

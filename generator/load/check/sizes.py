@@ -53,7 +53,8 @@ def check_sizes(scope: Scope, shows: ShowResolver) -> None:
     game, total, scale = scope.game, Size(), _Scale(scope, shows)
     layout = scale.of(game.playbook_pages)
     papers: list[Playbook | MissionPath | Sheet | Deck]
-    papers = [*game.playbooks, *game.paths, *game.sheets, *game.decks]
+    papers = [*game.playbooks, *game.paths, *game.sheets]
+    papers += map(game.with_listed_cards, game.decks)
     for paper in papers:
         scale.bestiary = indexed(paper.bestiary) if isinstance(paper, MissionPath) else {}
         size = Size()
@@ -67,7 +68,7 @@ def check_sizes(scope: Scope, shows: ShowResolver) -> None:
             _report(paper, paper.name if size.excess() else game.title, excess, scope)
             return
     # The stock papers print the rest of the game once or twice.
-    for part in (game.playbook_pages, game.rules, game.gm, game.timers):
+    for part in (game.playbook_pages, game.rules, game.gm, game.timers, *game.lists.values()):
         if excess := scale.of(part).excess():
             _report(part[0] if isinstance(part, tuple) else part or game, game.title, excess, scope)
             return
@@ -98,7 +99,7 @@ class _Scale:
         elif isinstance(value, bytes):
             size.picture_bytes += len(value)
         elif isinstance(value, tuple | dict):
-            for each in value.values() if isinstance(value, dict) else value:
+            for each in value.items() if isinstance(value, dict) else value:
                 self._add(each, size)
         elif isinstance(value, Entry):
             size.add(self._of_entry(value), value.count if isinstance(value, Card) else 1)
@@ -112,7 +113,7 @@ class _Scale:
                 size.blocks += 1
                 size.add(self._shown_by(entry))
             case Item() if known := self.scope.items.get(fold(entry.use or entry.name)):
-                size.characters += len(known.text) + sum(map(len, known.tags))
+                size.add(self.of((known.text, known.tags, known.facts)))
             case Deck():
                 copies = sum(card.count for card in entry.cards)
                 size.add(self.of((entry.name, entry.back, entry.emblem)), copies)
@@ -137,6 +138,8 @@ class _Scale:
             size.boxes += _TABLE_BOXES
         elif name in PLAYBOOK_LISTS:
             size.shows_of_playbook = 1
+        elif shown.entries:
+            size.add(self.of(shown.entries))
         elif not name:
             size.add(self.of(game.tracks[shown.track] if shown.track else shown.rule))
         return size

@@ -43,7 +43,7 @@ def attached(
     is_emblem = bool(under and under.has(Emblem))
     for written, node in nodes.items():
         key = keys_of(model)[written]
-        if key.has(PictureFile) and isinstance(node, Scalar):
+        if key.has(PictureFile) and isinstance(node, Scalar) and node.text:
             if is_emblem and (caption := nodes.get("caption")):
                 message = "an emblem has no room for a caption"
                 context.report.warn(caption, message, "Write it as `alt`.")
