@@ -94,7 +94,12 @@ def marks_under(folder):
 
 def missing(writer, wanted, found):
     marks = (writer.marks[word] for word in wanted - found)
-    return {mark for mark in marks if mark.field not in (*NEVER_PRINTED, "Picture.caption")}
+    return {
+        mark
+        for mark in marks
+        if mark.field not in (*NEVER_PRINTED, "Picture.caption")
+        and not ("emblem" in mark.trail and "caption" in mark.trail)
+    }
 
 
 def test_the_model_marks_exactly_the_keys_that_are_called_secret():

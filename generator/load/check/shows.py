@@ -71,7 +71,8 @@ class ShowChecker:
         if id(block) in (ids := list(map(id, trail))):
             names = [each.key for each in trail[ids.index(id(block)) :] if each.key]
             names = names or [block.show]
-            message = f"this never ends: {' shows '.join(map(quote, [*names[:8], block.key or names[0]]))}"
+            circle = [*names[:8], block.key or names[0]]
+            message = f"this never ends: {' shows '.join(map(quote, circle))}"
             scope.error(scope.at(trail[-1], "show"), message, "Remove this `show:`.")
             return 0
         depth, shown = 1, self.resolver.resolve(block)

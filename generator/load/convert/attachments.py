@@ -9,7 +9,7 @@ from generator.load.convert.fonts import FONT_SUFFIXES, characters_of
 from generator.load.convert.glyphs import GlyphCheck
 from generator.load.convert.pictures.reading import PictureCache
 from generator.load.find.named_files import Bounds, named_file
-from generator.load.nodes import Node, Scalar
+from generator.load.nodes import Node, Scalar, pair_of
 from generator.load.parse.text import read_bytes
 from generator.load.report import Report
 from generator.load.source_map import SourceMap
@@ -41,12 +41,12 @@ def attached(
     """The values that come from the files which an entry names."""
     values: dict[str, Any] = {}
     is_emblem = bool(under and under.has(Emblem))
+    secret = pair_of(nodes["gm"], "caption") if "gm" in nodes else None
+    if is_emblem and (caption := nodes.get("caption") or (secret and secret[1])):
+        context.report.warn(caption, "an emblem has no room for a caption", "Write it as `alt`.")
     for written, node in nodes.items():
         key = keys_of(model)[written]
         if key.has(PictureFile) and isinstance(node, Scalar) and node.text:
-            if is_emblem and (caption := nodes.get("caption")):
-                message = "an emblem has no room for a caption"
-                context.report.warn(caption, message, "Write it as `alt`.")
             values |= _picture(node, EMBLEM_MM if is_emblem else PICTURE_MM, context)
         elif key.has(FontName) and isinstance(node, Scalar):
             values |= _font(node, context)
