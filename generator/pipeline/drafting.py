@@ -1,20 +1,16 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
-import pickle
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
 from pathlib import Path
-from uuid import uuid4
 
-from generator.documents import Draft, Paper
-from generator.html.draft import Drafter
+from generator.documents import Paper
 from generator.load.disk import Record
 from generator.model.kit import Kit
-from generator.options import PrintOptions
 from generator.papers.plan import plan
+from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import Listing, origin_position, origin_text
 from generator.pipeline.printing.render import Job, warm_up
 from generator.pipeline.printing.workers import Workers
@@ -23,7 +19,6 @@ from generator.pipeline.settings import Settings, is_wanted, unmatched
 from generator.pipeline.stamp import record_templates
 from generator.problems import KitbagError, Problem
 from generator.sources import load
-from generator.worker_limits import OverLimitError
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
 MANY_PAPERS = 20
@@ -154,40 +149,3 @@ def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
                 problems.append(Problem(message, at, "Rename one of them."))
                 break
     return problems
-
-
-def limited_drafter(
-    kit: Kit, papers: Sequence[Paper], options: PrintOptions, workers: Workers
-) -> Callable[[int], Draft]:
-    """Drafts a paper by its index. A user's templates run in a worker, which a limit can end."""
-    drafter = Drafter(kit, options)
-    if not drafter.own.templates:
-        return lambda index: drafter.draft(papers[index])
-    # The id keeps the preview's worker from using the last build's templates again.
-    pickled = pickle.dumps((uuid4(), kit, papers, options))
-    stopped: dict[tuple[str, ...], KitbagError] = {}
-
-    def draft(index: int) -> Draft:
-        # Other papers of the same templates would only be stopped too, each after seconds.
-        names = tuple(part.template for part in papers[index].parts)
-        if names in stopped:
-            raise stopped[names]
-        answer = workers.call(partial(_draft, pickled, index), papers[index].title)
-        if isinstance(answer, OverLimitError):
-            answer = stopped[names] = drafter.own.blame(answer, names)
-        if isinstance(answer, KitbagError):
-            raise answer
-        return answer
-
-    return draft
-
-
-def _draft(pickled: bytes, index: int, _title: str) -> Draft:
-    drafter, papers = _unpickled(pickled)
-    return drafter.draft(papers[index])
-
-
-@lru_cache(maxsize=1)
-def _unpickled(pickled: bytes) -> tuple[Drafter, Sequence[Paper]]:
-    _, kit, papers, options = pickle.loads(pickled)
-    return Drafter(kit, options), papers

@@ -3,7 +3,7 @@ import pytest
 from generator.html.draft import Drafter
 from generator.options import PrintOptions
 from generator.papers.plan import plan
-from generator.pipeline.drafting import limited_drafter
+from generator.pipeline.limited_drafter import limited_drafter
 from generator.sources import load
 
 

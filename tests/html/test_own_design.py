@@ -8,7 +8,7 @@ from generator.html import own_design
 from generator.html.own_markup import markup_problems
 from generator.html.own_styles import style_problems
 from generator.options import PrintOptions
-from generator.pipeline.drafting import limited_drafter
+from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.printing.workers import Workers
 from generator.problems import KitbagError
 from generator.resources import TEMPLATES
