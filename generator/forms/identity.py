@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 PDF_KEY = "/Kitbag"
 """Holds it in both the document's properties and its first page, as programs drop one or other."""
+HIDDEN_FIELD = "Kitbag_identity"
+"""Holds it too, for the viewers that drop both. No blank's name has a capital or an underscore."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Reads a filled form's values, and writes them as YAML."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,23 @@ from pydantic import TypeAdapter, ValidationError
 from generator.blocks.playbook import as_fields, character_entry
 from generator.entries import FORMAT
 from generator.forms.identity import PDF_KEY, Identity, Version
-from generator.forms.values import field_values, joined, with_comments
+from generator.forms.values import (
+    Widget,
+    doubled_field,
+    field_values,
+    joined,
+    widgets_of,
+    with_comments,
+)
 from generator.problems import KitbagError, Problem
+from generator.wording import quote
 
 EDGE_BYTES = 1024
 """How far from its ends a PDF's first and last marks may stand."""
 _SAME_UNQUOTED = re.compile(r"yes|0|[+-]?[1-9]\d{0,8}")
 _NEVER_FOLD = 1_000_000
 _SAVE_AGAIN = "Fill in the file that ends in -fillable.pdf, and use Save, not Print or Export."
+_ONE_EACH = "Use the files from before they were joined, one for each form."
 _ASK_AGAIN = "Ask for the file again, or save it again from the viewer that it was filled in with."
 
 
@@ -44,8 +54,12 @@ def read_form(file: Path) -> FilledForm:
     try:
         # A repaired file can lack its last save, and so quietly give older values.
         with pikepdf.open(file, attempt_recovery=False) as pdf:
-            identity = _identity(pdf, file)
-            values = field_values(pdf, identity)
+            widgets = widgets_of(pdf)
+            identity = _identity(pdf, widgets, file)
+            if name := doubled_field(widgets):
+                message = f"{file.name} has the field {quote(name)} twice, with different values"
+                raise _refusal(f"{message}: a page of another form was added to it", _ONE_EACH)
+            values = field_values(widgets, identity)
             _check_count(len(values), identity, file)
             return FilledForm(identity, with_comments(pdf, joined(values, identity.continued)))
     except pikepdf.PasswordError:
@@ -73,10 +87,22 @@ def _check_ends(file: Path) -> None:
         raise _refusal(f"{file.name} is damaged: its end is missing", _ASK_AGAIN)
 
 
-def _identity(pdf: pikepdf.Pdf, file: Path) -> Identity:
-    places = (pdf.trailer.get("/Info"), *(page.obj for page in pdf.pages))
+def _stamps(*places: pikepdf.Object | None) -> list[str]:
     found = (place.get(PDF_KEY) for place in places if isinstance(place, pikepdf.Dictionary))
-    stamp = next((str(text) for text in found if isinstance(text, pikepdf.String)), None)
+    return [str(text) for text in found if isinstance(text, pikepdf.String)]
+
+
+def _identity(pdf: pikepdf.Pdf, widgets: Sequence[Widget], file: Path) -> Identity:
+    hidden = [widget for widget in widgets if widget.is_identity]
+    stamped = {n: stamp for n, page in enumerate(pdf.pages) for stamp in _stamps(page.obj)}
+    # Only a form's first page has either.
+    if (forms := max(len(hidden), len({*stamped, *(widget.page for widget in hidden)}))) > 1:
+        raise _refusal(f"{file.name} holds {forms} forms, joined into one file", _ONE_EACH)
+    # The properties come last, since they stay behind when pages are swapped.
+    in_fields = (str(widget.value) for widget in hidden if isinstance(widget.value, pikepdf.String))
+    stamp = next(
+        filter(None, (*stamped.values(), *in_fields, *_stamps(pdf.trailer.get("/Info")))), None
+    )
     if stamp is None:
         message = f"{file.name} is not a Kitbag form"
         if "/AcroForm" not in pdf.Root:

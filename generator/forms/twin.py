@@ -10,10 +10,9 @@ from pikepdf import Array, Dictionary, Name
 
 from generator.forms.blanks import PlacedBlank
 from generator.forms.fields import Field, fields_of
-from generator.forms.font import RESOURCE, field_font
 from generator.forms.identity import PDF_KEY, Identity
 from generator.forms.text_fit import fit_text
-from generator.forms.widgets import Widgets, text_style
+from generator.forms.widgets import Widgets, form_fonts, identity_field, text_style
 
 SMALLEST_TYPE = 9
 SMALLEST_LARGE_PRINT = 16
@@ -34,15 +33,18 @@ class Twin:
         file = BytesIO()
         with pikepdf.open(BytesIO(printed)) as pdf:
             fields, widgets = fields_of(self._blanks), Widgets(pdf, self._texts)
+            identity = json.dumps(asdict(self._identity(fields)), separators=(",", ":"))
+            hidden = identity_field(pdf, identity)
             form = Dictionary(
-                Fields=[widgets.add(field) for field in fields],
-                DR=Dictionary(Font=Dictionary({RESOURCE: field_font().embed(pdf)})),
+                Fields=[*(widgets.add(field) for field in fields), hidden],
+                DR=Dictionary(Font=form_fonts(pdf)),
                 DA=text_style(self._smallest),
             )
             pdf.Root.AcroForm = pdf.make_indirect(form)
             for blank, tag in zip(self._blanks, tags, strict=True):
-                _place(pdf, widgets.of[blank], pdf.get_object(tag, 0))
-            identity = json.dumps(asdict(self._identity(fields)), separators=(",", ":"))
+                _annotate(widgets.of[blank])
+                _tag(pdf, widgets.of[blank], pdf.get_object(tag, 0))
+            _annotate(hidden)
             pdf.docinfo[PDF_KEY] = pdf.pages[0].obj[PDF_KEY] = pikepdf.String(identity)
             pdf.save(
                 file,
@@ -69,12 +71,15 @@ class Twin:
         )
 
 
-def _place(pdf: pikepdf.Pdf, widget: pikepdf.Object, parent: pikepdf.Object) -> None:
-    """Puts a widget on its page, and in the tag tree where its blank is read."""
+def _annotate(widget: pikepdf.Object) -> None:
+    if "/Annots" not in widget.P:
+        widget.P.Annots = Array()
+    widget.P.Annots.append(widget)
+
+
+def _tag(pdf: pikepdf.Pdf, widget: pikepdf.Object, parent: pikepdf.Object) -> None:
+    """Puts a widget in the tag tree, where its blank is read."""
     page = widget.P
-    if "/Annots" not in page:
-        page.Annots = Array()
-    page.Annots.append(widget)
     reference = Dictionary(Type=Name.OBJR, Obj=widget, Pg=page)
     element = Dictionary(Type=Name.StructElem, S=Name.Form, P=parent, Pg=page, K=reference)
     element = pdf.make_indirect(element)

@@ -8,19 +8,52 @@ from pikepdf import Dictionary, Name
 from generator.forms.appearances import INK, Appearances
 from generator.forms.blanks import Area, PlacedBlank
 from generator.forms.fields import Field
-from generator.forms.font import RESOURCE
+from generator.forms.font import RESOURCE, field_font
+from generator.forms.identity import HIDDEN_FIELD
 from generator.forms.text_fit import FittedText, value_of
 
+HIDDEN = 2
 PRINTS = 4
+READ_ONLY = 1
 MULTILINE = 1 << 12
 RADIO = 1 << 15
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 # For a viewer that draws its own marks, these are a dot and a cross in ZapfDingbats.
 _CAPTIONS = {"radio": "l", "check": "8"}
+_MARKS = "/ZaDb"
 
 
-def text_style(size: float) -> str:
-    return f"{RESOURCE} {size:g} Tf {' '.join(map(str, INK))} rg"
+def text_style(size: float, font: str = RESOURCE) -> str:
+    return f"{font} {size:g} Tf {' '.join(map(str, INK))} rg"
+
+
+def form_fonts(pdf: pikepdf.Pdf) -> Dictionary:
+    # Every viewer has its own ZapfDingbats. Kitbag draws nothing in it, so PDF/UA needs no copy.
+    marks = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
+    return Dictionary({RESOURCE: field_font().embed(pdf), _MARKS: pdf.make_indirect(marks)})
+
+
+def identity_field(pdf: pikepdf.Pdf, identity: str) -> pikepdf.Object:
+    """A hidden widget is never shown, printed or focused, whatever its other flags say."""
+    corners = [0, 0, 1, 1]
+    nothing = pdf.make_stream(b"q Q", Type=Name.XObject, Subtype=Name.Form, BBox=corners)
+    return pdf.make_indirect(
+        Dictionary(
+            Type=Name.Annot,
+            Subtype=Name.Widget,
+            Rect=corners,
+            F=HIDDEN | PRINTS,
+            P=pdf.pages[0].obj,
+            AP=Dictionary(N=nothing),
+            FT=Name.Tx,
+            Ff=READ_ONLY,
+            T=HIDDEN_FIELD,
+            TU=HIDDEN_FIELD,
+            V=identity,
+            # What "Reset form" goes back to.
+            DV=identity,
+        )
+    )
 
 
 class Widgets:
@@ -84,7 +117,8 @@ class Widgets:
         widget = self._widget(blank, blank.area)
         looks = {state: self._appearances.mark(blank), "/Off": self._appearances.nothing(blank)}
         widget.AP, widget.AS = Dictionary(N=Dictionary(looks)), Name(state if is_on else "/Off")
-        widget.MK.CA = _CAPTIONS[blank.kind]
+        # A size of 0 lets the viewer fit its mark to the box.
+        widget.MK.CA, widget.DA = _CAPTIONS[blank.kind], text_style(0, _MARKS)
         return widget
 
     def _widget(self, blank: PlacedBlank, area: Area) -> pikepdf.Object:

@@ -47,14 +47,23 @@ fields:
 
 
 def widgets(pdf):
-    """Each widget with its field, in tab order."""
+    """Each widget that is not hidden, with its field, in tab order."""
     annotations = (each for page in pdf.pages for each in page.get("/Annots", ()))
-    return [(w, w.get("/Parent", w)) for w in annotations if w.Subtype == "/Widget"]
+    return [(w, w.get("/Parent", w)) for w in annotations if w.Subtype == "/Widget" and w.F != 6]
 
 
 def names(file):
     with pikepdf.open(file) as pdf:
-        return [str(field.T) for field in pdf.Root.AcroForm.Fields]
+        *fields, identity = pdf.Root.AcroForm.Fields
+        assert identity.T == "Kitbag_identity"
+        return [str(field.T) for field in fields]
+
+
+def changed(file, target, change=lambda pdf: None, **saving):
+    with pikepdf.open(file) as pdf:
+        change(pdf)
+        pdf.save(target, **saving)
+    return target
 
 
 def fill(file, values, target):

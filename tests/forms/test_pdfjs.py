@@ -44,6 +44,7 @@ def test_a_sheet_changed_in_pdfjs_reads_back(viewer, ada, tmp_path):
         return viewer.locator(f'[name="{name}"]')
 
     assert field("name").input_value() == "Żaneta Ирина Ελένη"
+    assert not field("Kitbag_identity").is_visible()
     assert field("track-standing").nth(1).is_checked()
     field("damage-3").press_sequentially("Złamany нос")
     field("damage-3").press("Shift+Tab")

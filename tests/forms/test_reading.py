@@ -5,26 +5,19 @@ import pytest
 
 from generator.forms.reading import read_character
 from generator.problems import KitbagError
-from tests.forms.conftest import ADA, BEACON, fill, widgets
-
-
-def changed(file, target, change=lambda pdf: None, **saving):
-    with pikepdf.open(file) as pdf:
-        change(pdf)
-        pdf.save(target, **saving)
-    return target
+from tests.forms.conftest import ADA, BEACON, changed, fill, widgets
 
 
 def restamp(old, new):
     def change(pdf):
         assert old in str(pdf.docinfo.Kitbag)
-        pdf.docinfo.Kitbag = str(pdf.docinfo.Kitbag).replace(old, new)
+        pdf.pages[0].obj.Kitbag = str(pdf.docinfo.Kitbag).replace(old, new)
 
     return change
 
 
 def unstamp(pdf):
-    del pdf.docinfo.Kitbag, pdf.pages[0].obj.Kitbag
+    del pdf.docinfo.Kitbag, pdf.pages[0].obj.Kitbag, pdf.pages[0].Annots[-1]
 
 
 def flatten(pdf):
