@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 LONGEST_SLUG = 60
+_WINDOWS_DEVICE = re.compile("con|prn|aux|nul|com[1-9]|lpt[1-9]")
 
 
 def fold(name: str) -> str:
@@ -17,6 +18,16 @@ def slug(name: str, fallback: str = "untitled") -> str:
     """Lower-case letters and digits joined by hyphens, so never a path or a dotted field name."""
     letters = "".join(_unaccented(letter) for letter in fold(name).replace("'", ""))
     return "-".join(re.findall(r"[^\W_]+", letters))[:LONGEST_SLUG].strip("-") or fallback
+
+
+def is_reserved(stem: str) -> bool:
+    """Whether Windows refuses a file or folder with this slug as its name, whatever its suffix."""
+    return bool(_WINDOWS_DEVICE.fullmatch(stem))
+
+
+def file_stem(stem: str) -> str:
+    """A slug that every system allows. No slug has an underscore, so it takes no other's name."""
+    return f"{stem}_" if is_reserved(stem) else stem
 
 
 def _unaccented(letter: str) -> str:

@@ -15,7 +15,7 @@ from generator.load.find.sources import game_name
 from generator.load.merge.games import GameFinder
 from generator.load.parse.files import PAPER_LISTS
 from generator.model.game import Game
-from generator.names import slug
+from generator.names import is_reserved, slug
 from generator.problems import KitbagError, Problem
 from generator.resources import CONTENT, bundled_games
 from generator.sources import load
@@ -24,8 +24,8 @@ from generator.wording import listing, path_name, quote
 STARTERS = CONTENT / "starters"
 """Their names end in .yaml.in, so a build of the content folder passes them by."""
 SCHEMA_FILE = ".kitbag-schema.json"
-# Names that mean something else to Kitbag, or to Windows.
-_RESERVED = re.compile(r"game|kitbag|general|templates|output|con|prn|aux|nul|com\d|lpt\d")
+# Names that mean something else to Kitbag.
+_TAKEN = ("game", "kitbag", "general", "templates", "output")
 _GAME_LINE = re.compile(r"^game: (\S+)", re.MULTILINE)
 
 
@@ -36,7 +36,7 @@ def write_starter(kind: str, name: str, folder: Path) -> Path:
         hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
         raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))
     stem = slug(name, kind)
-    if _RESERVED.fullmatch(stem) or (kind == "game" and stem in bundled_games()):
+    if stem in _TAKEN or is_reserved(stem) or (kind == "game" and stem in bundled_games()):
         stem = f"my-{stem}"
     target = folder / (stem if kind == "game" else f"{stem}.yaml")
     try:

@@ -2,7 +2,7 @@
 
 from generator.documents import FieldValues, Paper, Part
 from generator.model.sheet import Sheet
-from generator.names import slug
+from generator.names import file_stem, slug
 from generator.papers.maker import Maker
 
 
@@ -16,7 +16,7 @@ def sheet_papers(maker: Maker, sheet: Sheet) -> list[Paper]:
     return [
         Paper(
             game=maker.kit.name,
-            name=slug(sheet.name) + (f"-{orientation}" if both else ""),
+            name=file_stem(slug(sheet.name) + (f"-{orientation}" if both else "")),
             kind=sheet.kind,
             title=f"{sheet.name} ({maker.label(orientation)})" if both else sheet.name,
             audience=sheet.audience,

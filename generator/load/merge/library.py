@@ -14,6 +14,7 @@ from generator.load.merge.unknown_files import (
 )
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
+from generator.names import file_stem
 from generator.problems import Position
 from generator.wording import path_name
 
@@ -38,7 +39,7 @@ class GameFiles:
 
     @property
     def name(self) -> str:
-        return game_name(self.folder) if self.folder else PLAIN_GAME
+        return file_stem(game_name(self.folder)) if self.folder else PLAIN_GAME
 
     def asked_for(self, *kinds: str | None) -> list[File]:
         return [file for file in self.files if file.path in self.asked and file.kind in kinds]
