@@ -15,7 +15,7 @@ import typer
 
 from generator.cli.config import FILE, remember_offset
 from generator.cli.options import Command, Sources, offset_from, with_settings
-from generator.cli.read import read
+from generator.cli.read import OutFile, Replace, print_or_write, read
 from generator.cli.report import Bar, report, summarise, tally
 from generator.pipeline.build import build_sources
 from generator.pipeline.excerpts import as_json, printable
@@ -175,8 +175,8 @@ def _open(address: str) -> None:
 
 
 command(
-    "kitbag read playbook-pilot-fillable.pdf",
     "kitbag read playbook-pilot-fillable.pdf --out ada.yaml",
+    "kitbag read playbook-pilot-fillable.pdf",
 )(read)
 
 
@@ -214,9 +214,9 @@ def calibrate(
         print("To check that, print the new sheet: its ring should sit on the cross.")
 
 
-@command("kitbag schema > kitbag.schema.json")
-def schema() -> None:
+@command("kitbag schema --out kitbag.schema.json")
+def schema(out: OutFile = None, force: Replace = False) -> None:
     """Print the JSON Schema of the files, for editors."""
     from generator.authoring.schema import schema as json_schema
 
-    print(json.dumps(json_schema(), indent=2))
+    print_or_write(json.dumps(json_schema(), indent=2) + "\n", out, force, "kitbag.schema.json")

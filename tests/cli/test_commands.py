@@ -114,6 +114,8 @@ def test_new_prefers_homebrew_and_never_overwrites(kitbag):
 
 def test_schema_is_json(kitbag):
     assert "json-schema.org" in json.loads(kitbag("schema").out)["$schema"]
+    assert kitbag("schema", "--out", "schema.json").status == 0
+    assert Path("schema.json").read_text("utf-8") == kitbag("schema").out
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
