@@ -30,6 +30,8 @@ class Identity(Version):
     """For each of a character's keys, the playbook's own names by the names of their fields."""
     missions_done: int | None = None
     """How far its campaign had come, if a game night made it."""
+    made_from: str | None = None
+    """If a game night made it: a digest of the name of the sheet that it carries on, if any."""
     options: dict[str, list[str]] = field(default_factory=dict)
     """What each pick-one group's states, which are numbers, stand for."""
     continued: dict[str, tuple[str, str]] = field(default_factory=dict)

@@ -66,6 +66,7 @@ class Twin:
             playbook=about.get("playbook", ""),
             legend=json.loads(about.get("legend", "{}")),
             missions_done=int(about["missions_done"]) if "missions_done" in about else None,
+            made_from=about.get("made_from"),
             options={each.name: [blank.option for blank in each.blanks] for each in groups},
             continued={each.name: each.continues for each in fields if each.continues},
         )

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -160,7 +161,10 @@ def _text(value: Object | None) -> str:
     if isinstance(value, Stream):
         value = String(value.read_bytes())
     if isinstance(value, Array):
-        return "\n".join(str(each) for each in value.as_list() if isinstance(each, String))
+        return "\n".join(_text(each) for each in value.as_list() if isinstance(each, String))
+    if isinstance(value, String) and bytes(value).startswith(BOM_UTF8):
+        # pikepdf raises for a letter that was cut in half.
+        value = String(bytes(value).decode("utf-8-sig", "replace"))
     lines = ("" if value is None else str(value)).splitlines()
     text = "\n".join(_CONTROL.sub("", line).rstrip() for line in lines)
     return unicodedata.normalize("NFC", text.strip())

@@ -31,6 +31,14 @@ class Scalar(Located):
 
 
 @dataclass(slots=True, eq=False)
+class PlayerText(Scalar):
+    """A character's value. It is printed as it was typed, and is never an error."""
+
+    field: str = ""
+    """If it came from a PDF, which has no lines: its field and file, in words."""
+
+
+@dataclass(slots=True, eq=False)
 class Items(Located):
     items: list["Node"]
 

@@ -1,5 +1,6 @@
 """A group, its characters, and how far it has come."""
 
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import AliasChoices, Field
@@ -34,6 +35,8 @@ class Character(Entry):
     """Any other blank on the sheet, by its field name. `yes` ticks a box."""
     missions_done: Hidden[int | None] = None
     """How far the campaign had come when the sheet that this was read from was made."""
+    sheet: Hidden[Path | None] = None
+    """The filled PDF that this was read from."""
 
 
 class Campaign(Entry):

@@ -17,13 +17,14 @@ from generator.model.campaign import Campaign, Character
 from generator.model.path import MissionPath
 from generator.names import fold, slug
 from generator.night.members import MOST_CHARACTERS, listed_in, read_listed
+from generator.night.player_text import read_character
 from generator.night.progress import Night
 from generator.wording import quote, suggest
 
 
 def read_characters(game: GameFiles, scope: Scope, context: Context) -> tuple[Character, ...]:
     """Those that have a file of their own among the sources."""
-    read = (read_entry(file.body, Character, context) for file in game.asked_for("character"))
+    read = (read_character(file.body, context) for file in game.asked_for("character"))
     characters = tuple(filter(None, read))
     for character in characters:
         check_character(character, scope)
@@ -78,12 +79,12 @@ def _member(node: Node, scope: Scope, context: Context) -> Character | None:
         message = f"this character is for the game {quote(found.game)}, not {scope.game.title}"
         context.report.error(node, message, "List a character of this campaign's game.")
         return None
-    character = read_entry(found.keys, Character, context, "characters")
+    character = read_character(found.keys, context, "characters")
     if character is None or check_character(character, scope) is None:
         return None
     # A file that is listed twice has one place of its own, and two here.
     return character.model_copy(
-        update={"source": node.position, "missions_done": found.missions_done}
+        update={"source": node.position, "missions_done": found.missions_done, "sheet": found.sheet}
     )
 
 

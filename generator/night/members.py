@@ -1,18 +1,31 @@
 """Reads the characters that a campaign lists: written there, in a YAML file, or in a filled PDF."""
 
-from collections.abc import Mapping
+import hashlib
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
 from generator.load.disk import file_version
 from generator.load.find.named_files import Bounds, find_in_output, named_file
-from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_under, text_of
+from generator.load.nodes import (
+    Items,
+    Node,
+    Pairs,
+    PlayerText,
+    Scalar,
+    is_empty,
+    items_under,
+    text_of,
+)
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
+from generator.model.campaign import Character
 from generator.names import key_name
 from generator.problems import KitbagError
 from generator.resources import YAML_SUFFIXES
-from generator.wording import quote
+from generator.wording import listing, quote
 
 MOST_CHARACTERS = 30
 _ABOUT_THE_FILE = ("game", "format")
@@ -25,6 +38,7 @@ class Listed:
     keys: Node
     game: str = ""
     missions_done: int | None = None
+    sheet: Path | None = None
 
 
 def listed_in(campaign: File) -> list[Node]:
@@ -42,6 +56,15 @@ def read_listed(node: Node, bounds: Bounds, report: Report) -> Listed | None:
     hint = "Write `character:` and `playbook:`, or the name of a .yaml or .pdf file."
     report.error(node, f"{quote(node.text)} alone is not a character", hint)
     return None
+
+
+def sheet_mark(character: Character) -> str:
+    """Tells which listed PDF a new sheet carries on, without telling a player the GM's folders."""
+    if not (sheet := character.sheet) or not character.source:
+        return ""
+    with suppress(ValueError):  # On another Windows drive.
+        sheet = Path(os.path.relpath(sheet, character.source.file.parent))
+    return hashlib.sha256(os.fsencode(sheet.as_posix())).hexdigest()[:16]
 
 
 def _without_game(node: Node) -> Listed:
@@ -80,18 +103,27 @@ def _read_form(path: Path, name: Scalar, report: Report) -> Listed | None:
 
     file_version(path)
     try:
-        identity = read_form(path).identity
-        return Listed(_as_node(read_character(path), name), identity.game, identity.missions_done)
+        form = read_form(path)
+        entry = read_character(path)
     except KitbagError as error:
         report.extend(error.problems, name)
         return None
+    fields: dict[str | bool, list[str]] = {}
+    for field, value in form.values.items():
+        fields.setdefault(value, []).append(quote(field))
+
+    def typed(text: str) -> PlayerText:
+        field = f"the field {listing(fields[text], 'and')} of " if text in fields else ""
+        return PlayerText(*name.place, text, quoted=True, field=f"{field}{path.name}")
+
+    identity = form.identity
+    return Listed(_as_node(entry, name, typed), identity.game, identity.missions_done, path)
 
 
-def _as_node(value: object, at: Scalar) -> Node:
+def _as_node(value: object, at: Scalar, typed: Callable[[str], Scalar]) -> Node:
     if isinstance(value, Mapping):
-        pairs = [(Scalar(*at.place, str(key)), _as_node(each, at)) for key, each in value.items()]
+        pairs = [(typed(key), _as_node(each, at, typed)) for key, each in value.items()]
         return Pairs(*at.place, pairs)
     if isinstance(value, list | tuple):
-        return Items(*at.place, [_as_node(each, at) for each in value])
-    text = ("no", "yes")[value] if isinstance(value, bool) else str(value)
-    return Scalar(*at.place, text, quoted=True)
+        return Items(*at.place, [_as_node(each, at, typed) for each in value])
+    return typed(("no", "yes")[value] if isinstance(value, bool) else str(value))

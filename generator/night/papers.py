@@ -8,6 +8,7 @@ from generator.blocks.moves import pool_size
 from generator.documents import Audience, Paper, Part
 from generator.model.kit import Kit
 from generator.names import claim, slug
+from generator.night.members import sheet_mark
 from generator.night.packets import Enclosure, Packer, countdown_ticks
 from generator.night.progress import Night
 from generator.night.tonight import Tonight, tonight_for
@@ -92,5 +93,9 @@ def _sheets(tonight: Tonight) -> Iterator[Paper]:
             paper,
             name=f"{slug(tonight.campaign)}-{name}",
             origin=maker.origin(),
-            form={**paper.form, "missions_done": str(tonight.number - 1)},
+            form={
+                **paper.form,
+                "missions_done": str(tonight.number - 1),
+                "made_from": sheet_mark(character),
+            },
         )

@@ -29,7 +29,7 @@ class Member:
     def is_new(self) -> bool:
         """Whether this is only a seat at the table, with a character still to be made."""
         written = self.character.model_dump(
-            exclude={"playbook", "player", "source", "missions_done"}
+            exclude={"playbook", "player", "source", "missions_done", "sheet"}
         )
         return not any(written.values())
 

@@ -15,7 +15,7 @@ from generator.load.convert.attachments import Context, attached
 from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.convert.values import read_value
 from generator.load.merge.keys import by_field, by_name, can_be, meant_fields, report_split_by_comma
-from generator.load.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
+from generator.load.nodes import Items, Node, Pairs, PlayerText, Scalar, is_empty, items_of
 from generator.load.report import Report
 from generator.problems import InvalidValueError
 from generator.shapes import ByName, Key, Keyed, ListOf, Shape, Text, keys_of, spellings_of
@@ -102,6 +102,8 @@ def _read(node: Node, shape: Shape, word: str, key: Key, context: Context) -> _R
             return _read_names(node, shape, word, key, context), node
     if isinstance(shape, Text) and isinstance(node, Scalar) and not key.has(PictureFile):
         context.glyphs.note(node)
+        if isinstance(node, PlayerText):
+            return node.text, node
     return read_value(node, shape, word, context.report), node
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.decoding import position_in
 from generator.load.convert.fonts import in_system_fonts, printable_with
-from generator.load.nodes import Scalar
+from generator.load.nodes import PlayerText, Scalar
 from generator.load.parse.text import read_text
 from generator.load.report import Report
 from generator.model.theme import Font
@@ -66,10 +66,14 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
         hint = "Use another character, or set `theme: fonts: body:` to a font file that has it."
         if reported[node.file] == MOST_IN_A_FILE:
             hint += " Later ones in this file are not listed."
-        where = _position_of(found[0], node, report)
+        field = node.field if isinstance(node, PlayerText) else ""
+        where = node.position if field else _position_of(found[0], node, report)
+        named += f" in {field}" if field else ""
         if borrowed:
             message = f"no bundled font has {named}, so printing it depends on this machine's fonts"
             report.warn(where, message, hint)
+        elif isinstance(node, PlayerText):
+            report.warn(where, f"no font here has {named}, so it prints as a box", hint)
         else:
             report.error(where, f"no font here has {named}, so it cannot be printed", hint)
 
