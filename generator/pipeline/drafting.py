@@ -33,6 +33,8 @@ class Drafted:
     """The sources. Papers that came from under these go stale with them."""
     record: Record = field(default_factory=dict)
     """All that was looked up on disk, the templates too."""
+    planned: Planned = ()
+    """Every paper of the sources, whether or not it was asked for."""
 
 
 def draft_sources(
@@ -79,7 +81,7 @@ def draft_papers(
                 jobs += _jobs(kit, kit_papers, settings, workers or spare, found)
             except KitbagError as error:
                 found += error.problems
-    return Drafted(jobs, list(distinct(found)))
+    return Drafted(jobs, list(distinct(found)), planned=planned)
 
 
 def _jobs(

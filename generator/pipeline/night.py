@@ -7,8 +7,7 @@ from generator.model.kit import Kit
 from generator.night.papers import night_papers
 from generator.night.progress import Night
 from generator.pipeline.drafting import draft_papers
-from generator.pipeline.fingerprints import file_digest
-from generator.pipeline.output.ledger import read_ledger
+from generator.pipeline.later_sheets import later_sheets
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress, Result, raise_if_failed
@@ -31,7 +30,9 @@ def build_night(campaign: str, settings: Settings, progress: Progress) -> tuple[
         papers = night_papers(kit, night, settings.options)
         drafted = draft_papers([(kit, papers)], settings, problems, workers)
         drafted.jobs = [replace(j, listing=replace(j.listing, nightly=True)) for j in drafted.jobs]
-        return night, publish(drafted, settings, workers, progress).result()
+        listed = [character.sheet for character in night.squad if character.sheet]
+        outcome = publish(drafted, settings, workers, progress, [Path(campaign)], listed)
+        return night, outcome.result()
 
 
 def read_night(campaign: str, out: Path) -> tuple[Kit, Night, list[Problem]]:
@@ -46,7 +47,7 @@ def read_night(campaign: str, out: Path) -> tuple[Kit, Night, list[Problem]]:
     if not found:
         raise KitbagError(Problem(f"{quote(campaign)} is not a campaign file", hint=_START_ONE))
     ((kit, night),) = found
-    problems = [*loaded.problems, *_progress(kit, night), *_outdated(loaded.files, out)]
+    problems = [*loaded.problems, *_progress(kit, night), *later_sheets(night.squad, kit.name, out)]
     raise_if_failed(problems, strict=False)
     return kit, night, problems
 
@@ -62,25 +63,3 @@ def _progress(kit: Kit, night: Night) -> list[Problem]:
         message = "this campaign names no path, so the packets hold no mission"
         return [Problem(message, night.campaign.source, f"For one, write {choice}.", "note")]
     return []
-
-
-def _outdated(read: tuple[Path, ...], out: Path) -> list[Problem]:
-    """A warning for each listed sheet whose fresh version has been filled in since."""
-    forms = [file for file in read if file.suffix.lower() == ".pdf"]
-    written = {(out / path).resolve(): sha for path, sha in read_ledger(out).digests.items()}
-    problems = []
-    for form in forms:
-        stem = form.name.partition(".")[0]
-        later = [
-            file
-            for file in form.parent.iterdir()
-            if file.name.startswith(f"{stem}.") and file.suffix == form.suffix and file not in forms
-            if file in written and file_digest(file) != written[file]
-            if file.stat().st_mtime > form.stat().st_mtime
-        ]
-        if later:
-            newest = max(later, key=lambda file: file.stat().st_mtime)
-            message = f"the campaign lists {form.name}, but {newest.name} was filled in later"
-            hint = f"List {path_name(newest)} in its place, or move it over the older one."
-            problems.append(Problem(message, None, hint, "warning"))
-    return problems

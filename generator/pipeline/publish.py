@@ -1,6 +1,6 @@
 """Prints what has changed, and merges it into the output folder."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +9,7 @@ from generator.html.draft import Drafter
 from generator.papers.calibration import calibration
 from generator.pdf.limits import design_error
 from generator.pipeline.drafting import Drafted
+from generator.pipeline.exposure import exposed_papers
 from generator.pipeline.fingerprints import digest, draft_key, layout_key
 from generator.pipeline.output import site
 from generator.pipeline.output.ledger import CALIBRATION
@@ -29,11 +30,12 @@ def publish(
     workers: Workers,
     progress: Progress,
     roots: Sequence[Path] = (),
+    in_use: Collection[Path] = (),
 ) -> Outcome:
     """Raises KitbagError, with the folder as it was, unless every paper can be written.
 
-    Papers from under `roots` that were not drafted are stale. With `--only`, or without roots,
-    nothing is.
+    Papers from under `roots` that were not drafted are stale. With `--only` they stay, unless
+    they show a secret to the players. The files `in_use` always stay.
     """
     jobs, problems = drafted.jobs, list(drafted.problems)
     raise_if_failed(problems, settings.strict)
@@ -48,6 +50,10 @@ def publish(
         if not settings.force:
             problems += papers.clashes(jobs, roots)
             raise_if_failed(problems, settings.strict)
+        at_risk = papers.at_risk(roots, nightly=any(job.listing.nightly for job in jobs))
+        exposed = exposed_papers(at_risk, drafted.planned, transaction.ledger, settings, workers)
+        withdrawn = [each for record in list(exposed) for each in papers.withdraw(record, in_use)]
+        raise_if_failed((p for p in withdrawn if p.severity == "warning"), settings.strict)
         due = [job for job in jobs if settings.force or not papers.reuse(job)]
         due = [replace(job, layout_key=layout_key(job.draft, font_digests)) for job in due]
         if not settings.force:
@@ -60,8 +66,8 @@ def publish(
 
         removed = papers.remove_stale(() if settings.only else roots)
         shared, spared = papers.commit({font_path(path): data for path, data in fonts.items()})
-    out, ledger = settings.out, transaction.ledger
-    return Outcome(out, ledger, list(keys), shared, distinct(problems), len(due), removed, spared)
+    out, ledger, said = settings.out, transaction.ledger, distinct(problems)
+    return Outcome(out, ledger, list(keys), shared, said, len(due), removed, spared, withdrawn)
 
 
 def _print(

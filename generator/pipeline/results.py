@@ -65,6 +65,8 @@ class Outcome:
     removed: int = 0
     spared: Sequence[str] = ()
     """Stale files that stay, because someone had changed them."""
+    withdrawn: Sequence[Problem] = ()
+    """What became of the players' papers that showed a secret. It is said only once."""
 
     def records(self) -> list[Record]:
         records = (self.ledger.records[paper] for paper in self.papers)
@@ -72,7 +74,7 @@ class Outcome:
 
     def result(self) -> Result:
         documents = tuple(record.document(self.out) for record in self.records())
-        problems = (*self.problems, *self._kept())
+        problems = (*self.problems, *self.withdrawn, *self._kept())
         index = self.out / self.shared[INDEX]
         return Result(index, documents, problems, self.printed, self.removed)
 

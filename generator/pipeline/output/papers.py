@@ -1,10 +1,11 @@
 """Which papers an output folder holds, and which of them can be used again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from generator.documents import FONTS_FOLDER, Draft
+from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.output import site
 from generator.pipeline.output.ledger import (
     CALIBRATION,
@@ -33,6 +34,7 @@ class OutputPapers:
         self._transaction = transaction
         self._out = transaction.out
         self._keys = keys
+        self._warned: set[str] = set()
 
     def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> Iterator[Problem]:
         """An error for each job that would replace an earlier build's paper from another source."""
@@ -97,6 +99,56 @@ class OutputPapers:
             fonts=tuple(font_path(font.path) for font in job.draft.fonts),
         )
 
+    def at_risk(self, roots: Sequence[Path], nightly: bool) -> list[Record]:
+        """The players' papers from these sources that this build would leave an old copy of."""
+        records = []
+        for paper, record in self._records.items():
+            listing, origin = record.listing, origin_path(record.listing.origin, self._out)
+            if listing.audience != "players" or listing.nightly != nightly:
+                continue
+            if paper not in self._keys:
+                is_left = any(_belongs_to(origin, root) for root in roots)
+            else:
+                # Players change their sheets every night, and may write anything on them.
+                is_sheet = nightly and listing.kind == "playbook"
+                is_outdated = not is_sheet and record.key != self._keys[paper]
+                is_left = is_outdated and bool(self._changed(record))
+            if is_left:
+                records.append(record)
+        return records
+
+    def withdraw(self, record: Record, in_use: Collection[Path]) -> list[Problem]:
+        """Removes a players' paper that shows a secret, and warns of any copy that must stay."""
+        paper = record.listing
+        used = [path for path in record.files.values() if (self._out / path).resolve() in in_use]
+        kept = dict.fromkeys(used, "the campaign lists")
+        kept |= dict.fromkeys(self._changed(record), "was changed outside Kitbag")
+        self._warned.update(kept)
+        hint = "Move it out of the players' folder, or delete it."
+        problems = [
+            Problem(
+                f"kept {self._out / path}, which {why}, but it shows a secret",
+                None,
+                hint,
+                "warning",
+            )
+            for path, why in kept.items()
+        ]
+        if paper.id not in self._keys and not used:
+            del self._records[paper.id]
+            message = (
+                f"removed the players' copy of '{paper.title}': it showed what is now a secret"
+            )
+            hint = "If they still get this paper, a build without --only prints it afresh."
+            problems.append(Problem(message, None, hint, "note"))
+        return problems
+
+    def _changed(self, record: Record) -> list[str]:
+        """Its files that are there, and are not as Kitbag wrote them."""
+        paths = dict.fromkeys((*record.files, *record.files.values()))
+        found = ((path, file_digest(self._out / path)) for path in paths)
+        return [path for path, sha in found if sha and sha != self._ledger.digests.get(path)]
+
     def remove_stale(self, roots: Sequence[Path]) -> int:
         """Also forgets the papers whose PDF the user has deleted."""
         removed = 0
@@ -120,7 +172,8 @@ class OutputPapers:
             needed.update(record.files.values(), record.fonts)
         # A file that a fresh one now stands beside is reported as that, and is not stale.
         displaced = {*shared, *(wanted for record in records for wanted in record.files)}
-        spared = [p for p in self._transaction.remove_all_but(needed) if p not in displaced]
+        reported = displaced | self._warned
+        spared = [p for p in self._transaction.remove_all_but(needed) if p not in reported]
         self._transaction.commit()
         return shared, spared
 
