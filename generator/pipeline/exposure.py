@@ -11,9 +11,11 @@ from generator.blocks.picture import Picture
 from generator.documents import Draft, Paper
 from generator.entries import Entry, everything_in
 from generator.html.drawings import data_url
+from generator.inline_secrets import OPENING
 from generator.model.game import Game
 from generator.model.secrets import public
-from generator.pipeline.drafting import Planned, limited_drafter
+from generator.pipeline.drafting import Planned
+from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import Ledger, Listing, Record, origin_text
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.settings import Settings
@@ -22,7 +24,6 @@ from generator.problems import KitbagError
 PHRASE_WORDS = 3
 """Text is compared in runs of this many words, so that a secret is found even if it was edited."""
 _WORD = re.compile(r"[^\W_]+")
-_SECRET_OPENING = re.compile(r"\[\s*+gm\s*+:", re.IGNORECASE)
 _NOT_TEXT = re.compile(r"<(style|title)\b.*?</\1>|<[^>]*>", re.DOTALL)
 _PICTURE = re.compile(r"<img\b[^>]*?\bsrc=\"([^\"]*)")
 
@@ -114,7 +115,7 @@ class _Secrets:
 
 def _texts(value: object) -> Iterator[str]:
     if isinstance(value, str):
-        yield _SECRET_OPENING.sub(" ", value)
+        yield OPENING.sub(" ", value)
     elif isinstance(value, Entry):
         yield from _texts(tuple(getattr(value, key) for key in value.model_fields_set))
     elif isinstance(value, tuple | dict):

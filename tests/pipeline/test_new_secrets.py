@@ -47,8 +47,9 @@ def for_players():
         (DECK, DECK.replace("Zebra", "Horse") + "audience: gm", "zebra"),
         (PATH, SPOILER, "zebra"),
         (PATH, MOVED, "zebra did"),
+        (SHEET, SHEET.replace("The zebra did it.", '"The [gm: zebra] did it."'), "zebra"),
     ],
-    ids=["sheet", "renamed", "deck", "spoiler", "moved"],
+    ids=["sheet", "renamed", "deck", "spoiler", "moved", "inline"],
 )
 def test_the_players_copy_goes_even_if_it_was_not_asked_for(build, before, after, gone):
     assert build(before, "--png").status == 0
