@@ -23,6 +23,8 @@ ALL_PICTURE_BYTES = 300 * MEGABYTE
 PICTURE_PIXELS = 50_000_000
 PICTURE_ASPECT = 100
 SVG_BYTES = 5 * MEGABYTE
+SVG_EXPANDED_BYTES = 4 * SVG_BYTES
+"""With its entities and stylesheets written out."""
 SVG_SHAPES = 50_000
 """Elements in one drawing, with every `<use>` written out."""
 FONT_BYTES = 30 * MEGABYTE

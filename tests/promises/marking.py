@@ -15,10 +15,6 @@ from generator.model.game import Game
 LETTERS = "abcdeghikmnoprstuvwz"
 MARK = re.compile(f"q[{LETTERS}]{{4}}x")
 ENDINGS = ("", "", "", "s", "ed", "ing", "ationally")
-PICTURE = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}"><desc>{}</desc>'
-    '<circle cx="5" cy="5" r="4" fill="none" stroke="#888" stroke-width=".1"/></svg>'
-)
 NOT_TEXT = {
     # References to something that is printed under its own name.
     "Action.reaction",
@@ -77,6 +73,20 @@ class Mark:
     """Such as `Mission.intel`."""
     trail: tuple
     """The keys and indexes from the top of the game down to it."""
+
+
+def marked_picture(word, width=10, height=10):
+    """An SVG of one line, whose heights spell the word. Only what is drawn survives loading."""
+    points = " ".join(f"{x + 1},{ord(letter) / 20:g}" for x, letter in enumerate(word))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f'<polyline points="{points}" fill="none" stroke="#888" stroke-width=".1"/></svg>'
+    )
+
+
+def drawn_words(svg):
+    lines = (re.findall(r",([\d.]+)", points) for points in re.findall('points="([^"]*)', svg))
+    return " ".join("".join(chr(round(float(y) * 20)) for y in line) for line in lines)
 
 
 def is_body_text(mark):
@@ -219,7 +229,9 @@ class Writer:
     def _mend_picture(self, entry, trail):
         entry["file"] = f"picture-{next(self._files)}.svg"
         sides = self.random.choice(((10, 10), (30, 10), (10, 40)))
-        self.pictures[entry["file"]] = PICTURE.format(*sides, self.words(1, "Picture.file", trail))
+        self.pictures[entry["file"]] = marked_picture(
+            self.words(1, "Picture.file", trail)[:6], *sides
+        )
 
     _mend_picturesecrets = _mend_picture
 

@@ -7,11 +7,12 @@ from urllib.parse import unquote
 
 import pikepdf
 import pytest
+from PIL import Image
 
 import generator
 from generator.entries import Entry, Secret
 from tests.pdfs import raw_pages_of
-from tests.promises.marking import MARK, Writer
+from tests.promises.marking import MARK, Writer, drawn_words
 from tests.promises.printing import NEVER_PRINTED, draft_all
 
 SECRET_KEYS = {"gm", "bestiary", "reveal"}
@@ -56,7 +57,8 @@ def secret_game(seed, fullness):
 def marks_in(text):
     pictures = (b64decode(data) for data in re.findall(r";base64,([\w+/]+=*)", text))
     plain = unquote(re.sub(r";base64,[\w+/=]+", "", text))
-    texts = (plain, *(picture.decode("latin-1") for picture in pictures))
+    texts = [plain, *(picture.decode("latin-1") for picture in pictures)]
+    texts += [drawn_words(each) for each in texts]
     return {word for each in texts for word in MARK.findall(each.lower())}
 
 
@@ -177,3 +179,19 @@ def test_game_night_reveals_only_the_front_of_tonights_mission(kit, tonight, kit
     assert {writer.marks[word] for word in found & secrets - front} == set()
     assert missing(writer, front, found) == set()
     assert marks_under(workdir / "out/marked/gm") & secrets - front
+
+
+def test_no_file_for_players_holds_what_a_picture_does_not_show(kitbag, workdir):
+    exif = Image.Exif()
+    exif[0x010E] = "qaaaax"
+    Image.new("RGB", (1600, 400), "tan").save(workdir / "qbbbbx.jpg", exif=exif, comment="qccccx")
+    (workdir / "qddddx.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 20"><title>qeeeex</title>'
+        '<text y="9" font-size="9">qggggx</text><text y="19" opacity="0">qhhhhx</text></svg>'
+    )
+    blocks = "[{picture: qbbbbx.jpg}, {picture: qddddx.svg}]"
+    (workdir / "s.yaml").write_text(f"sheet: Map\nkind: handout\nblocks: {blocks}")
+    assert kitbag("build", "s.yaml", "--png", "--jobs", 1, "--out", "out").status == 0
+    (players,) = workdir.glob("out/*/players")
+    assert marks_under(players) == {"qggggx"}
+    assert not any(MARK.search(f.read_bytes().decode("latin-1")) for f in players.rglob("*.pdf"))

@@ -7,6 +7,7 @@ import pytest
 import generator
 from generator.forms.reading import read_form
 from tests.pdfs import raw_pages_of
+from tests.promises.marking import marked_picture
 from tests.promises.printing import draft_all, sure_text
 from tests.promises.test_no_secret_leaks import marks_in
 
@@ -188,9 +189,8 @@ def test_only_a_secret_block_can_show_a_secret_rule(problems, text, is_refused):
 
 
 def test_the_gms_copy_of_a_picture_has_its_own_file_and_caption(folder):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><desc>{}</desc></svg>'
     picture = "{file: a.svg, caption: Yard, gm: {file: b.svg, caption: Tunnel}}"
-    files = {"a.svg": svg.format("qaaaax"), "b.svg": svg.format("qbbbbx")}
+    files = {"a.svg": marked_picture("qaaaax"), "b.svg": marked_picture("qbbbbx")}
     players, gm = draft_all(folder({"s.yaml": f"sheet: S\npicture: {picture}", **files}))[1]
     assert (marks_in(players.draft.body), marks_in(gm.draft.body)) == ({"qaaaax"}, {"qbbbbx"})
     assert "tunnel" not in words(players.draft) and "yard [gm: tunnel]" in words(gm.draft)

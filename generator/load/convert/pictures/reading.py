@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from generator.load import limits
-from generator.load.convert.pictures.drawing import SIGNATURES, Drawing, UnusableError, read_raster
+from generator.load.convert.pictures.drawing import Drawing, UnusableError
+from generator.load.convert.pictures.raster import SIGNATURE, read_raster
 from generator.load.convert.pictures.svg import read_svg
 from generator.load.nodes import Scalar
 from generator.load.parse.text import read_bytes
 from generator.load.report import Report
 from generator.units import MEGABYTE
 from generator.wording import quote
+
+_HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
 
 class PictureCache:
@@ -37,17 +40,25 @@ class PictureCache:
                 f"is past the limit of {most} MB for all pictures", "Use smaller ones."
             )
         data = read_bytes(path, limits.PICTURE_BYTES, name, report)
-        return None if data is None else _drawing(data)
+        if data is None:
+            return None
+        drawing = _drawing(data)
+        for flaw in drawing.flaws:
+            report.warn(name, f"the picture {quote(name.text)} {flaw.fault}", flaw.hint)
+        return drawing
 
 
 def _drawing(data: bytes) -> Drawing:
-    if data.startswith(SIGNATURES):
+    if SIGNATURE.match(data):
         drawing = read_raster(data)
     elif data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         drawing = read_svg(data)
+    elif data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+        hint = "Export it as JPEG: on a Mac, open it in Preview and choose File, Export."
+        raise UnusableError("is a HEIC photo, which Kitbag cannot read", hint)
     else:
         hint = "Open it in a picture editor and save it as PNG or JPEG."
-        raise UnusableError("is not a PNG, JPEG or SVG file", hint)
+        raise UnusableError("is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF or SVG file", hint)
     if not 1 / limits.PICTURE_ASPECT <= drawing.aspect <= limits.PICTURE_ASPECT:
         fault = f"is thinner than the limit of {limits.PICTURE_ASPECT} to 1"
         raise UnusableError(fault, "Crop it, or give it a margin.")

@@ -1,6 +1,6 @@
-"""Verifies an SVG and writes it out again with nothing but its drawing.
+"""Verifies an SVG and writes it out again with nothing but what is seen.
 
-What comes out has no comment, DOCTYPE or editor's data, so it reads the same as XML and as HTML.
+What comes out has no comment, DOCTYPE, stylesheet or editor's data.
 """
 
 import base64
@@ -9,39 +9,57 @@ from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
 from generator.load import limits
-from generator.load.convert.pictures.drawing import Drawing, UnusableError, read_raster
-from generator.load.convert.pictures.svg_size import aspect_of, check_shape_count
+from generator.load.convert.pictures.drawing import SAVE_PLAIN, Drawing, UnusableError
+from generator.load.convert.pictures.raster import read_raster
+from generator.load.convert.pictures.svg_size import aspect_of, count_shapes
+from generator.load.convert.pictures.svg_styles import apply_styles
+from generator.load.convert.pictures.svg_visible import VisibleCopy
 from generator.units import MEGABYTE
 from generator.wording import quote
 
 SVG = "http://www.w3.org/2000/svg"
-XLINK = "http://www.w3.org/1999/xlink"
-SAVE_PLAIN = "Save it as a plain SVG with its pictures embedded, or as a PNG."
-_DRAWN = re.compile(
-    "svg|g|a|defs|symbol|use|switch|title|desc|style|path|rect|circle|ellipse|line|polyline|polygon"
-    "|text|tspan|textPath|image|marker|pattern|clipPath|mask|linearGradient|radialGradient|stop"
-    r"|filter|fe[A-Z]\w+"
-)
-_KEPT_PREFIXES = {"": "", XLINK: "xlink:", "http://www.w3.org/XML/1998/namespace": "xml:"}
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,", re.IGNORECASE)
-# A backslash could spell any of the others.
-_OUTSIDE = re.compile(r"""url\(\s*+["']?+\s*+(?!#)|@import|image-set\(|\\""", re.IGNORECASE)
+_KEPT_SPACES = ("", SVG, "http://www.w3.org/1999/xhtml")
+_KEPT_PREFIXES = {
+    "": "",
+    "http://www.w3.org/1999/xlink": "",
+    "http://www.w3.org/XML/1998/namespace": "xml:",
+}
+_EMBEDDED = re.compile(r"data:image/([\w+.-]+)(?:;[\w=-]+)*?;base64,", re.IGNORECASE)
 
 
-class _Cleaner:
-    def __init__(self) -> None:
+class _Parser:
+    """Builds a tree without namespaces, and without the elements of editors' own."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data.lstrip()
+        self.entity_uses = data.count(b"&")
         self.tree = TreeBuilder()
         self.depth = 0
         self.left_out = 0
-        """How deep the parser is within an element that is not drawn."""
+        """How deep the parser is within an editor's element."""
         self.count = 0
+
+    def parse(self) -> Element:
+        parser = expat.ParserCreate(namespace_separator=" ")
+        parser.buffer_text = True
+        parser.StartElementHandler = self.start
+        parser.EndElementHandler = self.end
+        parser.CharacterDataHandler = self.text
+        parser.StartDoctypeDeclHandler = self.doctype
+        parser.EntityDeclHandler = self.entity
+        parser.AttlistDeclHandler = self.refuse_doctype
+        parser.ProcessingInstructionHandler = self.instruction
+        try:
+            parser.Parse(self.data, True)
+        except (expat.ExpatError, ValueError, LookupError):
+            fault = f"is damaged near its line {parser.CurrentLineNumber}"
+            raise UnusableError(fault, "Open it in a drawing program and save it again.") from None
+        return self.tree.close()
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         space, _, tag = name.rpartition(" ")
         if tag.lower() == "script" or any(key.lower().startswith("on") for key in attributes):
             raise UnusableError("holds a script", SAVE_PLAIN)
-        if tag == "foreignObject":
-            raise UnusableError("holds part of a web page, which cannot be printed", SAVE_PLAIN)
         if not self.count and (tag != "svg" or space not in ("", SVG)):
             raise UnusableError("is not a PNG, JPEG or SVG file", SAVE_PLAIN)
         self.depth += 1
@@ -49,10 +67,15 @@ class _Cleaner:
         if self.depth > limits.NESTING or self.count > limits.SVG_SHAPES:
             limit = f"{limits.SVG_SHAPES:,} shapes in {limits.NESTING} levels"
             raise UnusableError(f"is past the limit of {limit}", "Save it as a PNG.")
-        if self.left_out or space not in ("", SVG) or not _DRAWN.fullmatch(tag):
+        if self.left_out or space not in _KEPT_SPACES:
             self.left_out += 1
-        else:
-            self.tree.start(tag, _safe_attributes(attributes))
+            return
+        kept = {}
+        for attribute, value in attributes.items():
+            space, _, key = attribute.rpartition(" ")
+            if space in _KEPT_PREFIXES:
+                kept[_KEPT_PREFIXES[space] + key] = value
+        self.tree.start(tag, kept)
 
     def end(self, name: str) -> None:
         self.depth -= 1
@@ -65,75 +88,61 @@ class _Cleaner:
         if not self.left_out:
             self.tree.data(text)
 
+    def doctype(self, name: str, system: str | None, public: str | None, _: bool) -> None:
+        if system and not (public or "").startswith("-//W3C//DTD SVG"):
+            self.refuse_doctype()
 
-def read_svg(data: bytes) -> Drawing:
+    def entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator names its namespaces and styles in entities of plain text."""
+        if is_parameter or value is None or "&" in value or "<" in value:
+            self.refuse_doctype()
+        if len(value or "") * self.entity_uses > limits.SVG_EXPANDED_BYTES:
+            self.refuse_doctype()
+
+    def refuse_doctype(self, *_: object) -> None:
+        fault = "names other files, or defines more than short texts, in its DOCTYPE"
+        raise UnusableError(fault, SAVE_PLAIN)
+
+    def instruction(self, target: str, data: str) -> None:
+        if target == "xml-stylesheet":
+            raise UnusableError("refers to a stylesheet in another file", SAVE_PLAIN)
+
+
+def read_svg(data: bytes, is_embedded: bool = False) -> Drawing:
     if len(data) > limits.SVG_BYTES:
         fault = f"is larger than the limit of {limits.SVG_BYTES // MEGABYTE} MB for an SVG"
         raise UnusableError(fault, "Save it as a PNG.")
-    root = _parse(data)
-    for style in root.iter("style"):
-        _refuse_outside("".join(style.itertext()))
-    check_shape_count(root)
-    aspect = aspect_of(root)
+    source = _Parser(data).parse()
+    flaws = apply_styles(source)
+    count_shapes(source, {})
+    aspect = aspect_of(source)
+    visible = VisibleCopy(source, aspect)
+    root = visible.root
+    flaws += visible.flaws
+    embedded: dict[str, Drawing] = {}
+    shapes = {}
+    for element in root.iter():
+        if not (link := element.get("href", "#")).startswith("#"):
+            inner = embedded[link] = embedded.get(link) or _embedded(link, is_embedded)
+            encoded = base64.b64encode(inner.data).decode()
+            element.set("href", f"data:{inner.media_type};base64,{encoded}")
+            shapes[element] = inner.shapes
+            flaws += inner.flaws
     root.attrib = {"xmlns": SVG, **root.attrib}
-    if any(key.startswith("xlink:") for element in root.iter() for key in element.attrib):
-        root.set("xmlns:xlink", XLINK)
-    return Drawing(tostring(root, encoding="unicode").encode(), "image/svg+xml", aspect)
+    count = count_shapes(root, shapes)
+    cleaned = tostring(root, encoding="unicode").encode()
+    return Drawing(cleaned, "image/svg+xml", aspect, None, count, tuple(dict.fromkeys(flaws)))
 
 
-def _parse(data: bytes) -> Element:
-    cleaner = _Cleaner()
-    parser = expat.ParserCreate(namespace_separator=" ")
-    parser.buffer_text = True
-    parser.StartElementHandler = cleaner.start
-    parser.EndElementHandler = cleaner.end
-    parser.CharacterDataHandler = cleaner.text
-    parser.StartDoctypeDeclHandler = _doctype
-    parser.ProcessingInstructionHandler = _instruction
-    try:
-        parser.Parse(data.lstrip(), True)
-    except (expat.ExpatError, ValueError, LookupError):
-        fault = f"is damaged near its line {parser.CurrentLineNumber}"
-        raise UnusableError(fault, "Open it in a drawing program and save it again.") from None
-    return cleaner.tree.close()
-
-
-def _doctype(name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
-    if has_declarations or (system and not (public or "").startswith("-//W3C//DTD SVG")):
-        raise UnusableError("defines entities or names other files in its DOCTYPE", SAVE_PLAIN)
-
-
-def _instruction(target: str, data: str) -> None:
-    if target == "xml-stylesheet":
-        raise UnusableError("refers to a stylesheet in another file", SAVE_PLAIN)
-
-
-def _safe_attributes(attributes: dict[str, str]) -> dict[str, str]:
-    kept = {}
-    for name, value in attributes.items():
-        space, _, key = name.rpartition(" ")
-        if space not in _KEPT_PREFIXES or key == "base":
-            continue
-        if key.lower() in ("href", "src"):
-            value = _checked_link(value.strip())
-        elif key not in ("id", "aria-label") and not key.startswith("data-"):
-            _refuse_outside(value)
-        kept[_KEPT_PREFIXES[space] + key] = value
-    return kept
-
-
-def _checked_link(link: str) -> str:
-    if embedded := _EMBEDDED.match(link):
-        try:
-            read_raster(base64.b64decode(link[embedded.end() :]))
-        except ValueError:
-            raise UnusableError("holds a damaged picture", SAVE_PLAIN) from None
-    elif not link.startswith("#"):
+def _embedded(link: str, is_too_deep: bool) -> Drawing:
+    if not (start := _EMBEDDED.match(link)):
         raise UnusableError(f"refers to {quote(link)}, which is outside it", SAVE_PLAIN)
-    return link
-
-
-def _refuse_outside(css: str) -> None:
-    if found := _OUTSIDE.search(css):
-        reference = quote(css[found.start() :].partition(";")[0])
-        raise UnusableError(f"refers to {reference}, which is outside it", SAVE_PLAIN)
+    try:
+        data = base64.b64decode(link[start.end() :])
+    except ValueError:
+        raise UnusableError("holds a damaged picture", SAVE_PLAIN) from None
+    if start[1].lower() != "svg+xml":
+        return read_raster(data)
+    if is_too_deep:
+        raise UnusableError("holds an SVG within an SVG within it", "Save it as a PNG.")
+    return read_svg(data, is_embedded=True)

@@ -8,8 +8,9 @@ from generator.load import limits
 from generator.load.convert.pictures.drawing import UnusableError
 
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_LENGTH = re.compile(r"([0-9.eE+-]{1,30}) ?([a-z]{2})?")
-_REFERENCE = re.compile(r"""url\(\s*+["']?#([^)"'\s]++)""")
+NUMBER = r"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d++)?"
+_LENGTH = re.compile(rf"({NUMBER}) ?([a-z]{{2}})?")
+REFERENCE = re.compile(r"""url\(\s*+["']?\s*+#([^)"']*+)["']?\s*+\)?""", re.IGNORECASE)
 
 
 def aspect_of(root: Element) -> float:
@@ -28,16 +29,20 @@ def aspect_of(root: Element) -> float:
 
 
 def _pixels(length: str) -> float:
-    """A length in pixels, or 0 for a percentage or nonsense."""
+    return max(pixels(length) or 0, 0)
+
+
+def pixels(length: str, em: float | None = None) -> float | None:
+    """None for a percentage or nonsense."""
     match = _LENGTH.fullmatch(length.strip())
-    try:
-        pixels = float(match[1]) * _PIXELS.get(match[2] or "", 0) if match else 0
-    except ValueError:
-        return 0
-    return pixels if math.isfinite(pixels) and pixels > 0 else 0
+    unit = match and (em if match[2] == "em" else _PIXELS.get(match[2] or ""))
+    if not match or unit is None:
+        return None
+    found = float(match[1]) * unit
+    return found if math.isfinite(found) else None
 
 
-def check_shape_count(root: Element) -> None:
+def count_shapes(root: Element, embedded: dict[Element, int]) -> int:
     """Refuses a drawing whose parts repeat each other without end, or nearly so."""
     by_id: dict[str, list[Element]] = {}
     for element in root.iter():
@@ -46,7 +51,7 @@ def check_shape_count(root: Element) -> None:
 
     def count(element: Element, depth: int) -> int:
         if element not in counts:
-            total = 1
+            total = embedded.get(element, 1)
             used = (each for name in _references(element) for each in by_id.get(name, ()))
             for inner in (*element, *used):
                 too_deep = depth > 2 * limits.NESTING
@@ -57,14 +62,14 @@ def check_shape_count(root: Element) -> None:
             counts[element] = total
         return counts[element]
 
-    count(root, 0)
+    return count(root, 0)
 
 
 def _references(element: Element) -> list[str]:
     names = []
     for key, value in element.items():
-        if key.endswith("href") and element.tag != "a":
-            names.append(value[1:])
-        elif "url(" in value:
-            names += _REFERENCE.findall(value)
+        if key == "href" and element.tag != "a":
+            names.append(value.strip()[1:])
+        elif "(" in value:
+            names += map(str.strip, REFERENCE.findall(value))
     return [name for name in names if name]
