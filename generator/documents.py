@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from generator.icons.icon import Icon
 from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.options import PrintOptions
 from generator.problems import Position, Problem
@@ -88,6 +89,8 @@ class Draft:
     """Where problems point. It changes no output, so a cache key leaves it out."""
     designs: tuple[int, ...] = ()
     """Which of `sources` are the user's own stylesheets and templates."""
+    icons: tuple[Icon, ...] = ()
+    """The drawing of each icon in the body."""
     fitted: bytes = b""
     """`Printed.fitted` of a draft that differed only in its body. It only saves time."""
 

@@ -42,6 +42,10 @@ class PictureFile:
     """Marks the name of a picture's file, which the loader reads into the entry."""
 
 
+class IconSource:
+    """Marks a picture's file or a built-in icon's name, which the loader finds for the entry."""
+
+
 class FontName:
     """Marks a bundled font's name or a font's file, which the loader finds for the entry."""
 

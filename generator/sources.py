@@ -50,7 +50,7 @@ def load(sources: Sequence[str | Path]) -> LoadResult:
                 characters = read_characters(files, scope, context)
                 nights = read_campaigns(files, result.roots, scope, context)
                 context.glyphs.finish(scope.game.theme.fonts.body, report)
-                kit = make_kit(files, scope.game, characters, library.bounds)
+                kit = make_kit(files, scope.game, characters, context)
                 result.kits.append(kit)
                 result.nights += ((kit, night) for night in nights)
     result.problems = report.problems

@@ -10,12 +10,14 @@ from generator.entries import FORMAT, Entry
 from generator.html import drawings, views
 from generator.html.environment import Sandbox
 from generator.html.fields import Form
+from generator.html.icons import Icons
 from generator.html.own_design import OwnDesign
 from generator.html.pictures import picture_url
 from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
+from generator.model.deck import Deck
 from generator.model.kit import Kit
 from generator.names import slug
 from generator.options import PrintOptions
@@ -32,10 +34,12 @@ class Drafter:
         self.own = OwnDesign(self.templates)
         self.css, self.fonts = stylesheet(kit.game.theme, options, self.own.read_stylesheet)
         colour = colours_of(kit.game.theme, options).main
+        self.icons = Icons(kit.inline_pictures, options.ink_saver)
         self.templates.filters.update(slug=slug, **views.FILTERS)
         self.templates.globals.update(
             views.GLOBALS,
             label=self.label,
+            icon=self.icons.icon,
             large_print=options.large_print,
             ink_saver=options.ink_saver,
             ROW_NUMBER=ROW_NUMBER,
@@ -66,6 +70,7 @@ class Drafter:
             form={**identity, "kind": paper.kind, **paper.form} if paper.fillable else None,
             sources=tuple(sources),
             designs=designs,
+            icons=self.icons.used_in(body),
         )
 
     def _part(self, part: Part, audience: Audience, sources: dict[Position, int]) -> str:
@@ -74,6 +79,8 @@ class Drafter:
 
         for_gm = audience == "gm"
         context = {"game": (self.kit if for_gm else self.kit.for_players).game, **part.context}
+        deck = part.context.get("deck")
+        self.icons.own = self.kit.game.icons | (deck.icons if isinstance(deck, Deck) else {})
         form = Form(part.values, self.label("blank"), self.label("gm"))
         flows = self.templates.get_template(part.template).render(
             context,
@@ -82,4 +89,5 @@ class Drafter:
             source_of=source_of,
         )
         section = Markup('<section data-part data-bookmark="{}">{}</section>')
-        return draw_bars(str(section.format(part.bookmark, Markup(flows))), self.label("redacted"))
+        html = self.icons.draw(str(section.format(part.bookmark, Markup(flows))))
+        return draw_bars(html, self.label("redacted"))

@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from generator.blocks.field_names import ROW_NUMBER, FieldNames, repeat_letters
 from generator.documents import FieldValues
+from generator.html.icons import as_typed
 from generator.html.prose import BLANK, to_html
 from generator.html.redaction import fence_secrets, mark_secrets
 from generator.names import fold
@@ -35,13 +36,19 @@ class Form(FieldNames):
 
     def value(self, name: str, default: str = "") -> str:
         """What the latest field of that name is filled in with."""
+        is_typed = self._latest.get(name, name) in self._values
+        return as_typed(self._value(name)) if is_typed else default
+
+    def _value(self, name: str, default: str = "") -> str:
         value = self._values.get(self._latest.get(name, name), default)
         return value if isinstance(value, str) else "yes" * value
 
     def unplaced(self) -> dict[str, str]:
         """The values that no field so far has shown. Words meant for a box become its note."""
         return {
-            f"{name}-note" if name in self._latest else name: "yes" if value is True else value
+            f"{name}-note" if name in self._latest else name: (
+                "yes" if value is True else as_typed(str(value))
+            )
             for name, value in self._values.items()
             if value and name not in self._placed
         }
@@ -84,7 +91,7 @@ class Form(FieldNames):
         """One circle of a pick-one group."""
         attributes = self.attributes(group, "radio", tooltip, fold(option))
         attributes += Markup(' data-value="{}"').format(option)
-        is_picked = fold(self.value(group, picked)) == fold(option)
+        is_picked = fold(self._value(group, picked)) == fold(option)
         if is_picked:
             self._placed.add(self._latest[group])
         return _mark("circle", attributes, is_picked)

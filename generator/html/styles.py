@@ -11,6 +11,7 @@ STYLESHEETS = (
     "base",
     "page",
     "prose",
+    "icons",
     "forms",
     "blocks",
     "tables",

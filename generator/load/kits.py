@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.blocks.scope import Scope
 from generator.load.check.game import check_game
+from generator.load.check.icons import check_icons
 from generator.load.convert.attachments import Context
 from generator.load.convert.entries import read_entry
 from generator.load.convert.glyphs import GlyphCheck
@@ -32,6 +33,7 @@ def read_game(files: GameFiles, context: Context) -> Scope | None:
     own_lists = [file.stem for file in lists if file.suffix == ".html"]
     scope = Scope(game, context.report, context.places, own_lists, files.unreadable)
     check_game(scope)
+    check_icons(scope, context.report)
     return scope
 
 
@@ -43,7 +45,7 @@ def check_alone(files: list[File], context: Context) -> None:
 
 
 def make_kit(
-    files: GameFiles, game: Game, characters: tuple[Character, ...], bounds: Bounds
+    files: GameFiles, game: Game, characters: tuple[Character, ...], context: Context
 ) -> Kit:
     """The share of a game that the sources ask for."""
     rules = (file.path for file in files.asked_for("extends"))
@@ -53,8 +55,11 @@ def make_kit(
         field: tuple(each for each in getattr(game, field) if each.source.file in printed)
         for field in PAPER_LISTS.values()
     }
-    folders = _template_folders(files, bounds)
-    return Kit(files.name, game, origin, folders, characters=characters, **papers)
+    folders = _template_folders(files, context.bounds)
+    pictures = tuple(context.inline_pictures)
+    return Kit(
+        files.name, game, origin, folders, characters=characters, inline_pictures=pictures, **papers
+    )
 
 
 def _template_folders(files: GameFiles, bounds: Bounds) -> tuple[Path, ...]:

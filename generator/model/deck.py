@@ -9,6 +9,7 @@ from generator.blocks.block import Block
 from generator.blocks.picture import Picture
 from generator.documents import Audience
 from generator.entries import Emblem, Entry, Facts, Many, Name, Secret
+from generator.model.icons import OwnIcon
 from generator.names import fold
 from generator.problems import InvalidValueError
 
@@ -100,6 +101,8 @@ class Deck(Entry):
     """The back of each card that has none of its own."""
     emblem: Annotated[Picture | None, Emblem] = None
     """Printed on its cards. The default is the game's."""
+    icons: dict[str, OwnIcon] = Field(default_factory=dict)
+    """Names for pictures or built-in icons, as in a game. These come before the game's."""
     lists: Many[str] = Field(default=(), alias="from")
     """Make a card of each entry of the game's `lists` of these names, or of its moves, gear
     or enemies."""

@@ -26,6 +26,7 @@ from generator.entries import (
 from generator.labels import Labels, label_key
 from generator.model.deck import Card, Deck
 from generator.model.dice import Dice
+from generator.model.icons import OwnIcon
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
@@ -86,6 +87,8 @@ class Game(Entry):
     """Colours, fonts and emblem."""
     labels: Annotated[dict[str, str], EachPair(label_key)] = Field(default_factory=dict)
     """Its own words for Kitbag's fixed labels."""
+    icons: dict[str, OwnIcon] = Field(default_factory=dict)
+    """Your own names for pictures or built-in icons, to write in any text as `{name}`."""
     stats: Many[Term] = ()
     """What characters are rated in."""
     dice: Dice | None = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from generator.icons.icon import Icon
 from generator.model.campaign import Character
 from generator.model.deck import Deck
 from generator.model.game import Game
@@ -28,6 +29,8 @@ class Kit:
     sheets: tuple[Sheet, ...] = ()
     decks: tuple[Deck, ...] = ()
     characters: tuple[Character, ...] = ()
+    inline_pictures: tuple[Icon, ...] = ()
+    """Those written within a text, as `![alt](file)`."""
 
     @cached_property
     def for_players(self) -> "Kit":

@@ -24,7 +24,7 @@ def press(draft: Draft) -> Printed:
 
     def lay_out(root: Element) -> tuple[Document, Geometry]:
         with limited(draft, root):
-            return setter.lay_out(root)
+            return setter.lay_out(root, draft.icons)
 
     with complaints() as heard, blaming_the_design(draft):
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)

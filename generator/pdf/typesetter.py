@@ -1,6 +1,6 @@
 """WeasyPrint, set up once for a stylesheet and its fonts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from urllib.request import DataHandler, Request
@@ -10,6 +10,7 @@ from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from generator.icons.icon import Icon
 from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
 from generator.pdf.private.document import render
@@ -58,8 +59,8 @@ class Typesetter:
                 string=self.css, font_config=self.font_config, url_fetcher=self.fetcher
             )
 
-    def lay_out(self, root: Element) -> tuple[Document, Geometry]:
-        document = render(root, self.stylesheet, self.font_config, self.fetcher)
+    def lay_out(self, root: Element, icons: Sequence[Icon] = ()) -> tuple[Document, Geometry]:
+        document = render(root, self.stylesheet, self.font_config, self.fetcher, icons)
         return document, geometry_of(document)
 
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.entries import Emblem, Entry, FontName, PictureFile
+from generator.entries import Emblem, Entry, FontName, IconSource, PictureFile
+from generator.icons.icon import Icon
 from generator.load import limits
 from generator.load.convert.fonts import FONT_SUFFIXES, characters_of
 from generator.load.convert.glyphs import GlyphCheck
+from generator.load.convert.icons import read_icon
 from generator.load.convert.pictures.reading import PictureCache
 from generator.load.find.named_files import Bounds, named_file
 from generator.load.nodes import Node, Scalar, pair_of
@@ -33,6 +35,7 @@ class Context:
     places: SourceMap = field(default_factory=SourceMap)
     pictures: PictureCache = field(default_factory=PictureCache)
     glyphs: GlyphCheck = field(default_factory=GlyphCheck)
+    inline_pictures: set[Icon] = field(default_factory=set)
 
 
 def attached(
@@ -48,6 +51,8 @@ def attached(
         key = keys_of(model)[written]
         if key.has(PictureFile) and isinstance(node, Scalar) and node.text:
             values |= _picture(node, EMBLEM_MM if is_emblem else PICTURE_MM, context)
+        elif key.has(IconSource) and isinstance(node, Scalar) and node.text:
+            values["drawing"] = read_icon(node, context.bounds, context.pictures, context.report)
         elif key.has(FontName) and isinstance(node, Scalar):
             values |= _font(node, context)
     return values

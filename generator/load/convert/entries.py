@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from generator.entries import EachPair, Entry, KeepBlanks, OneOrMoreLists, PictureFile
 from generator.load import limits
 from generator.load.convert.attachments import Context, attached
+from generator.load.convert.icons import with_pictures
 from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.convert.values import read_value
 from generator.load.merge.keys import by_field, by_name, can_be, meant_fields, report_split_by_comma
@@ -104,6 +105,10 @@ def _read(node: Node, shape: Shape, word: str, key: Key, context: Context) -> _R
         context.glyphs.note(node)
         if isinstance(node, PlayerText):
             return node.text, node
+        if "![" in node.text:
+            node = with_pictures(
+                node, context.inline_pictures, context.bounds, context.pictures, context.report
+            )
     return read_value(node, shape, word, context.report), node
 
 

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from generator.decoding import position_in
+from generator.icons.symbols import SYMBOL
 from generator.load.convert.fonts import in_system_fonts, printable_with
 from generator.load.nodes import PlayerText, Scalar
 from generator.load.parse.text import read_text
@@ -26,7 +28,12 @@ class GlyphCheck:
         self._unusual: list[Scalar] = []
 
     def note(self, node: Scalar) -> None:
-        if not node.text.isascii() and UNUSUAL.search(node.text):
+        if node.text.isascii() or not UNUSUAL.search(node.text):
+            return
+        if not isinstance(node, PlayerText):
+            # These print as icons.
+            node = replace(node, text=re.sub(SYMBOL, "", node.text))
+        if UNUSUAL.search(node.text):
             self._unusual.append(node)
 
     def finish(self, body: Font, report: Report) -> None:
@@ -67,7 +74,7 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
         if reported[node.file] == MOST_IN_A_FILE:
             hint += " Later ones in this file are not listed."
         field = node.field if isinstance(node, PlayerText) else ""
-        where = node.position if field else _position_of(found[0], node, report)
+        where = node.position if field else position_of(found[0], node, report)
         named += f" in {field}" if field else ""
         if borrowed:
             message = f"no bundled font has {named}, so printing it depends on this machine's fonts"
@@ -78,8 +85,9 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
             report.error(where, f"no font here has {named}, so it cannot be printed", hint)
 
 
-def _position_of(character: str, node: Scalar, report: Report) -> Position:
+def position_of(part: str, node: Scalar, report: Report) -> Position:
+    """Where a part of a text was written, which may be many lines after its start."""
     text = read_text(node.file, report) or ""
     start = sum(len(line) + 1 for line in text.split("\n", node.line)[: node.line - 1])
-    index = text.find(character, start + node.column - 1)
+    index = text.find(part, start + node.column - 1)
     return position_in(text, index, node.file) if index >= 0 else node.position

@@ -1,5 +1,6 @@
 """Hands WeasyPrint our own elements in place of text to parse, and our own picture cache."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -10,6 +11,9 @@ from weasyprint.images import SVGImage
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
+from generator.icons.icon import Icon
+from generator.pdf.private.icons import icon_images
+
 
 class _StyledDocument(Document):  # type: ignore[misc]
     """Keeps the computed styles, to tell text that CSS hides from text that was lost."""
@@ -18,17 +22,23 @@ class _StyledDocument(Document):  # type: ignore[misc]
     def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
         context = super()._build_layout_context(html, *arguments)
         html.style_for = context.style_for
+        html.images.update(icon_images(html.icons, context, html.url_fetcher))
         return context
 
 
 def render(
-    root: Element, stylesheet: CSS, fonts: FontConfiguration, fetcher: URLFetcher
+    root: Element,
+    stylesheet: CSS,
+    fonts: FontConfiguration,
+    fetcher: URLFetcher,
+    icons: Sequence[Icon],
 ) -> Document:
     """A document of these very elements, so that its boxes lead back to them."""
     html = HTML(string="", url_fetcher=fetcher)
     html.wrapper_element = ElementWrapper.from_html_root(root, content_language=None)
     html.etree_element = root
-    options = DEFAULT_OPTIONS | {"stylesheets": [stylesheet], "cache": _DrawnOnce()}
+    html.icons, html.images = icons, _DrawnOnce()
+    options = DEFAULT_OPTIONS | {"stylesheets": [stylesheet], "cache": html.images}
     return _StyledDocument._render(html, fonts, None, None, options)
 
 

@@ -1,0 +1,1 @@
+"""Icons: how they are written in text, and what each one looks like."""
