@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator.icons.icon import Icon
 from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
-from generator.options import PrintOptions
+from generator.options import PrintOptions, Stationery
 from generator.problems import Position, Problem
 from generator.resources import FontFile
 
@@ -65,6 +65,7 @@ class Paper:
     """What its fillable twin says about itself, such as its playbook's name."""
     fillable: bool = True
     """Whether its blanks, if it has any, get a fillable twin."""
+    stationery: Stationery = field(default_factory=Stationery)
 
     def __post_init__(self) -> None:
         # These go into indexes and metadata, where no bar can be drawn.
@@ -112,6 +113,8 @@ class Face:
     upside_down: bool = False
     handout: bool = False
     """Whether it is a clue's page, which may lie within a packet."""
+    bleed: float = 0.0
+    """How far its page runs on past each of its edges, for a print shop to trim."""
 
 
 @dataclass(frozen=True)

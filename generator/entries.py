@@ -34,6 +34,10 @@ class KeepBlanks:
     """Marks a list or mapping whose empty values are blanks to fill in, and are not dropped."""
 
 
+class KeepPosition:
+    """Marks a key whose place the loader keeps in `KEY_position`, for a problem found later."""
+
+
 class OneOrMoreLists:
     """Marks a list of lists where a plain list is one list, and not many lists of one."""
 

@@ -177,6 +177,7 @@ night_print: Print and cut
 night_print_duplex: Print **every page** of each packet once, at actual size, **two-sided, flipped on the long edge**.
 night_print_duplex_short: Print **every page** of each packet once, at actual size, **two-sided, flipped on the short edge**.
 night_print_fold: Print **every page** of each packet once, at actual size, **on one side**.
+night_print_fronts: Print **every page** of each packet once, at actual size, **on one side**.
 night_print_order: Each thing has its own sheets and its own bookmark, in this order.
 night_own: One to each player.
 night_share: One between two players.
@@ -185,6 +186,7 @@ night_keep: Keep it by you.
 night_cut_briefing: Cut on the line. One copy for each end of the table.
 night_cut_mission: Cut on the line. The truth is on the card’s back.
 night_fold_mission: Cut out each card, and fold it with the truth behind.
+night_fronts_mission: Keep it by you. The truth follows the briefing.
 night_cut_timers: Cut the cards apart.
 night_hold_back: Take these out before the players see the packet.
 night_clues: When to hand over each clue

@@ -10,7 +10,7 @@ from generator.labels import stock_labels
 from generator.load.convert.values import NO, YES
 from generator.load.parse.files import KINDS
 from generator.model.campaign import Character
-from generator.model.deck import CARD_MM, HALF_SHEET
+from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.resources import FONT_FAMILIES, bundled_games

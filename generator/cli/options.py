@@ -40,7 +40,7 @@ OPTIONS = {
     "large_print": _option(bool, "All text at 16 pt or more."),
     "cards": _option(
         CardMode,
-        "How two-sided cards go on paper. Default: duplex, flipped on the long edge.",
+        "How cards' backs go on paper, if at all. Default: duplex, flipped on the long edge.",
         case_sensitive=False,
     ),
     "back_offset": _option(str, "Move card backs right and down, in millimetres.", metavar="X,Y"),

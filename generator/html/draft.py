@@ -1,6 +1,7 @@
 """A paper to its HTML flows."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 
 from markupsafe import Markup
 
@@ -29,6 +30,8 @@ class Drafter:
 
     def __init__(self, kit: Kit, options: PrintOptions) -> None:
         self.kit, self.options = kit, options
+        # Styles and helpers follow the paper, so each other size has a drafter of its own.
+        self._on_paper = cache(lambda size: Drafter(kit, replace(options, paper=size)))
         self.label = Labels(kit.game.labels)
         self.templates = Sandbox(kit.template_folders)
         self.own = OwnDesign(self.templates)
@@ -51,6 +54,9 @@ class Drafter:
         )
 
     def draft(self, paper: Paper) -> Draft:
+        options = paper.stationery.over(self.options)
+        if options.paper != self.options.paper:
+            return self._on_paper(options.paper).draft(paper)
         sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
         body = self.own.draft(
             lambda: "".join(self._part(part, paper.audience, sources) for part in paper.parts),
@@ -66,7 +72,7 @@ class Drafter:
             body=body,
             css=self.css,
             fonts=self.fonts,
-            options=self.options,
+            options=options,
             form={**identity, "kind": paper.kind, **paper.form} if paper.fillable else None,
             sources=tuple(sources),
             designs=designs,

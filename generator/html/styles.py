@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.model.theme import Colours, Font, Theme
 from generator.names import fold, slug
-from generator.options import PrintOptions
+from generator.options import LARGE_PAPERS, SMALL_PAPERS, PrintOptions
 from generator.resources import FALLBACK_FAMILIES, FONT_FAMILIES, FontFile, font_files
 
 STYLESHEETS = (
@@ -48,7 +48,11 @@ def stylesheet(
     variables.append(f"--heading-weight: {700 if has_bold else 400};")
 
     editions = ["ink-saver"] * options.ink_saver + ["large-print"] * options.large_print
-    sheets = [read(f"css/{name}.css") for name in (*STYLESHEETS, *editions, "plain")]
+    names = [*STYLESHEETS, *editions, "plain"]
+    if options.paper in (*SMALL_PAPERS, *LARGE_PAPERS):
+        size = "small" if options.paper in SMALL_PAPERS else "large"
+        names.insert(names.index("theme"), f"{size}-paper")
+    sheets = [read(f"css/{name}.css") for name in names]
     fonts = dict.fromkeys([*(file for files in roles.values() for file in files), *fallback])
     return "\n".join([f":root {{ {' '.join(variables)} }}", *sheets]), tuple(fonts)
 

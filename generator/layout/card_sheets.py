@@ -5,9 +5,19 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from generator.layout.flows import Flow
-from generator.layout.grid import CardGrid, cut_marks, dividing_lines, grid_for, misfit, printable
+from generator.layout.grid import (
+    CROSS_ARM_MM,
+    ROUNDING_MM,
+    Box,
+    CardGrid,
+    cut_marks,
+    dividing_lines,
+    grid_for,
+    misfit,
+    printable,
+)
 from generator.layout.sheets import Edge, Mark, PlacedFace, PrintSheet, Size, as_reverse
-from generator.options import PAPER_MM, UNPRINTABLE_MM, PrintOptions
+from generator.options import UNPRINTABLE_MM, PrintOptions
 from generator.problems import KitbagError
 from generator.units import MM_PER_INCH
 
@@ -46,7 +56,7 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
         return
     folded = has_backs and options.cards == "fold"
     margin = 0 if flow.follows_paper else UNPRINTABLE_MM
-    grid = grid_for(flow.size, PAPER_MM[options.paper], folded, margin)
+    grid = grid_for(flow.size, options, folded, margin)
     if grid is None:
         # A card as big as the paper cannot be folded. Its two sheets are put back to back.
         sides = (side for card in cards for side in (card.front_at(0, 0), *card.back_at(0, 0)))
@@ -54,13 +64,34 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
         return
     for start in range(0, len(cards), grid.count):
         batch = cards[start : start + grid.count]
-        cuts = dividing_lines(grid) if flow.follows_paper else cut_marks(grid, len(batch))
+        cuts = _cuts(batch, grid, is_precut=bool(options.grid) and not folded)
         if folded:
             yield _to_fold(batch, grid, cuts), None
         else:
             backs = _backs(batch, grid, edge, options.back_offset) if has_backs and edge else None
             fronts = [card.front_at(*grid.corner(slot)) for slot, card in enumerate(batch)]
             yield PrintSheet(grid.sheet, fronts, cuts), backs
+
+
+def _cuts(cards: list[Cutout], grid: CardGrid, is_precut: bool) -> list[Mark]:
+    if cards[0].front[0].follows_paper:
+        return dividing_lines(grid)
+    if is_precut and grid.margin >= UNPRINTABLE_MM + CROSS_ARM_MM:
+        # No knife takes the marks off pre-cut cards, so none touches one, even an unused one.
+        return cut_marks([grid.box(slot) for slot in range(grid.count)], grid.sheet, along=0)
+    pieces = (_pieces(grid.box(slot), card.size) for slot, card in enumerate(cards))
+    return cut_marks([piece for each in pieces for piece in each], grid.sheet)
+
+
+def _pieces(cell: Box, card: Size) -> list[Box]:
+    """What is cut out of a cell: all of it, or each side if they fold together across a gap."""
+    (left, top, right, bottom), (width, height) = cell, card
+    if max(right - left - 2 * width, bottom - top - 2 * height) < ROUNDING_MM:
+        return [cell]
+    return [
+        (left, top, left + width, top + height),
+        (right - width, bottom - height, right, bottom),
+    ]
 
 
 def _backs(
@@ -80,14 +111,15 @@ def _backs(
 def _to_fold(cards: list[Cutout], grid: CardGrid, cuts: list[Mark]) -> PrintSheet:
     sheet = PrintSheet(grid.sheet, cuts=cuts)
     for slot, card in enumerate(cards):
-        (x, y), (width, height) = grid.corner(slot), card.size
+        (left, top, right, bottom), (width, height) = grid.box(slot), card.size
         if grid.cell[0] > width:
-            sheet.placed += card.front_at(x, y), *card.back_at(x + width, y)
-            fold = (x + width, y, x + width, y + height)
+            sheet.placed += card.front_at(left, top), *card.back_at(right - width, top)
+            fold = ((left + right) / 2, top, (left + right) / 2, bottom)
         else:
             # Head to head, like a tent: both sides are upright once it is folded.
-            sheet.placed += card.front_at(x, y + height), *card.back_at(x, y, upside_down=True)
-            fold = (x, y + height, x + width, y + height)
+            back = card.back_at(left, top, upside_down=True)
+            sheet.placed += card.front_at(left, bottom - height), *back
+            fold = (left, (top + bottom) / 2, right, (top + bottom) / 2)
         sheet.folds.append(printable(fold, grid.sheet))
     return sheet
 

@@ -49,6 +49,7 @@ class Composed(Generic[Laid]):
                 p.back,
                 p.upside_down,
                 p.flow.is_handout,
+                sheet.bleed,
             )
             for page, sheet in enumerate(self.imposed.sheets)
             for p in sheet.placed
@@ -59,6 +60,8 @@ def compose(
     draft: Draft, body: Element, lay_out: Callable[[Element], tuple[Laid, Geometry]]
 ) -> Composed[Laid]:
     sections = read_sections(body, draft.options.paper)
+    if draft.options.cards == "fronts":
+        sections = [section.without_backs() for section in sections]
     styles = body.findall("section/style")
 
     def measure(galley: Element) -> Geometry:

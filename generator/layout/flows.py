@@ -1,12 +1,14 @@
 """What a template hands to the layout: parts, made of flows and cards. See docs/templates.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from generator.layout.markup import CONTINUED, break_huge_words, has
-from generator.options import PAPER_MM, PaperSize
+from generator.options import LARGE_PAPERS, PAPER_MM, AnyPaperSize
 from generator.problems import KitbagError, Problem
 
+LARGE_PAPER_SCALE = 1.5
+"""How much further type may grow on paper of twice the usual size."""
 _PAGE = "{% call page(...) %} … {% endcall %}"
 _MEASURED_ATTRIBUTES = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
 
@@ -91,8 +93,18 @@ class Section:
         sides = (side for card in self.cards if card.copies for side in (card.front, card.back))
         return [*self.pages, *filter(None, sides)]
 
+    def without_backs(self) -> "Section":
+        """A back that goes on from its front, as a mission's does, becomes a card of its own."""
+        cards = (
+            replace(card, front=side, back=None)
+            for card in self.cards
+            for side in (card.front, None if card.back_repeats else card.back)
+            if side
+        )
+        return replace(self, cards=tuple(cards))
 
-def read_sections(body: Element, paper: PaperSize) -> list[Section]:
+
+def read_sections(body: Element, paper: AnyPaperSize) -> list[Section]:
     sections = []
     for part in body.iterfind("section[@data-part]"):
         if words := loose_text(part):
@@ -124,7 +136,7 @@ def loose_text(part: Element) -> str:
     return " ".join("".join(loose).split())
 
 
-def _card(element: Element, paper: PaperSize) -> CardFlows:
+def _card(element: Element, paper: AnyPaperSize) -> CardFlows:
     flows = {each.get("data-side"): _flow(each, paper) for each in element.iterfind("article")}
     return CardFlows(
         front=flows["front"],
@@ -135,12 +147,15 @@ def _card(element: Element, paper: PaperSize) -> CardFlows:
     )
 
 
-def _flow(element: Element, paper: PaperSize) -> Flow:
+def _flow(element: Element, paper: AnyPaperSize) -> Flow:
     least, usual, most = map(float, element.get("data-type", "9 10 10").split())
+    size = element.get("data-size", "portrait")
+    if paper in LARGE_PAPERS and size in ("portrait", "landscape") and most > usual:
+        most *= LARGE_PAPER_SCALE
     source = element.attrib.pop("data-source", None)
     return Flow(
         element=element,
-        size=_face_size(element.get("data-size", "portrait"), paper),
+        size=_face_size(size, paper),
         title=element.get("data-title", ""),
         source=int(source) if source else None,
         meant_faces=int(element.get("data-faces", 1)),
@@ -148,7 +163,7 @@ def _flow(element: Element, paper: PaperSize) -> Flow:
     )
 
 
-def _face_size(name: str, paper: PaperSize) -> tuple[float, float]:
+def _face_size(name: str, paper: AnyPaperSize) -> tuple[float, float]:
     short, long = PAPER_MM[paper]
     # A half sheet lies across upright paper, so that a long-edge flip keeps its back upright.
     named = {"portrait": (short, long), "landscape": (long, short), "half-sheet": (short, long / 2)}

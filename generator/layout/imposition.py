@@ -59,7 +59,7 @@ def _edge(parts: list[_Part], options: PrintOptions) -> Edge | None:
     if has_backs and options.cards in ("duplex", "duplex-short"):
         return "long" if options.cards == "duplex" else "short"
     is_packet = any(part.section.padding for part in parts)
-    if is_packet and options.cards == "fold":
+    if is_packet and options.cards in ("fold", "fronts"):
         return None
     if is_packet or len(parts) > 1:
         return "short" if options.cards == "duplex-short" else "long"

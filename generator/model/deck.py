@@ -1,38 +1,24 @@
 """A deck of cards."""
 
-import re
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AliasChoices, Field, field_validator
+from pydantic import AliasChoices, Field, field_validator, model_validator
 
 from generator.blocks.block import Block
 from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.entries import Emblem, Entry, Facts, Many, Name, Secret
+from generator.entries import Emblem, Entry, Facts, Hidden, KeepPosition, Many, Name, Secret
+from generator.model.card_sizes import CARD_MM, HALF_SHEET, card_mm, columns_and_rows, gap_mm, plain
 from generator.model.icons import OwnIcon
 from generator.names import fold
-from generator.problems import InvalidValueError
+from generator.options import AnyPaperSize, Stationery
+from generator.problems import InvalidValueError, Position
 
 MOST_CARDS = 5000
 STOCK_LISTS = ("moves", "gear", "enemies")
 """What `from:` can make cards of in any game."""
-HALF_SHEET = "half-sheet"
-CARD_MM = {
-    "poker": (63.5, 88.9),
-    "bridge": (57.2, 88.9),
-    "tarot": (69.9, 120.7),
-    "index": (76.2, 127.0),
-}
 SMALLEST_SIDE_MM = 40
-_MEASURED = re.compile(r"(\d{1,4}(?:[.,]\d+)?) ?(?:mm)? ?[x×] ?(\d{1,4}(?:[.,]\d+)?) ?mm")
-
-
-def card_mm(size: str) -> tuple[float, float] | None:
-    """A size's width and height, or None where it has none of its own."""
-    if measured := _MEASURED.fullmatch(size):
-        width, height = (float(side.replace(",", ".")) for side in measured.groups())
-        return width, height
-    return CARD_MM.get(size)
+WIDEST_GAP_MM = 100
 
 
 class CardSecrets(Entry):
@@ -94,7 +80,15 @@ class Deck(Entry):
     name: Name = Field(validation_alias=AliasChoices("deck", "name"))
     """What it is called."""
     size: str = "poker"
-    """poker, bridge, tarot, index, half-sheet, or a size such as 63x88mm."""
+    """poker, bridge, tarot, index, mini, square, business, half-sheet, or width by height, such
+    as 63x88mm or 3.5x2in."""
+    paper: AnyPaperSize | None = None
+    """The paper to print it on, in place of the build's."""
+    grid: Annotated[str, KeepPosition] = ""
+    """Columns by rows, such as 2x5, centred on upright paper: for pre-cut stock."""
+    grid_position: Hidden[Position | None] = Field(default=None, repr=False)
+    gap: str = ""
+    """Room between cards, such as 3mm. 10x0mm is 10 mm between columns and none between rows."""
     audience: Audience = "players"
     """Who may see it. A deck of enemies is always the GM's."""
     back: str = ""
@@ -117,12 +111,42 @@ class Deck(Entry):
     @field_validator("size")
     @classmethod
     def _known_size(cls, size: str) -> str:
-        size = fold(size)
+        size = plain(size)
         sides = card_mm(size)
         if sides is None and size != HALF_SHEET:
             raise InvalidValueError(
-                f"Use {', '.join(CARD_MM)}, {HALF_SHEET}, or a size such as 63x88mm."
+                f"Use {', '.join(CARD_MM)}, {HALF_SHEET}, or a size such as 63x88mm or 3.5x2in."
             )
         if sides and min(sides) < SMALLEST_SIDE_MM:
             raise InvalidValueError(f"A card needs at least {SMALLEST_SIDE_MM} mm each way.")
         return size
+
+    @field_validator("grid")
+    @classmethod
+    def _known_grid(cls, grid: str) -> str:
+        if grid and not columns_and_rows(grid):
+            raise InvalidValueError("Give the columns and then the rows, such as `grid: 2x5`.")
+        return grid
+
+    @field_validator("gap")
+    @classmethod
+    def _known_gap(cls, gap: str) -> str:
+        lengths = gap_mm(gap)
+        if lengths is None:
+            raise InvalidValueError("Give a length with its unit, such as 3mm or 0.125in.")
+        if max(lengths) > WIDEST_GAP_MM:
+            raise InvalidValueError(f"A gap can be at most {WIDEST_GAP_MM} mm.")
+        return gap
+
+    @model_validator(mode="after")
+    def _half_sheets_fill_the_paper(self) -> Self:
+        if self.size == HALF_SHEET and (self.grid or any(self.stationery.gap)):
+            key = "grid" if self.grid else "gap"
+            message = f"two half sheets fill the paper, so they cannot have a `{key}`"
+            hint = "Leave it out, or give a size such as 7x5in."
+            raise InvalidValueError(hint, message=message, field=key)
+        return self
+
+    @property
+    def stationery(self) -> Stationery:
+        return Stationery(self.paper, columns_and_rows(self.grid), gap_mm(self.gap) or (0, 0))

@@ -8,6 +8,7 @@ from generator.blocks.block import Page
 from generator.blocks.picture import Picture
 from generator.documents import Audience
 from generator.entries import Emblem, Many, Name
+from generator.options import AnyPaperSize
 
 
 class Sheet(Page):
@@ -23,6 +24,8 @@ class Sheet(Page):
     """Who may see it. Only a `gm` sheet can show the game's secrets."""
     orientation: Literal["portrait", "landscape", "both"] = "portrait"
     """Which way up. `both` prints one file each way."""
+    paper: AnyPaperSize | None = None
+    """The paper to print it on, in place of the build's. A night's packet keeps its own."""
     sides: int = Field(default=1, ge=1, le=2)
     """2 if its pages belong back to back."""
     copies: str = ""

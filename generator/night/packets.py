@@ -24,6 +24,7 @@ PLAYERS_TO_A_REFERENCE = 2
 
 Back = Literal["notes", "blank", "cut"]
 """What a side that is left over offers. A page that is `cut` up has a blank one behind it."""
+_MISSION_ADVICE = {"fold": "night_fold_mission", "fronts": "night_fronts_mission"}
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ class Packer:
         if tonight.path and tonight.index is not None:
             part = cards_part("mission", tonight.path, [tonight.index], self._countdowns(1))
             part = replace(part, template="night/mission.html")
-            cutting = "night_fold_mission" if self.options.cards == "fold" else "night_cut_mission"
+            cutting = _MISSION_ADVICE.get(self.options.cards, "night_cut_mission")
             advice = self.label("night_keep" if self.options.large_print else cutting)
             yield Enclosure(f"{self.label('mission')}: {tonight.title}", part, advice, "blank")
 

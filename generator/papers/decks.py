@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from generator.documents import Paper, Part
 from generator.layout.grid import misfit
-from generator.model.deck import Deck, card_mm
+from generator.model.card_sizes import card_mm
+from generator.model.deck import Deck
 from generator.model.path import Enemy
 from generator.model.secrets import is_for_gm
 from generator.names import slug
 from generator.options import PrintOptions
 from generator.papers.maker import Maker
-from generator.problems import KitbagError
+from generator.problems import KitbagError, Problem
 from generator.resources import CSV_SUFFIXES
 
 _LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
@@ -32,19 +33,19 @@ def deck_paper(maker: Maker, deck: Deck) -> Paper:
         origin=maker.origin(deck),
         parts=(Part("deck.html", context),),
         copies=maker.label("copies_one"),
+        stationery=deck.stationery,
     )
 
 
 def refuse_misfits(decks: Iterable[Deck], options: PrintOptions) -> None:
     """Found before any layout, so that `kitbag check` finds it too."""
-    problems = [
-        problem
-        for deck in decks
-        if (size := card_mm(deck.size))
-        and (problem := misfit(deck.name, size, _has_backs(deck), options, deck.source))
-    ]
-    if problems:
+    if problems := [problem for deck in decks if (problem := _misfit(deck, options))]:
         raise KitbagError(problems)
+
+
+def _misfit(deck: Deck, options: PrintOptions) -> Problem | None:
+    size, own = card_mm(deck.size), deck.stationery.over(options)
+    return size and misfit(deck.name, size, _has_backs(deck), own, deck.source, deck.grid_position)
 
 
 def _has_backs(deck: Deck) -> bool:

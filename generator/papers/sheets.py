@@ -3,6 +3,7 @@
 from generator.documents import FieldValues, Paper, Part
 from generator.model.sheet import Sheet
 from generator.names import file_stem, slug
+from generator.options import Stationery
 from generator.papers.maker import Maker
 
 
@@ -24,6 +25,7 @@ def sheet_papers(maker: Maker, sheet: Sheet) -> list[Paper]:
             parts=(sheet_part(sheet, orientation=orientation),),
             copies=sheet.copies or maker.label("copies_one"),
             aliases=(sheet.name,),
+            stationery=Stationery(sheet.paper),
         )
         for orientation in (("landscape", "portrait") if both else (sheet.orientation,))
     ]

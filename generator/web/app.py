@@ -6,6 +6,7 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import get_args
 
 import uvicorn
 from starlette.applications import Starlette
@@ -17,7 +18,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from generator.documents import FONTS_FOLDER
-from generator.options import PAPER_MM
+from generator.options import PaperSize
 from generator.pipeline.excerpts import as_json, excerpt
 from generator.pipeline.output import site
 from generator.web.gallery import Pdf
@@ -52,7 +53,7 @@ def make_app(session: Session, is_closing: Callable[[], bool]) -> Starlette:
             raise HTTPException(415)
         try:
             asked = await request.json()
-            paper = next(size for size in PAPER_MM if size == asked.get("paper"))
+            paper = next(size for size in get_args(PaperSize) if size == asked.get("paper"))
             ink_saver, large_print = asked["ink_saver"] is True, asked["large_print"] is True
         except (ValueError, KeyError, AttributeError, StopIteration):
             raise HTTPException(400) from None

@@ -10,7 +10,15 @@ from pdfminer.utils import apply_matrix_pt
 
 from tests.pdfs import MM
 
-PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
+PAPERS = {
+    "letter": (215.9, 279.4),
+    "a4": (210, 297),
+    "a5": (148, 210),
+    "half-letter": (139.7, 215.9),
+    "legal": (215.9, 355.6),
+    "a3": (297, 420),
+    "tabloid": (279.4, 431.8),
+}
 PRINTABLE = 6.35
 CAPITAL = 0.7
 

@@ -1,9 +1,10 @@
 """--png"""
 
+import io
 from unittest.mock import patch
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from generator.documents import Face
 from generator.pipeline.printing.tabletop import MOST_PIXELS, TabletopDeck
@@ -64,7 +65,7 @@ def test_pictures_do_not_show_how_the_deck_was_imposed(kitbag, workdir):
     front, back, plain = map(picture, ("01-test.png", "01-test_back.png", "tabletop/back.png"))
     assert front.size == back.size == (750, 1050)
     assert (
-        difference(back, picture("01-test_back.png", unmarked))
+        difference(back, ImageOps.crop(picture("01-test_back.png", unmarked), 38))
         < difference(back, back.rotate(180)) / 2
     )
     rim = front.copy()
@@ -105,3 +106,36 @@ def test_no_sheet_takes_memory_while_it_waits_for_backs():
         assert [made for face in faces[:70] for made in tabletop.add(face, picture)] == []
     assert all(call.args[1][1] < MOST_PIXELS / 2 for call in new.call_args_list)
     assert len([made for face in faces[70:] for made in tabletop.add(face, picture)]) == 4
+
+
+@pytest.mark.parametrize(("size", "pixels"), [("poker", (825, 1125)), ("tarot", (900, 1500))])
+def test_a_shop_gets_the_bleed_and_a_tabletop_does_not(kitbag, workdir, size, pixels):
+    (workdir / "deck.yaml").write_text(deck(size, 1))
+    assert kitbag("build", "deck.yaml", "--png", "--jobs=1", "--cards=shop").status == 0
+    (folder,) = workdir.glob("output/*/players/png/*")
+    front, back, faces, plain = (
+        Image.open(io.BytesIO((folder / f"{name}.png").read_bytes()))
+        for name in ("01-test", "01-test_back", "tabletop/faces-1", "tabletop/back")
+    )
+    for side in (front, back):
+        assert (side.size, side.mode) == (pixels, "RGB")
+        assert side.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    left, top, right, bottom = ImageOps.invert(back).getbbox()
+    assert (left + right, top + bottom) == pytest.approx(pixels, abs=2)
+    assert plain.size == pytest.approx((pixels[0] - 75, pixels[1] - 75), abs=1)
+    shown = cell(faces, 0)
+    assert difference(shown, ImageOps.crop(front, 38)) < difference(shown, front) / 2
+
+
+def test_every_picture_knows_its_size_and_a_tabletop_gets_rgb(kitbag, workdir):
+    (workdir / "deck.yaml").write_text(deck(cards=1))
+    (workdir / "note.yaml").write_text("sheet: Note\nkind: handout\npaper: a5\nblocks: [Run.]\n")
+    assert kitbag("build", "deck.yaml", "note.yaml", "--png", "--jobs=1").status == 0
+    widths = {}
+    for file in workdir.rglob("*.png"):
+        with Image.open(file) as picture:
+            widths[file.stem] = picture.width / picture.info["dpi"][0] * 25.4
+            assert picture.mode == "RGB" or file.parent.name != "tabletop"
+    cards = dict.fromkeys(("01-test", "01-test_back", "back"), 63.5)
+    wanted = {"note": 148, "faces-1": 635, "backs-1": 635, **cards}
+    assert widths == pytest.approx(wanted, rel=0.003)

@@ -32,6 +32,9 @@ NOT_TEXT = {
     "Colours.accent",
     "Colours.main",
     "Colours.tint",
+    "Deck.gap",
+    "Deck.grid",
+    "Deck.paper",
     "Deck.size",
     "Font.name",
     "Dice.roll",
@@ -41,6 +44,7 @@ NOT_TEXT = {
     "Picture.file",
     "PictureSecrets.file",
     "Playbook.stats",
+    "Sheet.paper",
     "Theme.colours",
     "Theme.fonts",
 }

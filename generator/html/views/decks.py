@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.model.deck import CARD_MM, card_mm
+from generator.model.card_sizes import CARD_MM, card_mm
 from generator.options import PAPER_MM, PrintOptions
 from generator.units import MM_PER_POINT
 

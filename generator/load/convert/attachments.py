@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.entries import Emblem, Entry, FontName, IconSource, PictureFile
+from generator.entries import Emblem, Entry, FontName, IconSource, KeepPosition, PictureFile
 from generator.icons.icon import Icon
 from generator.load import limits
 from generator.load.convert.fonts import FONT_SUFFIXES, characters_of
@@ -55,6 +55,8 @@ def attached(
             values["drawing"] = read_icon(node, context.bounds, context.pictures, context.report)
         elif key.has(FontName) and isinstance(node, Scalar):
             values |= _font(node, context)
+        elif key.has(KeepPosition):
+            values[f"{written}_position"] = node.position
     return values
 
 

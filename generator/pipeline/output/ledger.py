@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from pydantic import TypeAdapter
 
 from generator.documents import Audience, Kind
-from generator.options import PaperSize
+from generator.options import AnyPaperSize
 from generator.pipeline.fingerprints import file_digest
 from generator.problems import Position, Severity
 from generator.resources import CONTENT
@@ -75,12 +75,14 @@ class Facts:
     duplex: Literal["long", "short"] | None
     cards: int
     landscape: bool
-    paper: PaperSize
+    paper: AnyPaperSize
     card_mode: str
     backs: bool = True
     """Whether any of its cards has a back."""
     whole_sheets: bool = False
     """Whether each card is as big as the paper."""
+    grid: tuple[int, int] | None = None
+    """The columns and rows of the pre-cut stock that it is laid out for."""
 
 
 @dataclass(frozen=True)

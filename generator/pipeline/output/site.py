@@ -50,6 +50,8 @@ def template(name: str) -> Template:
 def sides(facts: Facts) -> str:
     if facts.cards and facts.card_mode == "shop":
         return "One face a page, for a print shop"
+    if facts.cards and facts.card_mode == "fronts":
+        return "One-sided, with nothing on the backs"
     if facts.duplex and facts.pages > 1:
         return f"Two-sided, flip on the {facts.duplex} edge"
     return "One-sided"
@@ -60,7 +62,8 @@ def sheets(facts: Facts) -> str:
         return counted(facts.pages, "page")
     number = (facts.pages + 1) // 2 if facts.duplex else facts.pages
     turned = ", landscape" if facts.landscape else ""
-    return f"{counted(number, 'sheet')} of {PAPER_NAMES[facts.paper]}{turned}"
+    precut = f", plain or pre-cut {facts.grid[0]} × {facts.grid[1]}" if facts.grid else ""
+    return f"{counted(number, 'sheet')} of {PAPER_NAMES[facts.paper]}{turned}{precut}"
 
 
 def cutting(facts: Facts) -> str:
@@ -74,4 +77,6 @@ def cutting(facts: Facts) -> str:
         return "Put each pair of sheets back to back" if to_fold else "Nothing to cut"
     if to_fold:
         return f"Cut at any solid marks, then fold {cards} on the dashed line and glue"
+    if facts.grid:
+        return f"Press out {cards}, or cut at the marks"
     return f"Cut out {cards} at the marks"

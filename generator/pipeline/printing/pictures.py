@@ -5,14 +5,13 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
-from math import ceil
+from math import ceil, floor
 from xml.etree.ElementTree import tostring
 
 import pypdfium2
 import tinyhtml5
-from PIL import Image
+from PIL import Image, ImageOps
 
 from generator.documents import Draft, Face, Printed
 from generator.layout.compose import MANY_SHEETS
@@ -24,7 +23,7 @@ from generator.units import MM_PER_INCH, POINTS_PER_INCH
 
 CARD_DPI, PAGE_DPI = 300, 200
 LARGEST_CARD_MM = 130
-MOST_PIXELS = 2400
+MOST_PIXELS, MOST_SHOP_PIXELS = 2400, 5400
 RIM_MM = 0.3
 """The edge of a card, where its cut marks lie."""
 _SHADED = re.compile(r"data:image/(?!svg)")
@@ -38,11 +37,14 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
         return {}
     if printed.pages > MANY_SHEETS:
         gc.collect()
-    # Type and line art lose nothing to a palette, and their files are far smaller.
-    png = partial(_png, few_colours=not _SHADED.search(draft.body))
+    # Type and line art lose nothing to a palette, and their files are far smaller. Shops and
+    # Tabletop Simulator get plain RGB.
+    few_colours = not (_SHADED.search(draft.body) or faces[0].bleed)
     folder = f"{paper.game}/{paper.audience}/png/{paper.name}"
     if len(faces) == 1 and faces[0].card is None:
-        return {f"{folder}.png": png(next(cut_out(printed.pdf, faces)))}
+        return {
+            f"{folder}.png": _png(next(cut_out(printed.pdf, faces)), _dpi(faces[0]), few_colours)
+        }
 
     numbers = [1 + (face.page if face.card is None else face.card) for face in faces]
     digits = max(len(str(max(numbers))), 2)
@@ -50,28 +52,36 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
     files = {}
     for face, number, picture in zip(faces, numbers, cut_out(printed.pdf, faces), strict=True):
         name = f"{number:0{digits}}-{slug(face.title, 'card')}{'_back' * face.back}.png"
-        files[name] = png(picture)
+        files[name] = _png(picture, _dpi(face), few_colours)
         if deck:
-            files |= {name: png(sheet) for name, sheet in deck.add(face, picture)}
+            sheets = deck.add(face, _trimmed(picture, face))
+            files |= {name: _png(sheet, _dpi(face) * deck.scale) for name, sheet in sheets}
     if deck:
-        files |= {"tabletop/back.png": png(deck.back), "tabletop/import.txt": deck.guide().encode()}
+        files["tabletop/back.png"] = _png(deck.back, _dpi(faces[0]))
+        files["tabletop/import.txt"] = deck.guide().encode()
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def cut_out(pdf: bytes, faces: Sequence[Face]) -> Iterator[Image.Image]:
-    """Each face by itself, upright and without marks."""
+    """Each face by itself, upright and without marks, and with its bleed if it has any."""
     with pypdfium2.PdfDocument(pdf) as document:
-        for number, together in groupby(faces, lambda face: (face.page, _pixels_per_mm(face))):
-            page, scale = document[number[0]], number[1]
-            whole = page.render(scale=scale * MM_PER_INCH / POINTS_PER_INCH).to_pil()
+        for (number, dpi), together in groupby(faces, lambda face: (face.page, _dpi(face))):
+            page, scale = document[number], dpi / MM_PER_INCH
+            whole = page.render(scale=dpi / POINTS_PER_INCH).to_pil()
             page.close()
             for face in together:
                 # An offset can move a back partly off its page, and that part stays white.
                 picture = Image.new("RGB", _pixels(face), "white")
-                picture.paste(whole, (-round(face.x * scale), -round(face.y * scale)))
-                if face.card is not None:
+                left, top = (round((at - face.bleed) * scale) for at in (face.x, face.y))
+                picture.paste(whole, (-left, -top))
+                if face.card is not None and not face.bleed:
                     picture = _without_rim(picture, ceil(RIM_MM * scale))
                 yield picture.rotate(180) if face.upside_down else picture
+
+
+def _trimmed(picture: Image.Image, face: Face) -> Image.Image:
+    bleed = face.bleed * _dpi(face) / MM_PER_INCH
+    return ImageOps.crop(picture, round(bleed))
 
 
 def _without_rim(picture: Image.Image, rim: int) -> Image.Image:
@@ -82,25 +92,29 @@ def _without_rim(picture: Image.Image, rim: int) -> Image.Image:
     return stretched
 
 
-def _png(picture: Image.Image, few_colours: bool) -> bytes:
+def _png(picture: Image.Image, dpi: float, few_colours: bool = False) -> bytes:
     if few_colours:
         picture = picture.quantize(method=Image.Quantize.FASTOCTREE)
         # Each of the palette's colours is an average, and paper must stay white.
         picture.putpalette([255 if tone >= 252 else tone for tone in picture.getpalette() or ()])
     file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=4)
+    picture.save(file, "PNG", compress_level=4, dpi=(dpi, dpi))
     return file.getvalue()
 
 
-def _pixels_per_mm(face: Face) -> float:
-    longest = max(face.width, face.height)
-    return min(
-        (CARD_DPI if longest <= LARGEST_CARD_MM else PAGE_DPI) / MM_PER_INCH, MOST_PIXELS / longest
-    )
+def _dpi(face: Face) -> float:
+    longest = max(face.width, face.height) + 2 * face.bleed
+    dpi = CARD_DPI if face.bleed or longest <= LARGEST_CARD_MM else PAGE_DPI
+    return min(dpi, (MOST_SHOP_PIXELS if face.bleed else MOST_PIXELS) * MM_PER_INCH / longest)
 
 
 def _pixels(face: Face) -> tuple[int, int]:
-    return round(face.width * _pixels_per_mm(face)), round(face.height * _pixels_per_mm(face))
+    scale = _dpi(face) / MM_PER_INCH
+    if not face.bleed:
+        return round(face.width * scale), round(face.height * scale)
+    # Shops count in inches, and bridge and tarot sizes are those rounded up to a tenth of a mm.
+    width, height = (floor((n + 2 * face.bleed) * scale + 0.01) for n in (face.width, face.height))
+    return width, height
 
 
 def _plain_back(draft: Draft, like: Face) -> Image.Image:
@@ -109,8 +123,8 @@ def _plain_back(draft: Draft, like: Face) -> Image.Image:
     part = body.find("section")
     card = part.find("div[@data-plain-back]")
     if card is None:
-        return Image.new("RGB", _pixels(like), "white")
+        return _trimmed(Image.new("RGB", _pixels(like), "white"), like)
     card.set("data-copies", "1")
     part[:] = [*part.findall("style"), card]
     printed = press(replace(draft, body=tostring(part, "unicode", method="html"), form=None))
-    return next(cut_out(printed.pdf, printed.faces))
+    return _trimmed(next(cut_out(printed.pdf, printed.faces)), printed.faces[0])

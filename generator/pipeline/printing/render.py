@@ -59,7 +59,15 @@ def render(job: Job) -> Rendered:
     sizes = {tuple(sorted((f.width, f.height))) for f in printed.faces if f.card is not None}
     whole = sizes == {PAPER_MM[options.paper]}
     facts = Facts(
-        printed.pages, printed.duplex, cards, landscape, options.paper, options.cards, backs, whole
+        printed.pages,
+        printed.duplex,
+        cards,
+        landscape,
+        options.paper,
+        options.cards,
+        backs,
+        whole,
+        options.grid,
     )
     return Rendered(files, facts, printed.problems)
 

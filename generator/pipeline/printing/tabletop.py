@@ -32,8 +32,9 @@ class TabletopDeck:
         # Shared out evenly, so that no last sheet is left with a single card.
         self._per_sheet = ceil(self._cards / ceil(self._cards / MOST_CARDS))
         self._missing = Counter(self._place(face)[0] for face in faces)
-        scale = MOST_PIXELS / max(ACROSS * back.width, DOWN * back.height)
-        self._cell = int(back.width * scale), int(back.height * scale)
+        self.scale = MOST_PIXELS / max(ACROSS * back.width, DOWN * back.height)
+        """A cell's size, against a card's own picture."""
+        self._cell = int(back.width * self.scale), int(back.height * self.scale)
         self._open: dict[tuple[int, bool], dict[int, bytes]] = defaultdict(dict)
         """Each waiting cell, packed: a whole sheet takes 65 MB, and four can be under way."""
 
