@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import generator
 from tests.conftest import contents
 
 OUT = Path("output")
@@ -59,6 +60,12 @@ def test_the_players_copy_goes_even_if_it_was_not_asked_for(build, before, after
     assert gone not in for_players()
     assert "players/notes.pdf" in for_players()
     assert "removed" not in build(after, "--only", "Plot", "--strict").err
+
+
+def test_it_counts_as_a_removed_paper(build, tiny_game):
+    build(SHEET, "--only", "Zebra")
+    (tiny_game / "source.yaml").write_text(SHEET + "audience: gm")
+    assert generator.build("tiny", jobs=1).removed == 1
 
 
 def test_the_pdf_is_read_where_the_html_was_deleted(build):

@@ -35,6 +35,7 @@ class OutputPapers:
         self._out = transaction.out
         self._keys = keys
         self._warned: set[str] = set()
+        self._withdrawn = 0
 
     def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> Iterator[Problem]:
         """An error for each job that would replace an earlier build's paper from another source."""
@@ -136,6 +137,7 @@ class OutputPapers:
         ]
         if paper.id not in self._keys and not used:
             del self._records[paper.id]
+            self._withdrawn += 1
             message = (
                 f"removed the players' copy of '{paper.title}': it showed what is now a secret"
             )
@@ -150,8 +152,8 @@ class OutputPapers:
         return [path for path, sha in found if sha and sha != self._ledger.digests.get(path)]
 
     def remove_stale(self, roots: Sequence[Path]) -> int:
-        """Also forgets the papers whose PDF the user has deleted."""
-        removed = 0
+        """Returns how many papers this build removes. It also forgets those that were deleted."""
+        removed = self._withdrawn
         for paper, record in list(self._records.items()):
             if paper in self._keys:
                 continue
