@@ -10,11 +10,23 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True)
 class Position:
-    """A place in a user's file. Lines and columns count from 1."""
+    """A place in a user's file. Lines and columns count from 1. A worksheet's lines are rows."""
 
     file: Path
     line: int = 1
     column: int = 1
+    worksheet: str = ""
+
+    @property
+    def cell(self) -> str:
+        """As in Cards!C7. Nothing outside a worksheet."""
+        return self.worksheet and f"{self.worksheet}!{column_letters(self.column)}{self.line}"
+
+
+def column_letters(column: int) -> str:
+    """A for 1, and AA for 27."""
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before > 0 else "") + chr(ord("A") + last)
 
 
 @dataclass(frozen=True)

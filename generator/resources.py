@@ -16,7 +16,11 @@ HOMEBREW = Path("content", "homebrew")
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 CSV_SUFFIXES = (".csv", ".tsv")
-DATA_SUFFIXES = YAML_SUFFIXES + CSV_SUFFIXES
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+DATA_SUFFIXES = YAML_SUFFIXES + CSV_SUFFIXES + WORKBOOK_SUFFIXES
+OLD_WORKBOOK_SUFFIXES = (".xls", ".xlsb", ".numbers")
+"""Never read, but explained when one is named."""
+SPREADSHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES, *OLD_WORKBOOK_SUFFIXES, ".json")
 
 _TEXT_FACES = ("Regular", "Italic", "Bold", "BoldItalic")
 FONT_FAMILIES = {
@@ -36,6 +40,10 @@ class FontFile:
     path: Path
     bold: bool = False
     italic: bool = False
+
+
+def is_workbook(file: Path) -> bool:
+    return file.suffix.lower() in WORKBOOK_SUFFIXES + OLD_WORKBOOK_SUFFIXES
 
 
 def bundled_games() -> dict[str, Path]:

@@ -67,5 +67,6 @@ def _gather(roots: list[Path], report: Report) -> Library:
                 add_campaign_files(file, game, library)
             else:
                 library.add_named(file, game)
+    library.settle_workbooks()
     library.report_games_of_one_name()
     return library

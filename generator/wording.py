@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.names import closest
 from generator.problems import Position
+from generator.resources import is_workbook
 
 LONGEST_QUOTE = 60
 LONGEST_LIST = 30
@@ -60,9 +61,18 @@ def place(position: Position | None, seen_from: Position | None) -> str:
     """Another place, as a message at `seen_from` should name it."""
     if position is None:
         return "elsewhere"
+    if position.cell:
+        return f"in {position_name(position)}"
     if seen_from and seen_from.file == position.file:
         return f"on line {position.line}"
     return f"in {path_name(position.file)}:{position.line}"
+
+
+def position_name(at: Position) -> str:
+    """As in `deck.yaml:3:5` or `deck.xlsx:Cards!C7`. A workbook as a whole has no lines."""
+    if at.cell:
+        return f"{path_name(at.file)}:{at.cell}"
+    return path_name(at.file) + ("" if is_workbook(at.file) else f":{at.line}:{at.column}")
 
 
 def path_name(path: Path) -> str:

@@ -11,7 +11,7 @@ import typer
 from generator.pipeline.excerpts import excerpt, printable
 from generator.pipeline.results import Progress, Result
 from generator.problems import Problem
-from generator.wording import counted, path_name
+from generator.wording import counted, position_name
 
 if TYPE_CHECKING:
     import rich.progress
@@ -45,7 +45,7 @@ def verdict(problems: Sequence[Problem]) -> str:
 def _describe(problem: Problem) -> str:
     colour = _COLOURS[problem.severity]
     at = problem.position
-    place = f"{path_name(at.file)}:{at.line}:{at.column}" if at else "kitbag"
+    place = position_name(at) if at else "kitbag"
     severity = _bold(f"{problem.severity}:", colour)
     lines = [f"{_bold(printable(place))}: {severity} {printable(problem.message)}"]
     if at and (shown := excerpt(at)):

@@ -1,6 +1,6 @@
 """A file's contents as a tree of text, with the line and column of every part."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.names import key_name
@@ -12,10 +12,11 @@ class Located:
     file: Path
     line: int
     column: int
+    worksheet: str = field(default="", kw_only=True)
 
     @property
     def position(self) -> Position:
-        return Position(self.file, self.line, self.column)
+        return Position(self.file, self.line, self.column, self.worksheet)
 
     @property
     def place(self) -> tuple[Path, int, int]:

@@ -101,7 +101,26 @@ class Deck(Entry):
     """Make a card of each entry of the game's `lists` of these names, or of its moves, gear
     or enemies."""
     cards: Many[Card] = Field(default=(), max_length=MOST_CARDS)
-    """Its cards."""
+    """Its cards, or the name of a [spreadsheet](spreadsheets.md) that holds them."""
+    worksheet: str = ""
+    """Which worksheet of that workbook. The default is the first that is visible."""
+    hide: Many[str] = ()
+    """Facts not to print, the GM's too."""
+
+    def without_hidden_facts(self) -> "Deck":
+        hidden = set(map(fold, self.hide))
+
+        def shown(entry: Card | CardSecrets) -> dict[str, object]:
+            return {"facts": {k: v for k, v in entry.facts.items() if fold(k) not in hidden}}
+
+        cards = []
+        for card in self.cards if hidden else ():
+            secrets = card.gm and card.gm.model_copy(update=shown(card.gm))
+            is_left = secrets and any(
+                getattr(secrets, k) for k in secrets.model_fields_set - {"source"}
+            )
+            cards.append(card.model_copy(update=shown(card) | {"gm": secrets if is_left else None}))
+        return self.model_copy(update={"cards": tuple(cards)}) if cards else self
 
     @field_validator("lists")
     @classmethod

@@ -124,7 +124,8 @@ class Game(Entry):
     rules: Many[Block] = ()
     """Named blocks that any sheet can `show:`, so that each rule is written once."""
     lists: dict[str, Many[Card]] = Field(default_factory=dict)
-    """Its own named lists, such as spells. `show:` prints one, and `from:` makes cards of it."""
+    """Its own named lists, such as spells, each written out or as a spreadsheet's name.
+    `show:` prints one, and `from:` makes cards of it."""
     gm: Annotated[GameSecrets | None, Secret] = None
     """What only the GM sees."""
     playbook_pages: Many[Page] = ()

@@ -1,6 +1,5 @@
 """Decks of cards, written out or made from a game's lists."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from generator.documents import Paper, Part
@@ -13,15 +12,12 @@ from generator.names import slug
 from generator.options import PrintOptions
 from generator.papers.maker import Maker
 from generator.problems import KitbagError, Problem
-from generator.resources import CSV_SUFFIXES
-
-_LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 
 
 def deck_paper(maker: Maker, deck: Deck) -> Paper:
     is_secret, deck = is_for_gm(deck), maker.game.with_listed_cards(deck)
     context = {
-        "deck": _as_typed(deck),
+        "deck": deck.without_hidden_facts(),
         "enemies": tuple(_enemies(maker)) if "enemies" in deck.lists else (),
     }
     return Paper(
@@ -50,19 +46,6 @@ def _misfit(deck: Deck, options: PrintOptions) -> Problem | None:
 
 def _has_backs(deck: Deck) -> bool:
     return bool(deck.back) or any(card.back and card.count for card in deck.cards)
-
-
-def _as_typed(deck: Deck) -> Deck:
-    """Markdown joins lines, but nobody breaks a line in a spreadsheet's cell without meaning it."""
-    if not deck.source or deck.source.file.suffix.lower() not in CSV_SUFFIXES:
-        return deck
-    cards = (
-        card.model_copy(
-            update={k: _LINE_END.sub("  \n", getattr(card, k)) for k in ("text", "back")}
-        )
-        for card in deck.cards
-    )
-    return deck.model_copy(update={"cards": tuple(cards)})
 
 
 def _enemies(maker: Maker) -> Iterator[tuple[str, Enemy]]:

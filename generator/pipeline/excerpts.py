@@ -5,7 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from generator.decoding import composed, encoding_of, with_plain_line_ends
+from generator.load.parse.text import NOT_TEXT
 from generator.problems import Position, Problem
+from generator.resources import is_workbook
 from generator.wording import path_name
 
 MOST_BYTES = 6_000_000
@@ -22,6 +24,8 @@ def printable(text: str) -> str:
 
 def excerpt(at: Position) -> tuple[str, str] | None:
     """The line, cut in two at the column. None if there is nothing to show."""
+    if is_workbook(at.file):
+        return None
     try:
         status = at.file.stat()
         lines = _lines(at.file, status.st_mtime_ns, status.st_size) if at.file.is_file() else []
@@ -43,6 +47,7 @@ def as_json(problem: Problem) -> dict[str, object]:
         "file": at and path_name(at.file),
         "line": at and at.line,
         "column": at and at.column,
+        **({"cell": at.cell} if at and at.cell else {}),
         "message": problem.message,
         "hint": problem.hint,
     }
@@ -52,4 +57,6 @@ def as_json(problem: Problem) -> dict[str, object]:
 def _lines(file: Path, *_version: int) -> list[str]:
     with file.open("rb") as stream:
         data = stream.read(MOST_BYTES)
+    if data.startswith(tuple(NOT_TEXT)):
+        return []
     return with_plain_line_ends(composed(data.decode(encoding_of(data), "replace"))).split("\n")

@@ -32,7 +32,7 @@ function problemItem(problem) {
   const item = copyOf("problem");
   const [before, after] = problem.excerpt ?? [];
   const texts = {
-    ".place": problem.file ? `${problem.file}:${problem.line}:${problem.column}` : "",
+    ".place": problem.file ? `${problem.file}:${problem.cell ?? `${problem.line}:${problem.column}`}` : "",
     ".message": problem.message,
     ".number": problem.line,
     ".before": before,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.load.parse.csv_rows import rows_of
+from generator.load.parse.spreadsheets.csv_files import rows_of
 from generator.sources import load
 
 ROWS = [
@@ -13,7 +13,7 @@ ROWS = [
     ["Café", 'He said "no", twice;\nthen left.', "Heard", "2"],
     ["05", "null", "", ""],
 ]
-CARDS = [("Café", 'He said "no", twice;\nthen left.', "Heard", 2), ("05", "null", "", 1)]
+CARDS = [("Café", 'He said "no", twice;  \nthen left.', "Heard", 2), ("05", "null", "", 1)]
 
 
 def saved(rows, separator=","):
@@ -72,4 +72,6 @@ CELLS = st.text('ab,;"\n', min_size=1, max_size=6).filter(lambda cell: cell == c
 @given(st.lists(st.lists(CELLS, min_size=1, max_size=4), max_size=4), st.sampled_from(",;\t"))
 def test_cells_are_those_that_the_csv_module_wrote(tmp_path, rows, separator):
     text = saved(rows, separator).replace("\r\n", "\n")
-    assert [[cell.text for cell in row] for row in rows_of(text, separator, tmp_path)] == rows
+    assert [
+        [cell.text for cell in row.distinct] for row in rows_of(text, separator, tmp_path)
+    ] == rows

@@ -14,7 +14,7 @@ import pytest
 from generator.sources import load
 
 SUITES = sorted((Path(__file__).parent / "mistakes").glob("*.txt"))
-ANNOTATION = re.compile(r"^# (Error|Warning|Hint)\b.*\n", re.MULTILINE)
+ANNOTATION = re.compile(r"^# (Error|Warning|Note|Hint)\b.*\n", re.MULTILINE)
 
 
 def cases_in(suite):

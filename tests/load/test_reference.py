@@ -26,6 +26,9 @@ STATED = {
     "Files in a source": "{FILES_IN_A_SOURCE}",
     "One file": "{FILE_BYTES}, {LINES} lines, {NESTING} levels of nesting, and {VALUES} keys and "
     "values and {CHARACTERS} of text, with each alias written out",
+    "One workbook": "{WORKBOOK_BYTES}; unpacked, {UNPACKED_BYTES} and {WORKBOOK_TAGS} XML tags",
+    "One worksheet, from A1 to its last filled cell": "{SHEET_ROWS} rows, {SHEET_COLUMNS} columns, "
+    "{SHEET_CELLS} cells and {CHARACTERS} of text",
     "Accents on one letter": "{ACCENTS}",
     "Entries in a list": "{ENTRIES}",
     "Names under one key": "{NAMES}, or {TRACKS} tracks",

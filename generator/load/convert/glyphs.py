@@ -87,6 +87,8 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
 
 def position_of(part: str, node: Scalar, report: Report) -> Position:
     """Where a part of a text was written, which may be many lines after its start."""
+    if node.worksheet:
+        return node.position
     text = read_text(node.file, report) or ""
     start = sum(len(line) + 1 for line in text.split("\n", node.line)[: node.line - 1])
     index = text.find(part, start + node.column - 1)

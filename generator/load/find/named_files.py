@@ -43,6 +43,20 @@ def named_file(name: Scalar, what: str, bounds: Bounds, report: Report) -> Path 
 
 
 @recorded
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def find_file(start: Path, written: str, bound: Path) -> Path | None:
+    """The file that `named_file` would give, where it is no mistake if there is none."""
+    relative = written.replace("\\", "/")
+    if PureWindowsPath(relative).anchor and not Path(relative).is_relative_to(bound):
+        return None
+    path = _locate(start, relative)
+    return path if path.is_relative_to(bound) and _is_file(path) else None
+
+
+@recorded
 def _locate(folder: Path, relative: str) -> Path:
     """The path as Windows and macOS would find it, so that a kit builds alike everywhere."""
     path = folder / relative

@@ -9,9 +9,16 @@ from pathlib import Path
 from generator.load import limits
 from generator.load.disk import recorded
 from generator.load.report import Report
-from generator.names import slug
+from generator.names import fold, slug
 from generator.problems import Problem
-from generator.resources import DATA_SUFFIXES, HOMEBREW, YAML_SUFFIXES, bundled_games
+from generator.resources import (
+    CSV_SUFFIXES,
+    DATA_SUFFIXES,
+    HOMEBREW,
+    YAML_SUFFIXES,
+    bundled_games,
+    is_workbook,
+)
 from generator.wording import listing, meant, path_name
 
 MOST_NEIGHBOURS = 200
@@ -71,6 +78,13 @@ def yaml_files_in(folder: Path) -> list[Path]:
     return list(filter(is_yaml_file, entries_of(folder)))[:MOST_NEIGHBOURS]
 
 
+@recorded
+def csv_beside(workbook: Path) -> Path | None:
+    """A CSV file of its name, which was probably saved from it."""
+    alike = (each for each in entries_of(workbook.parent) if fold(each.stem) == fold(workbook.stem))
+    return next((each for each in alike if each.suffix.lower() in CSV_SUFFIXES), None)
+
+
 def is_yaml_file(path: Path) -> bool:
     """Whether it is YAML or JSON that Kitbag reads, and no link leads to it."""
     is_yaml = path.suffix.lower() in YAML_SUFFIXES and _is_data_file(path)
@@ -121,7 +135,9 @@ def _walk(folder: Path, root: Path, problems: list[Problem]) -> Iterator[Path]:
                     f"{path_name(path)} is a link that leads out of its folder, so is not read"
                 )
                 hint = "Copy it here, or name it as a source of its own."
-                problems.append(Problem(message, None, hint, "warning"))
+                problems.append(
+                    Problem(message, None, hint, "note" if is_workbook(path) else "warning")
+                )
         elif path.is_dir():
             if not _is_skipped(path):
                 yield from _walk(path, root, problems)

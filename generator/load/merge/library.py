@@ -7,15 +7,19 @@ from generator.load.find.named_files import Bounds
 from generator.load.find.sources import files_under, game_file, game_name
 from generator.load.merge.games import GameFinder
 from generator.load.merge.neighbours import files_beside, is_called, named_by
+from generator.load.merge.spreadsheets import NamedSpreadsheets
 from generator.load.merge.unknown_files import (
     has_mistyped_kind,
     report_no_game,
     report_unknown_kind,
 )
-from generator.load.parse.files import File, read_file
+from generator.load.merge.workbooks import FoundWorkbooks
+from generator.load.parse.files import File, paper_of, read_file
+from generator.load.parse.spreadsheets.reading import is_spreadsheet, read_spreadsheet
 from generator.load.report import Report
 from generator.names import file_stem
 from generator.problems import Position
+from generator.resources import is_workbook
 from generator.wording import path_name
 
 PLAIN_GAME = "general"
@@ -55,6 +59,8 @@ class Library:
         """Those whose game was not found."""
         self.bounds: Bounds = {}
         self._files: dict[Path, File | None] = {}
+        self._spreadsheets = NamedSpreadsheets(self.bounds, report)
+        self._workbooks = FoundWorkbooks(report)
 
     def add_sources(self) -> None:
         """Puts each file of the sources with its game."""
@@ -62,17 +68,54 @@ class Library:
         homes = (self.finder.home_of(path) for path in found)
         self.finder.in_sources = list(dict.fromkeys(home for home in homes if home))
         for path, root in found.items():
+            self.bounds.setdefault(path, root if root.is_dir() else root.parent)
+        self._read_all_but_spreadsheets(list(found))
+        for path, root in found.items():
             folder = root if root.is_dir() else root.parent
-            self.bounds.setdefault(path, folder)
+            if is_spreadsheet(path):
+                self._home_game(path)  # One of its game's files may take its cards from it.
             file = self.read(path)
             if game := self.add(file) if file else self._home_game(path):
                 game.asked.add(path)
                 game.source_folders[folder] = None
+                if path == root:
+                    game.asked.update(self._spreadsheets.named_by.get(path, ()))
+        for root in self.roots:
+            inside = [path for path in found if path != root and path.is_relative_to(root)]
+            if inside and all(self._is_found_workbook(p) and not self.read(p) for p in inside):
+                self._report_nothing_in(root)
 
     def read(self, path: Path) -> File | None:
+        """None if it has a mistake, is passed by, or only holds another file's cards."""
         if path not in self._files:
-            self._files[path] = read_file(path, self.report)
+            self._files[path] = self._read(path)
         return self._files[path]
+
+    def _read(self, path: Path) -> File | None:
+        bound = self.finder.home_of(path) or self.bounds.get(path, path.parent)
+        if not is_spreadsheet(path):
+            file = read_file(path, self.report)
+            return file and self._spreadsheets.filled_in(file, bound)
+        if path in self._spreadsheets.named_by:
+            return None
+        if self._is_found_workbook(path):
+            return self._workbooks.read(path, bound)
+        sheet = read_spreadsheet(path, bound, self.report)
+        return sheet and paper_of(sheet, self.report)
+
+    def _read_all_but_spreadsheets(self, paths: list[Path]) -> None:
+        """These come first, since a spreadsheet that one of them names is not built alone."""
+        for path in paths:
+            if not is_spreadsheet(path):
+                self.read(path)
+
+    def _is_found_workbook(self, path: Path) -> bool:
+        return is_workbook(path) and path not in self.roots
+
+    def settle_workbooks(self) -> None:
+        """Call it once every file is with its game."""
+        for game in self.games.values():
+            game.files = self._workbooks.settle(game.files)
 
     def add(self, file: File) -> GameFiles | None:
         """Puts a file with its game, whose own files are then read too."""
@@ -115,13 +158,18 @@ class Library:
                 self.report.error(where, message, "Rename one game's folder.")
 
     def _paths_of(self, root: Path) -> list[Path]:
-        if not root.is_dir():
+        if (
+            not root.is_dir() or root.suffix == ".numbers"
+        ):  # Numbers can save a workbook as a folder.
             return [root]
         paths = files_under(root, self.report)
         if not paths:
-            hint = "Kitbag reads .yaml, .yml, .json and .csv files. `kitbag new` starts one."
-            self.report.error(None, f"there is nothing to build in {path_name(root)}", hint)
+            self._report_nothing_in(root)
         return paths
+
+    def _report_nothing_in(self, root: Path) -> None:
+        hint = "Kitbag reads .yaml, .yml, .json, .csv, .xlsx and .ods. `kitbag new` starts a file."
+        self.report.error(None, f"there is nothing to build in {path_name(root)}", hint)
 
     def _home_game(self, path: Path) -> GameFiles | None:
         home = self.finder.home_of(path)
@@ -136,10 +184,12 @@ class Library:
 
     def _fill(self, game: GameFiles, folder: Path) -> None:
         self.finder.roots.append(folder)
-        for path in files_under(folder, self.report):
-            if self.finder.home_of(path) != folder:
-                continue
+        paths = [p for p in files_under(folder, self.report) if self.finder.home_of(p) == folder]
+        self._read_all_but_spreadsheets(paths)
+        for path in paths:
             file = self.read(path)
+            if file is None and is_spreadsheet(path):
+                continue  # It holds no names that other files could miss.
             if file is None or has_mistyped_kind(file):
                 game.unreadable = True
                 if file:

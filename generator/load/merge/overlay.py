@@ -79,7 +79,7 @@ def _overlay_entry(base: Node, changes: Node, model: type[Entry], report: Report
             pairs[field] = _overlay_pair(
                 pairs.get(field), pair, keys_of(model)[field].shape, report
             )
-    return Pairs(*base.place, list(pairs.values()))
+    return Pairs(*base.place, list(pairs.values()), worksheet=base.worksheet)
 
 
 def _written(pairs: dict[str, Pair]) -> Written:

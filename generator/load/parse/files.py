@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.entries import FORMAT, Entry
 from generator.load.find.sources import is_game_file
 from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty
-from generator.load.parse.csv_decks import read_csv
+from generator.load.parse.spreadsheets.reading import Spreadsheet
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import Report, report_twice
 from generator.model.campaign import Campaign, Character
@@ -17,7 +17,6 @@ from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
 from generator.names import key_name
 from generator.numbers import whole_number
-from generator.resources import CSV_SUFFIXES
 from generator.wording import quote
 
 KINDS: dict[str, type[Entry]] = {
@@ -46,9 +45,15 @@ class File:
     """Its keys, without those that are about the file itself."""
 
 
+def paper_of(sheet: Spreadsheet, report: Report) -> File:
+    """The deck or sheet that a spreadsheet makes alone."""
+    body = sheet.as_paper(report)
+    return File(sheet.file, body.pairs[0][0].text, None, body)
+
+
 def read_file(path: Path, report: Report) -> File | None:
-    reader = read_csv if path.suffix.lower() in CSV_SUFFIXES else read_yaml
-    tree = reader(path, report)
+    """Reads YAML or JSON."""
+    tree = read_yaml(path, report)
     if tree is None:
         return None
     if not isinstance(tree, Pairs):

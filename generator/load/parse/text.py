@@ -12,7 +12,7 @@ from generator.problems import KitbagError, Position
 from generator.units import MEGABYTE
 from generator.wording import quote
 
-_NOT_TEXT = {
+NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor document",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor document",
     b"{\\rtf": "rich text (RTF)",
@@ -56,14 +56,14 @@ def read_text(file: Path, report: Report) -> str | None:
     data = read_bytes(file, limits.FILE_BYTES, Position(file), report)
     if data is None:
         return None
-    if kind := next((kind for start, kind in _NOT_TEXT.items() if data.startswith(start)), None):
+    if kind := next((kind for start, kind in NOT_TEXT.items() if data.startswith(start)), None):
         hint = "Save it as plain text, or from a spreadsheet as CSV."
         report.error(Position(file), f"this file is {kind}, not plain text", hint)
         return None
     text = _decode(data, file, report)
     if text is None:
         return None
-    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", with_plain_line_ends(text)))
+    text = plain(text)
     if control := CONTROL.search(text):
         message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
         hint = "Delete it, or type this line again. Check that the file is plain text."
@@ -73,6 +73,11 @@ def read_text(file: Path, report: Report) -> str | None:
         report.error(position_in(text, pile, file), TOO_MANY_ACCENTS, "Type this word again.")
         return None
     return composed(_without_fence(text))
+
+
+def plain(text: str) -> str:
+    """With plain spaces and line ends, and no unseen marks."""
+    return _ODD_SPACE.sub(" ", _UNSEEN.sub("", with_plain_line_ends(text)))
 
 
 def piled_accents(text: str) -> int | None:

@@ -1,0 +1,87 @@
+"""Puts a spreadsheet's cards where a deck's `cards` or one of a game's `lists` names it."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.load.find.named_files import Bounds, find_file, named_file
+from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, items_of, pair_of
+from generator.load.parse.files import File
+from generator.load.parse.spreadsheets.reading import read_spreadsheet
+from generator.load.report import Report
+from generator.names import fold, key_name
+from generator.resources import SPREADSHEET_SUFFIXES
+
+
+@dataclass
+class NamedSpreadsheets:
+    bounds: Bounds
+    report: Report
+    named_by: dict[Path, list[Path]] = field(default_factory=dict)
+    """For each spreadsheet, the files that take their cards from it."""
+
+    def filled_in(self, file: File, bound: Path) -> File:
+        """This comes before merging, so that house rules can change a card by its name."""
+        if file.kind == "deck":
+            return replace(file, body=self._deck(file.body, bound))
+        if file.kind not in (None, "extends"):
+            return file
+        pairs: list[Pair] = []
+        for key, value in file.body.pairs:
+            if key_name(key.text) == "decks" and not isinstance(value, Scalar):
+                decks = (
+                    self._deck(d, bound) if isinstance(d, Pairs) else d for d in items_of(value)
+                )
+                value = Items(*value.place, list(decks))
+            elif key_name(key.text) == "lists" and isinstance(value, Pairs):
+                lists = [(name, self._cards(each, bound)[0]) for name, each in value.pairs]
+                value = replace(value, pairs=lists)
+            pairs.append((key, value))
+        return replace(file, body=replace(file.body, pairs=pairs))
+
+    def _deck(self, deck: Pairs, bound: Path) -> Pairs:
+        cards, named, hide = (pair_of(deck, word) for word in ("cards", "worksheet", "hide"))
+        worksheet = named[1] if named and isinstance(named[1], Scalar) and named[1].text else None
+        if worksheet and not (cards and any(map(_names_spreadsheet, items_of(cards[1])))):
+            hint = "Name one, as in `cards: wares.xlsx`."
+            self.report.error(worksheet, "`worksheet` needs a workbook in `cards`", hint)
+        if not cards:
+            return deck
+        filled, empty_columns = self._cards(cards[1], bound, worksheet)
+        changed = {id(cards): filled}
+        if hide and empty_columns:
+            # No card has such a fact, but it is no mistake to hide it.
+            rest = [
+                n for n in items_of(hide[1]) if fold(getattr(n, "text", "")) not in empty_columns
+            ]
+            changed[id(hide)] = Items(*hide[1].place, rest)
+        return replace(deck, pairs=[(p[0], changed.get(id(p), p[1])) for p in deck.pairs])
+
+    def _cards(
+        self, written: Node, bound: Path, worksheet: Scalar | None = None
+    ) -> tuple[Node, set[str]]:
+        """The cards, and the folded labels of the columns that gave them nothing."""
+        if not any(map(_names_spreadsheet, items_of(written))):
+            return written, set()
+        cards: list[Node] = []
+        empty_columns = set()
+        for name in items_of(written):
+            if not isinstance(name, Scalar) or not _names_spreadsheet(name):
+                cards.append(name)
+                continue
+            if name is not written and not find_file(name.file.parent, name.text, bound):
+                cards.append(name)  # One card among others may be called passwords.csv.
+                continue
+            path = named_file(name, "spreadsheet", {name.file: bound}, self.report)
+            if path:
+                self.named_by.setdefault(path, []).append(name.file)
+                self.bounds.setdefault(path, bound)
+            sheet = read_spreadsheet(path, bound, self.report, worksheet) if path else None
+            # Its name stands in for the cards, or an empty deck would be a second mistake.
+            cards += sheet.cards(self.report) if sheet else [name]
+            for table in sheet.tables if sheet else ():
+                empty_columns |= {fold(c.label) for c in table.columns if not table.values(c)}
+        return Items(*written.place, cards), empty_columns
+
+
+def _names_spreadsheet(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.lower().endswith(SPREADSHEET_SUFFIXES)

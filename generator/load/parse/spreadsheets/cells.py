@@ -1,0 +1,78 @@
+"""What every kind of spreadsheet is read into: rows of cells, and then columns with headings."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal, NoReturn
+
+from generator.load.nodes import Located, Scalar
+from generator.problems import KitbagError, Position, Problem
+
+_NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d,. ']{0,30}[%$€£)]?")
+
+
+@dataclass(slots=True, eq=False)
+class Cell(Scalar):
+    """A cell's text, as the sheet shows it."""
+
+    day: date | None = None
+    """The date that it holds, if it does."""
+    is_uncalculated: bool = False
+    """Whether it is a formula that was saved without its result."""
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    cells: dict[int, Cell]
+    """Those that hold something, by column from 0. A merged cell is in each place it covers."""
+    is_hidden: bool = False
+    length: int | None = None
+    """In a text file, how many cells were written, empty ones too."""
+
+    @property
+    def distinct(self) -> list[Cell]:
+        return list(dict.fromkeys(self.cells.values()))
+
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.cells.values()))
+
+    def text(self, column: int) -> str:
+        return self.cells[column].text if column in self.cells else ""
+
+
+@dataclass
+class Worksheet:
+    rows: list[Row]
+    """Those that hold something."""
+    hidden_columns: set[int] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class Column:
+    index: int
+    place: Located
+    heading: str
+    """Its own heading, which says what it holds."""
+    label: str
+    """What it is called as a fact: with the heading of its group, and like no other column."""
+    is_secret: bool = False
+    skipped: Literal["", "hidden", "marked"] = ""
+
+
+@dataclass
+class Table:
+    columns: list[Column]
+    rows: list[Row]
+    """Those below the headings."""
+
+    def values(self, column: Column) -> list[str]:
+        return [text for row in self.rows if (text := row.text(column.index))]
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def refuse(where: Position, message: str, hint: str) -> NoReturn:
+    raise KitbagError(Problem(message, where, hint))

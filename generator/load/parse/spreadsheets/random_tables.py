@@ -1,0 +1,81 @@
+"""A sheet whose first column is a die is a table to roll on."""
+
+import re
+
+from generator.load.nodes import Items, Node, Pairs
+from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
+from generator.load.parse.spreadsheets.cells import Cell, Column, Row, Table
+from generator.load.parse.spreadsheets.headings import is_die, says_only_secret
+from generator.load.parse.spreadsheets.number_formats import MONTHS
+from generator.load.report import Report
+from generator.wording import quote
+
+NOTHING = "–"
+"""For an empty cell, which would otherwise be a blank to fill in."""
+_ROLL = re.compile(r"[<>≤≥]?=? ?\d+(?: ?(?:[-–—−,/]|to|or) ?\d+)* ?(?:[-+–−]|or \w+)?")
+_MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
+_DAY_AND_MONTH = re.compile(r"(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?)")
+
+
+def is_random_table(table: Table) -> bool:
+    die, *rest = _printed(table) or [None]
+    if not die or not rest or not is_die(die.heading):
+        return False
+    cells = [row.cells[die.index] for row in table.rows if die.index in row.cells]
+    return 2 * sum(bool(_ROLL.fullmatch(c.text) or _range_meant(c)) for c in cells) > len(cells)
+
+
+def table_block(table: Table, report: Report) -> Pairs:
+    warn_of_cells(table.rows, report)
+    columns, at = _printed(table), table.columns[0].place
+    # A heading can give a secret away too, so it moves into the cells.
+    names: list[Node] = [text_at(c.place, "GM" if c.is_secret else c.label) for c in columns]
+    rows: list[Node] = [
+        Items(
+            *row.first.place,
+            [_roll(row, columns[0], report), *(_cell(row, column) for column in columns[1:])],
+            worksheet=at.worksheet,
+        )
+        for row in table.rows
+    ]
+    lists = {"columns": names, "rows": rows}
+    inner = [
+        (text_at(at, k), Items(*at.place, v, worksheet=at.worksheet)) for k, v in lists.items()
+    ]
+    return pairs_at(at, [(text_at(at, "table"), pairs_at(at, [*inner]))])
+
+
+def _printed(table: Table) -> list[Column]:
+    return [column for column in table.columns if not column.skipped and table.values(column)]
+
+
+def _roll(row: Row, die: Column, report: Report) -> Node:
+    cell = row.cells.get(die.index)
+    if cell and (meant := _range_meant(cell)):
+        message = f"the date {quote(cell.text)} is read as the roll {meant}"
+        hint = "A spreadsheet turns such a range into a date, unless its column's format is Text."
+        report.add(cell, message, hint, "note")
+        return text_at(cell, meant)
+    return _cell(row, die)
+
+
+def _range_meant(cell: Cell) -> str | None:
+    """1-3 becomes 3 January in some countries and 1 March in others. A range goes upwards."""
+    match = _DAY_AND_MONTH.fullmatch(cell.text.lower())
+    if match and (month := _MONTH_NUMBERS.get(match[2] or match[3])):
+        ends = month, int(match[1] or match[4])
+    elif cell.day:
+        ends = cell.day.month, cell.day.day
+    else:
+        return None
+    return f"{min(ends)}-{max(ends)}"
+
+
+def _cell(row: Row, column: Column) -> Node:
+    cell = row.cells.get(column.index)
+    text = (cell and as_typed(cell).text) or NOTHING
+    if column.is_secret:
+        text = text if says_only_secret(column.label) else f"{column.label}: {text}"
+        # A bracket of its own could close the secret early.
+        text = f"[gm: {text.replace('[', '(').replace(']', ')')}]"
+    return text_at(cell or row.first, text)

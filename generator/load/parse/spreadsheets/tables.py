@@ -1,0 +1,252 @@
+"""Finds the headings in a worksheet, and so its columns and the rows below them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from generator.load.parse.spreadsheets.cells import (
+    Cell,
+    Column,
+    Row,
+    Table,
+    Worksheet,
+    is_number,
+)
+from generator.load.parse.spreadsheets.headings import (
+    is_die,
+    is_marked,
+    is_secret,
+    meaning,
+    says_only_secret,
+    words_of,
+)
+from generator.load.report import Report
+from generator.names import fold
+from generator.problems import column_letters
+from generator.wording import counted, quote
+
+ROWS_SEARCHED = 20
+"""For the headings."""
+_LONGEST_HEADING = 6
+"""In words. Anything longer reads as a card's text."""
+_SIGIL = re.compile(r"^[@$*!&](?=[^\W\d])")
+
+
+def keys_named(row: Row) -> set[str]:
+    """The keys of a card that a row's cells are the usual headings of."""
+    found = {each[0] for cell in row.distinct if (each := meaning(cell.text))}
+    return found | {"die"} if is_die(row.first.text) else found
+
+
+def heading_index(rows: list[Row]) -> int:
+    """Which row holds the headings. Those above it are a title, or name groups of columns."""
+    rows = rows[:ROWS_SEARCHED]
+    widths = [len(row.distinct) for row in rows]
+    keys = [keys_named(row) for row in rows]
+    for index, named in enumerate(keys):
+        if len(named) > 1 and named & {"title", "text", "die"}:
+            return index
+    wide = [index for index, width in enumerate(widths) if 2 * width > max(widths)]
+    first = next((index for index in wide if _reads_as_headings(rows[index])), wide[0])
+    first = first if first in wide[:2] and len(rows) > first + 1 else wide[0]
+    for index, named in enumerate(keys):
+        # One usual word may be a card's value, such as the type Effect.
+        is_widest = widths[index] >= max(widths[index:])
+        if named and index <= first and (is_widest or index == first):
+            return index
+        if named and is_widest and (widths[index] > widths[first] or named & {"title", "die"}):
+            return index
+    names_groups = widths[first] < len(rows[first].cells) or any(
+        says_only_secret(cell.text) and index + 1 not in rows[first].cells
+        for index, cell in rows[first].cells.items()
+    )
+    below = first + 1
+    if names_groups and rows[below + 1 :] and widths[below] > widths[first]:
+        return below if _reads_as_headings(rows[below]) else first
+    return first
+
+
+def _reads_as_headings(row: Row) -> bool:
+    texts = [cell.text for cell in row.distinct]
+    return not any(
+        is_number(text) or len(text.split()) > _LONGEST_HEADING or re.search(r"\w{5}[.!]$", text)
+        for text in texts
+    )
+
+
+def tables_in(sheet: Worksheet, report: Report) -> Iterator[Table]:
+    """One table, and another wherever other headings start lower down."""
+    rows, start = sheet.rows, heading_index(sheet.rows)
+    if not keys_named(rows[start]) and not _reads_as_headings(rows[start]):
+        message = "this row is taken as the headings, but it looks like a card"
+        report.warn(rows[start].first, message, "If it is one, add a row of headings above it.")
+    if hidden := [row for row in rows[start + 1 :] if row.is_hidden]:
+        message = f"the sheet hides {counted(len(hidden), 'row')}, which Kitbag leaves out"
+        hint = "To print them, show the rows or clear the filter."
+        report.add(hidden[0].first, message, hint, "note")
+    above = rows[:start]
+    while start < len(rows):
+        headings = rows[start : start + 2]
+        if not (headings[1:] and _continues_headings(*headings)):
+            headings = headings[:1]
+        end = start = start + len(headings)
+        known = {_texts(row) for row in (*above, *headings)}
+        while end < len(rows) and not _starts_table(rows[end], headings[0], rows[end - 1], known):
+            end += 1
+        repeated = {_texts(row) for row in headings if len(row.cells) > 1}
+        repeated |= {_texts(row) for row in above if len(row.cells) > 1 or _has_marker(row)}
+        body = [row for row in rows[start:end] if _texts(row) not in repeated]
+        groups = [rows[end - 1]] if start < end < len(rows) and _has_marker(rows[end - 1]) else []
+        body = [row for row in body if not row.is_hidden and not _only_markers(row, groups)]
+        _report_overlong(body, headings, report)
+        columns = _columns(above, headings, body, sheet.hidden_columns)
+        yield Table(columns, _card_rows(body, columns, report))
+        above, start = groups, end
+
+
+def _texts(row: Row) -> frozenset[tuple[int, str]]:
+    return frozenset((index, fold(cell.text)) for index, cell in row.cells.items())
+
+
+def _has_marker(row: Row) -> bool:
+    return any(says_only_secret(cell.text) for cell in row.distinct)
+
+
+def _only_markers(row: Row, groups: list[Row]) -> bool:
+    return row in groups and all(says_only_secret(cell.text) for cell in row.distinct)
+
+
+def _continues_headings(upper: Row, lower: Row) -> bool:
+    """Whether `lower` holds such as Attack and Defence, below Stats."""
+    if set(upper.distinct) & set(lower.distinct):
+        return True
+    if min(upper.cells) in lower.cells or not _reads_as_headings(lower):
+        return False
+    divides_a_heading = any(
+        index - 1 in lower.cells and upper.cells.get(index) in (None, upper.cells[index - 1])
+        for index in lower.cells
+        if index - 1 in upper.cells
+    )
+    return divides_a_heading or _has_marker(lower)
+
+
+def _starts_table(
+    row: Row, headings: Row, before: Row, known: set[frozenset[tuple[int, str]]]
+) -> bool:
+    if len(row.distinct) < 2:
+        return False
+    if _texts(row) == _texts(headings):
+        return _texts(before) not in known and _only_markers(before, [before])
+    if _texts(row) in known or not _reads_as_headings(row):
+        return False
+    shared = {text for _, text in _texts(row)} & {text for _, text in _texts(headings)}
+    named = keys_named(row)
+    has_title = "title" in named or fold(headings.first.text) in shared
+    has_secret = any(is_secret(cell.text) for cell in row.distinct)
+    return has_title and (len(shared) > 1 or len(named) > 1 or has_secret)
+
+
+def _report_overlong(rows: list[Row], headings: list[Row], report: Report) -> None:
+    """A stray comma moves every later cell along, and might move a secret to a public column."""
+    length = headings[-1].length
+    for row in rows if length else ():
+        if cell := next((c for index, c in row.cells.items() if index >= (length or 0)), None):
+            hint = (
+                "Give its column a heading. If it is the end of the cell before it, "
+                'put "double quotes" around that whole cell.'
+            )
+            report.error(cell, f"{quote(cell.text)} is in a column with no heading", hint)
+
+
+def _columns(
+    above: list[Row], headings: list[Row], body: list[Row], hidden: set[int]
+) -> list[Column]:
+    places = {index: c for row in reversed(headings + body) for index, c in row.cells.items()}
+    indexes = sorted(places)
+    groups = [_groups(row, indexes) for row in (*above, *headings[:-1])]
+    own = Counter(fold(cell.text) for cell in headings[-1].cells.values())
+    columns: list[Column] = []
+    for index in indexes:
+        heading = headings[-1].text(index)
+        over = [group[index].text for group in groups if index in group]
+        group = groups[-1][index].text if groups and index in groups[-1] else ""
+        if not heading:
+            heading, group = (
+                (headings[0] if headings[1:] or not above else above[-1]).text(index),
+                "",
+            )
+        is_ambiguous = bool(headings[1:]) or own[fold(heading)] > 1
+        label = f"{group} {heading}" if group != heading and is_ambiguous else heading
+        column = Column(index, places[index], heading, label)
+        column.is_secret = any(map(is_secret, (heading, *over)))
+        is_skipped = is_marked(heading) or (bool(headings[1:]) and is_marked(group))
+        column.skipped = "hidden" if index in hidden else "marked" if is_skipped else ""
+        columns.append(column)
+    _spread_secrecy(columns)
+    label_columns(columns)
+    return columns
+
+
+def _groups(row: Row, indexes: list[int]) -> dict[int, Cell]:
+    """The cell of a row above the headings that each column lies under, unless it is a title."""
+    spans = Counter(row.cells.values())
+    found: dict[int, Cell] = {}
+    cell = None
+    for index in indexes:
+        # A text file loses its merges, so a cell that is not merged reaches to the next one.
+        cell = row.cells.get(index) or (cell if cell and spans[cell] == 1 else None)
+        if cell:
+            found[index] = cell
+    first = found.get(indexes[0])
+    covers_all = sum(cell is first for cell in found.values()) == len(indexes)
+    if first and (covers_all or (is_secret(first.text) and not says_only_secret(first.text))):
+        return {index: cell for index, cell in found.items() if cell is not first}
+    return found
+
+
+def _spread_secrecy(columns: list[Column]) -> None:
+    """A blank or repeated heading beside a secret column is probably more of that column."""
+    seen: set[str] = set()
+    for before, column in zip([None, *columns], columns, strict=False):
+        is_unnamed = not column.heading or words_of(column.label) in seen
+        column.is_secret |= bool(before and before.is_secret and is_unnamed)
+        seen.add(words_of(column.label))
+    for column, after in reversed(list(pairwise(columns[1:]))):
+        column.is_secret |= after.is_secret and not column.heading
+
+
+def label_columns(columns: list[Column]) -> None:
+    """Gives each column a label that is on one line, and that no other has."""
+    taken: set[str] = set()
+    repeats: Counter[str] = Counter()
+    for column in columns:
+        stem = _SIGIL.sub("", " ".join(column.label.split()))
+        stem = column.label = stem or f"Column {column_letters(column.index + 1)}"
+        while fold(column.label) in taken:
+            repeats[fold(stem)] += 1
+            column.label = f"{stem} {repeats[fold(stem)] + 1}"
+        taken.add(fold(column.label))
+
+
+def _card_rows(rows: list[Row], columns: list[Column], report: Report) -> list[Row]:
+    """With each merged cell in only its first column, and without skipped columns."""
+    printed = {column.index for column in columns if not column.skipped}
+    kept: list[Row] = []
+    seen: set[Cell] = set()
+    for row in rows:
+        firsts = {cell: index for index, cell in reversed(row.cells.items())}
+        cells = {index: cell for cell, index in reversed(firsts.items()) if index in printed}
+        is_banner = len(firsts) == 1 < len(printed) and printed <= set(row.cells)
+        is_lone = len(firsts) == 1 < len(printed) and words_of(row.first.text) != "secret"
+        if is_lone and says_only_secret(row.first.text) and cells:
+            message = f"the rows below {quote(row.first.text)} are still printed for players"
+            hint = "Only a column can be secret. Move these rows to a deck with `audience: gm`."
+            report.warn(row.first, message, hint)
+        if is_banner:
+            message = f"{quote(row.first.text)} is merged across the sheet, so it is not a card"
+            report.add(row.first, message, "If it is one, unmerge it.", "note")
+        elif not seen.issuperset(cells.values()):
+            kept.append(Row(dict(sorted(cells.items()))))
+        seen.update(firsts)
+    return kept
