@@ -160,6 +160,7 @@ def test_the_gms_packet_has_the_words_behind_tonights_bars(folder, kitbag):
         ('rules: {title: R, text: "A [gm: b"}', "the secret '[gm: b' is never closed"),
         ('gear: "A [gm: b]"', "'A [gm: b]' is a name, so it cannot hold a secret"),
         (mission('facts: {"[gm: A]": b}'), "'[gm: A]' is a name, so it cannot hold a secret"),
+        ('labels: {notes: "[gm: b]"}', "'[gm: b]' is a name, so it cannot hold a secret"),
         ("decks: {name: D, from: Loot}", "Void has no list called 'Loot'"),
         ("lists: {L: {name: A, blocks: {show: L}}}", "this never ends: 'L' shows 'L'"),
         (mission("weather: Fog"), "unknown key 'weather' in a mission"),

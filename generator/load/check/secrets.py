@@ -9,7 +9,7 @@ from generator.inline_secrets import secrets_in
 from generator.model.path import Mission
 from generator.wording import quote
 
-_NAMES = ("name", "look", "options")
+_NAMES = ("name", "look", "options", "labels")
 """Other entries, files and filled forms refer to these, so both audiences need them whole."""
 
 
