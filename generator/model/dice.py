@@ -15,6 +15,7 @@ Mechanic = Literal["sum", "opposed", "highest", "sizes"]
 MOST_DICE = 20
 MOST_FACES = 100
 MOST_LOOKUP_FACES = 10
+LARGEST_UNLISTED_BONUS = 20
 
 _ROLLS: dict[Mechanic, re.Pattern[str]] = {
     "sum": re.compile(r"(?P<count>\d{0,3})d(?P<faces>\d{1,3})(?: ?\+ ?stat)?"),
@@ -116,6 +117,8 @@ class Dice(Entry):
             )
             raise InvalidValueError(hint, message=message, field="bonuses")
         bands = self.bands
+        for band in bands:
+            self._check_reachable(band)
         for result in self._results() if bands else ():
             holders = [band.label for band in bands if band.holds(result)]
             if not holders:
@@ -127,6 +130,26 @@ class Dice(Entry):
                 hint = "Narrow one of them, so that every result has only one outcome."
                 raise InvalidValueError(hint, message=message, field="outcomes", name=holders[-1])
         return self
+
+    def _check_reachable(self, band: Band) -> None:
+        """Refuses a band that no throw gives, even with a bonus that `bonuses` does not list."""
+        results, is_pool = self._results(), self.rule.mechanic == "highest"
+        is_open = band.low is None or band.high is None
+        if is_pool:
+            bonus = self.rule.faces if is_open else 0
+        elif is_open:
+            return
+        else:
+            bonus = max(LARGEST_UNLISTED_BONUS, results[-1])
+        too_high = band.low is not None and band.low > results[-1] + bonus
+        too_low = band.high is not None and band.high < min(results[0], 0) - bonus
+        if too_high or too_low:
+            message = f"no throw of {self.roll} gives {band.label}"
+            hint = (
+                f"Results run from {results[0]} to {results[-1]}. Remove this band, "
+                "and describe a special throw in the dice's `text`."
+            )
+            raise InvalidValueError(hint, message=message, field="outcomes", name=band.label)
 
     @classmethod
     def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:

@@ -54,3 +54,21 @@ def test_bands(label, ends):
 def test_bands_must_hold_each_result_once(roll, labels, words):
     with pytest.raises(ValueError, match=words):
         Dice(roll=roll, outcomes=dict.fromkeys(labels, ""))
+
+
+@pytest.mark.parametrize(
+    ("roll", "labels"),
+    [("highest d6", "66 6 4-5 1-3"), ("highest d6", "7 1-6"), ("2d6", "66 6- 7+")],
+)
+def test_a_band_that_no_throw_gives_is_refused(roll, labels):
+    with pytest.raises(ValueError, match=f"no throw of {roll} gives {labels.split()[0]}"):
+        Dice(roll=roll, outcomes=dict.fromkeys(labels.split(), "x"))
+
+
+@pytest.mark.parametrize(
+    ("roll", "labels"),
+    [("2d6", "13+ 2-12"), ("2d6", "16+ 13-15 2-12 1-"), ("highest d6", "7+ 1-6")],
+)
+def test_a_band_may_need_a_bonus_that_is_not_listed(roll, labels):
+    dice = Dice(roll=roll, bonuses=[0], outcomes=dict.fromkeys(labels.split(), "x"))
+    assert [band.label for band in dice.bands] == labels.split()
