@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from generator.pipeline.excerpts import excerpt, printable
+from generator.pipeline.excerpts import excerpt, grouped, printable
 from generator.pipeline.results import Progress, Result
 from generator.problems import Problem
 from generator.wording import counted, position_name
@@ -27,8 +27,8 @@ def _is_decorated() -> bool:
 
 def report(problems: Iterable[Problem]) -> None:
     """Shows problems as compilers do: where, what, the line itself, and how to mend it."""
-    for problem in problems:
-        print(_describe(problem), file=sys.stderr)
+    for problem, elsewhere in grouped(problems):
+        print(_describe(problem, elsewhere), file=sys.stderr)
 
 
 def tally(problems: Sequence[Problem]) -> str:
@@ -42,7 +42,7 @@ def verdict(problems: Sequence[Problem]) -> str:
     return f"Stopped{'' if erred else ' by --strict'}: {tally(problems)}. Nothing was written."
 
 
-def _describe(problem: Problem) -> str:
+def _describe(problem: Problem, elsewhere: str) -> str:
     colour = _COLOURS[problem.severity]
     at = problem.position
     place = position_name(at) if at else "kitbag"
@@ -54,6 +54,8 @@ def _describe(problem: Problem) -> str:
         before, after = shown
         lines.append(f"    {before}{after}")
         lines.append(" " * (4 + cell_len(before)) + _bold("^", colour))
+    if elsewhere:
+        lines.append(f"  {elsewhere}")
     if problem.hint:
         hint = printable(problem.hint).replace("\n", "\n        ")
         lines.append(f"  {_bold('hint:', 'green')} {hint}")

@@ -1,6 +1,7 @@
-"""Finds the line that a problem points at, for whoever shows it."""
+"""Prepares problems for whoever shows them: their order, and the line that each points at."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from generator.decoding import composed, encoding_of, with_plain_line_ends
 from generator.load.parse.text import NOT_TEXT
 from generator.problems import Position, Problem
 from generator.resources import is_workbook
-from generator.wording import path_name
+from generator.wording import listing, path_name
 
 MOST_BYTES = 6_000_000
 """More than the loader takes of any file."""
@@ -20,6 +21,28 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 def printable(text: str) -> str:
     """Text from a file, made unable to steer a terminal."""
     return _CONTROLS.sub("\ufffd", text.replace("\t", " "))
+
+
+def grouped(problems: Iterable[Problem]) -> list[tuple[Problem, str]]:
+    """Errors last, where they are seen. A warning or note that a file repeats comes once.
+
+    Each comes with a phrase that names its other lines, if it has any.
+    """
+    groups: dict[object, list[Problem]] = {}
+    for each in sorted(problems, key=lambda problem: problem.severity == "error"):
+        at = each.position
+        is_alone = at is None or each.severity == "error"
+        same = (each.severity, each.message, each.hint, at if is_alone else at and at.file)
+        groups.setdefault(same, []).append(each)
+    return [(group[0], _other_lines(group)) for group in groups.values()]
+
+
+def _other_lines(group: list[Problem]) -> str:
+    first, *others = [each.position.line if each.position else 0 for each in group]
+    lines = [str(line) for line in sorted(set(others) - {first})]
+    if lines:
+        return f"also on line{'s' * (len(lines) > 1)} {listing(lines)}"
+    return f"{len(group)} times on this line" if others and first else ""
 
 
 def excerpt(at: Position) -> tuple[str, str] | None:

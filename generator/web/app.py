@@ -19,8 +19,9 @@ from starlette.routing import Route
 
 from generator.documents import FONTS_FOLDER
 from generator.options import PaperSize
-from generator.pipeline.excerpts import as_json, excerpt
+from generator.pipeline.excerpts import as_json, excerpt, grouped
 from generator.pipeline.output import site
+from generator.problems import Problem
 from generator.web.gallery import Pdf
 from generator.web.session import Session
 
@@ -116,13 +117,18 @@ async def _events(session: Session, is_closing: Callable[[], bool]) -> AsyncIter
             if not shown or state.gallery is not shown.gallery:
                 event["papers"] = state.gallery.papers
             if not shown or state.problems is not shown.problems:
-                event["problems"] = [
-                    as_json(problem) | {"excerpt": problem.position and excerpt(problem.position)}
-                    for problem in state.problems
+                event["problems"] = list(map(_with_excerpt, state.problems))
+                event["grouped"] = [
+                    _with_excerpt(problem) | {"elsewhere": elsewhere}
+                    for problem, elsewhere in grouped(state.problems)
                 ]
             shown = state
             yield f"data: {json.dumps(event)}\n\n"
         await asyncio.sleep(POLL_SECONDS)
+
+
+def _with_excerpt(problem: Problem) -> dict[str, object]:
+    return as_json(problem) | {"excerpt": problem.position and excerpt(problem.position)}
 
 
 def listen(port: int) -> socket.socket:

@@ -12,7 +12,7 @@ function showStatus(text, className) {
   Object.assign(status, { textContent: text, className });
 }
 
-function showProblems(problems) {
+function showProblems(problems, grouped) {
   const counts = ["error", "warning", "note"].flatMap((severity) => {
     const count = problems.filter((problem) => problem.severity === severity).length;
     return count ? [`${count} ${severity}${count > 1 ? "s" : ""}`] : [];
@@ -24,15 +24,17 @@ function showProblems(problems) {
   panel.className = failed ? "failed" : "";
   const stale = failed && document.querySelector("main img") ? ". These are the last good pages." : "";
   panel.querySelector("summary").textContent = counts.join(", ") + stale;
-  const errorsFirst = [...problems].sort((a, b) => (b.severity === "error") - (a.severity === "error"));
-  panel.querySelector("ol").replaceChildren(...errorsFirst.map(problemItem));
+  const list = panel.querySelector("ol");
+  list.replaceChildren(...grouped.map(problemItem));
+  list.querySelector(".error")?.scrollIntoView({ block: "nearest" });
 }
 
 function problemItem(problem) {
   const item = copyOf("problem");
   const [before, after] = problem.excerpt ?? [];
+  const place = problem.file && `${problem.file}:${problem.cell ?? `${problem.line}:${problem.column}`}`;
   const texts = {
-    ".place": problem.file ? `${problem.file}:${problem.cell ?? `${problem.line}:${problem.column}`}` : "",
+    ".place": [place, problem.elsewhere].filter(Boolean).join(", "),
     ".message": problem.message,
     ".number": problem.line,
     ".before": before,
@@ -48,9 +50,9 @@ function problemItem(problem) {
 const events = new EventSource("events");
 events.onerror = () => showStatus("The preview has stopped", "failed");
 events.onmessage = ({ data }) => {
-  const { papers, problems, options, busy, done, total } = JSON.parse(data);
+  const { papers, problems, grouped, options, busy, done, total } = JSON.parse(data);
   if (papers) showPapers(papers);
-  if (problems) showProblems(problems);
+  if (problems) showProblems(problems, grouped);
   // An event that left before a click arrived must not turn the switch back.
   if (!switching) {
     form.paper.value = options.paper;

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.cli.report import report
+from generator.cli.report import report, tally
 from generator.problems import Position, Problem
 
 
@@ -42,4 +42,20 @@ def test_a_file_cannot_steer_the_terminal(workdir, capsys):
 
 def test_a_problem_needs_no_line_and_no_place(workdir, capsys):
     report([Problem("gone", Position(Path("b.yaml"))), Problem("odd", severity="note")])
-    assert capsys.readouterr().err == "b.yaml:1:1: error: gone\nkitbag: note: odd\n"
+    assert capsys.readouterr().err == "kitbag: note: odd\nb.yaml:1:1: error: gone\n"
+
+
+def test_a_repeated_warning_is_shown_once_and_errors_come_last(workdir, capsys):
+    file = Path("deck.yaml").resolve()
+    problems = [Problem("wrong", Position(file, line)) for line in (1, 2)]
+    problems += [Problem("odd", Position(file, line), "", "warning") for line in range(3, 17)]
+    problems.append(Problem("odd", Position(file.with_name("other.yaml")), "", "warning"))
+    report(problems)
+    assert capsys.readouterr().err.splitlines() == [
+        "deck.yaml:3:1: warning: odd",
+        "  also on lines 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 and 16",
+        "other.yaml:1:1: warning: odd",
+        "deck.yaml:1:1: error: wrong",
+        "deck.yaml:2:1: error: wrong",
+    ]
+    assert tally(problems) == "2 errors, 15 warnings"
