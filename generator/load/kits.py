@@ -13,6 +13,7 @@ from generator.load.disk import is_folder
 from generator.load.find.named_files import Bounds
 from generator.load.find.sources import entries_of
 from generator.load.merge.game import merge_game
+from generator.load.merge.leaks import report_leaks
 from generator.load.merge.library import GameFiles
 from generator.load.parse.files import KINDS, PAPER_LISTS, File
 from generator.model.campaign import Character
@@ -23,6 +24,8 @@ from generator.resources import TEMPLATES
 
 def read_game(files: GameFiles, context: Context) -> Scope | None:
     """Merges, converts and checks a game. The scope holds it, and serves further checks."""
+    for file in files.files:
+        _check_leaks(file, context)
     node = merge_game(files, context.report)
     game = read_entry(node, Game, context) if node else None
     if game is None:
@@ -40,8 +43,15 @@ def read_game(files: GameFiles, context: Context) -> Scope | None:
 def check_alone(files: list[File], context: Context) -> None:
     """Finds the mistakes that show without the files' game, whose fonts are not known."""
     for file in files:
+        _check_leaks(file, context)
         if file.kind and file.kind not in ("extends", "campaign"):
             read_entry(file.body, KINDS[file.kind], replace(context, glyphs=GlyphCheck()))
+
+
+def _check_leaks(file: File, context: Context) -> None:
+    # Campaigns and characters have no secret keys, and hold what players typed.
+    if file.kind not in ("campaign", "character"):
+        report_leaks(file.body, KINDS[file.kind] if file.kind else Game, context.report)
 
 
 def make_kit(

@@ -29,6 +29,11 @@ class Scalar(Located):
 
     text: str
     quoted: bool = False
+    lines: tuple[str, ...] = ()
+    """For YAML text that has a colon or several lines: each line as it stands in the file."""
+    last_line: int = 0
+    has_colon: bool = True
+    """False for the empty value of a word that stands alone inside { }."""
 
 
 @dataclass(slots=True, eq=False)
@@ -81,3 +86,7 @@ def items_under(node: Node, word: str) -> list[Node]:
     """A copy of the list under a mapping's key, or an empty one."""
     pair = pair_of(node, word)
     return list(items_of(pair[1])) if pair else []
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))

@@ -36,6 +36,8 @@ class Context:
     pictures: PictureCache = field(default_factory=PictureCache)
     glyphs: GlyphCheck = field(default_factory=GlyphCheck)
     inline_pictures: set[Icon] = field(default_factory=set)
+    around: list[tuple[type[Entry], Node]] = field(default_factory=list)
+    """The entries around the one that is being read, outermost first."""
 
 
 def attached(

@@ -37,11 +37,12 @@ def read_entry(
     if not can_be(node, model):
         report_not_an_entry(node, model, word, report)
         return None
-    written, flawed = by_field(node, model, report)
+    written, flawed = by_field(node, model, report, context.around)
     keys = keys_of(model)
     values: dict[str, Any] = {}
     nodes: dict[str, Node] = {}
     refused = set(meant_fields(node, model)) if flawed else set()
+    context.around.append((model, node))
     for field, (_, inner) in written.items():
         key = keys[field]
         if _is_blank(inner) and (key.info.is_required() or key.shape != Text()):
@@ -51,6 +52,7 @@ def read_entry(
             refused.add(field)
         else:
             values[key.word] = value
+    context.around.pop()
     values |= attached(model, nodes, under, context)
     while True:
         try:

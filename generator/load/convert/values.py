@@ -1,6 +1,6 @@
 """Reads one piece of text as the words, number or choice that the model expects."""
 
-from generator.load.merge.leaks import report_swallowed_secret
+from generator.load.merge.unknown_keys import INLINE_SECRET_HINT, is_inline_secret
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
 from generator.names import fold
@@ -24,7 +24,6 @@ def read_value(
     hint = f"Write it like `{word}: {_example(shape)}`."
     match shape:
         case Text():
-            report_swallowed_secret(node, word, report)
             return text
         case Whole(least, most):
             number = whole_number(text)
@@ -71,6 +70,8 @@ def _report_not_one_value(
     message = f"`{word}` must be {describe(shape)}, not {found}"
     if not isinstance(shape, Text):
         hint = f"Write it like `{word}: {_example(shape)}`."
+    elif is_inline_secret(node):
+        message, hint = "text that starts with [gm: needs quotes", INLINE_SECRET_HINT
     elif isinstance(node, Items):
         hint = (
             f"To print a list, write `{word}: |` and indent its lines below that. "

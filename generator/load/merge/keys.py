@@ -3,34 +3,54 @@
 from itertools import pairwise
 
 from generator.entries import Entry
-from generator.load.merge.leaks import report_secret_left_outside
-from generator.load.merge.unknown_keys import report_unknown_key
+from generator.load.merge.secret_keys import SWITCHES
+from generator.load.merge.unknown_keys import Around, report_unknown_key
 from generator.load.nodes import Node, Pair, Pairs, Scalar, is_empty
+from generator.load.parse.yaml_tree import QUOTE_IT
 from generator.load.report import Report, report_twice
 from generator.names import fold, key_name
 from generator.shapes import keys_of, spellings_of
 from generator.wording import meant, quote
 
 
-def by_field(node: Node, model: type[Entry], report: Report) -> tuple[dict[str, Pair], bool]:
+def by_field(
+    node: Node, model: type[Entry], report: Report, around: Around = ()
+) -> tuple[dict[str, Pair], bool]:
     """What is written for each of the model's fields, and whether any key was refused."""
     if isinstance(node, Scalar) and model.shorthand:
         word = keys_of(model)[model.shorthand].word
         return {model.shorthand: (Scalar(*node.place, word), node)}, False
     assert isinstance(node, Pairs)
-    report_secret_left_outside(node, model, report)
     spellings = spellings_of(model)
     found: dict[str, Pair] = {}
-    for pair in node.pairs:
+    for index, pair in enumerate(node.pairs):
         key = spellings.get(pair[0].text) or spellings.get(key_name(pair[0].text))
         if key is None:
-            report_unknown_key(pair, node, model, report)
+            report_unknown_key(index, node, model, around, report)
         elif key.field in found:
             report_twice(pair[0], found[key.field][0], report)
         else:
             found[key.field] = pair
+            if node.braces and index and _stands_alone(pair):
+                _report_key_alone(pair[0], node.pairs[index - 1][1], report)
     written = {field: pair for field, pair in found.items() if not is_empty(pair[1])}
     return written, len(found) < len(node.pairs)
+
+
+def _stands_alone(pair: Pair) -> bool:
+    return isinstance(pair[1], Scalar) and not pair[1].has_colon
+
+
+def _report_key_alone(key: Scalar, before: Node, report: Report) -> None:
+    """In `{text: Covers front, back}`, the last word happens to be a key."""
+    word = key_name(key.text)
+    is_words = isinstance(before, Scalar) and not before.quoted and before.text.strip("0123456789")
+    if word in SWITCHES:
+        hint = f"Write `{word}: {SWITCHES[word][0]}`. If it is part of a text: {QUOTE_IT}"
+        report.error(key, f"`{word}` has no value, so it hides nothing", hint)
+    elif is_words:
+        message = f"inside {{ }} a comma ends the text, so {quote(key.text)} will not be printed"
+        report.warn(key, message, f"{QUOTE_IT} If it is a key, put a colon after it.")
 
 
 def by_name(node: Pairs, report: Report) -> dict[str, Pair]:
@@ -62,8 +82,7 @@ def meant_fields(node: Node, model: type[Entry]) -> list[str]:
 def report_split_by_comma(node: Pairs, report: Report) -> None:
     """In `{Speaks: Polish, German}`, German is a name of its own with nothing after it."""
     for (_, before), (key, value) in pairwise(node.pairs if node.braces else ()):
-        has_no_colon = is_empty(value) and value.column == key.column + len(key.text)
-        if has_no_colon and not is_empty(before):
+        if _stands_alone((key, value)) and not is_empty(before):
             message = f"inside {{ }} a comma ends the text, so {quote(key.text)} stands alone"
             hint = 'Put the whole text in "double quotes", or a colon after a name left blank.'
             report.error(key, message, hint)

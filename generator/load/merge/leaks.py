@@ -1,50 +1,254 @@
-"""Catches slips of indentation that are sound YAML, yet would show a secret to the players."""
+"""Catches slips that are sound YAML, yet would show a secret to the players.
+
+Each file is looked at as it was written, before merging, since its lines are the evidence.
+"""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
 
 from generator.entries import Entry
-from generator.load.nodes import Pairs, Scalar, is_empty
+from generator.inline_secrets import replace_secrets
+from generator.load.merge.left_outside import (
+    report_items_left_outside,
+    report_keys_left_outside,
+    report_names_left_outside,
+)
+from generator.load.merge.secret_keys import (
+    HIDING_KEYS,
+    SECRET_WORD,
+    SWITCHES,
+    Level,
+    Levels,
+    hides,
+    is_secret_label,
+    keys_under_gm,
+    secret_keys_in,
+)
+from generator.load.nodes import Items, Node, Pairs, Scalar, indent_of, is_empty, items_of, pair_of
 from generator.load.report import Report
-from generator.model.game import GameSecrets
-from generator.model.path import CountdownSecrets, MissionSecrets
+from generator.model.game import Game
+from generator.model.path import Mission
 from generator.names import key_name
-from generator.problems import Position
-from generator.shapes import keys_of, model_in, spellings_of
+from generator.problems import Position, Severity
+from generator.shapes import ByName, Keyed, ListOf, Shape, Text, spellings_of
+from generator.wording import quote
 
-_UNDER_GM = "|".join(
-    word for model in (MissionSecrets, CountdownSecrets, GameSecrets) for word in keys_of(model)
-)
-_SWALLOWED = re.compile(
-    r"(?<=\n) *+(gm|reveal|bestiary):"
-    r"|(?<=\n) *+((?i:spoiler): *+(?i:true|yes|on)|(?i:audience: *+gm))$"
-    rf"|(?i:\b(gm): *+(?:#.{{0,100}}+)?[\s{{]*+(?:{_UNDER_GM}):)",
-    re.MULTILINE,
-)
+_KEY_LINE = re.compile(r"""( *+)(- ++)?["']?([A-Za-z][\w-]*+)["']? *+:(.*)""")
+_KEY_IN_BRACES = re.compile(r"[{,] *+([A-Za-z]++): ++([^,}]*+)")
+_GM_AND_KEY = re.compile(r"\b(gm): *+(?:#.{0,100}+)?[\s{]*+([a-z]++):", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^|\s)#(?:\s.*|[A-Za-z].*)?$")
+_TEXT_BELOW = re.compile(r"[|>][-+\d]{0,2}")
+_WHO = r"(?:gm|dm|secret|spoiler)(?:[ -](?:only|notes?))?"
+_NEAR_MISSES: dict[Severity, re.Pattern[str]] = {
+    "warning": re.compile(
+        rf"\[ *+{_WHO} *+:[^\]\n]{{1,200}}+\]?|\{{ *+{_WHO} *+:[^}}\n]{{1,200}}+\}}?"
+        r"|(?<!\|)\|\|[^|\s][^|\n]{0,200}+\|\|(?!\|)",
+        re.IGNORECASE,
+    ),
+    # Rules are often written like these, with nothing to hide.
+    "note": re.compile(
+        rf"\( *+{_WHO} *+:[^)\n]{{1,200}}+\)?|\[(?:gm|dm)[ ;][^\]\n]{{1,200}}+\](?![(\[])",
+        re.IGNORECASE,
+    ),
+}
+_TABLE_ROW = re.compile(r"^ *+\|[^|\n].*", re.MULTILINE)
 
 
-def report_swallowed_secret(node: Scalar, word: str, report: Report) -> None:
-    """A key indented too far is read as one more line of the text above it."""
-    if ":" not in node.text or not (match := _SWALLOWED.search(node.text)):
+def report_leaks(body: Pairs, model: type[Entry], report: Report) -> None:
+    _look_in(body, Keyed(model), (), False, report)
+    if model is Game and (changes := pair_of(body, "missions")):
+        _look_in(changes[1], ListOf(Keyed(Mission)), (), False, report)
+
+
+def _look_in(node: Node, shape: Shape, around: Levels, secret: bool, report: Report) -> None:
+    if isinstance(shape, ListOf):
+        if not secret and isinstance(node, Items):
+            report_items_left_outside(node, shape, around, report)
+        for item in items_of(node):
+            _look_in(item, shape.item, around, secret, report)
+    elif isinstance(node, Scalar):
+        if node.lines:
+            _report_swallowed_key(node, around, secret, report)
+        if not secret and isinstance(shape, Text | Keyed):
+            _report_near_miss(node, report)
+    elif isinstance(node, Items):
+        if len(node.items) == 1 and isinstance(shape, Keyed):
+            _look_in(node.items[0], shape, around, secret, report)
+    elif isinstance(shape, ByName):
+        _report_secret_names(node, around, secret, report)
+        if not secret:
+            report_names_left_outside(node, shape, report)
+        for _, value in node.pairs:
+            _look_in(value, shape.value, around, secret, report)
+    elif isinstance(shape, Keyed):
+        spellings = spellings_of(shape.model)
+        audience = pair_of(node, "audience") if "audience" in spellings else None
+        secret = secret or bool(audience and hides("audience", getattr(audience[1], "text", "")))
+        if not secret:
+            report_keys_left_outside(node, shape.model, around, report)
+        for written, value in node.pairs:
+            if key := spellings.get(written.text) or spellings.get(key_name(written.text)):
+                level = Level(shape.model, node, written)
+                _look_in(value, key.shape, (*around, level), secret or key.secret, report)
+
+
+def _report_swallowed_key(node: Scalar, around: Levels, secret: bool, report: Report) -> None:
+    """A key that is indented too far, or has lost its `gm:`, is one more line of the text above."""
+    typed = _public_lines(node)
+    found = next(_swallowed_keys(typed.split("\n"), around, secret), None)
+    if found is None and not secret:
+        pairs = (each for each in _GM_AND_KEY.finditer(typed) if each[2].lower() in keys_under_gm())
+        if match := next(pairs, None):
+            found = typed.count("\n", 0, match.start()), match[1]
+    if found is None:
         return
-    # A text of several lines starts on the line after its key.
-    below = node.text.count("\n", 0, match.start()) + 1 if "\n" in node.text else 0
-    key = (match[1] or match[2] or match[3]).partition(":")[0]
-    message = f"`{key}:` is inside the text of `{word}`, so players could read what it should hide"
-    hint = "Indent it less, in line with the other keys. To print it, reword the line."
-    report.error(Position(node.file, node.line + below), message, hint)
+    row, word = found
+    holder = around[-1].key.text if around else "missions"
+    message = f"`{word}:` is inside the text of `{holder}`, so players could read"
+    if word.lower() in (*HIDING_KEYS, *SWITCHES):
+        message += " what it should hide"
+        hint = "Indent it less, in line with the other keys. To print it, reword the line."
+    else:
+        message += " it"
+        hint = (
+            "To keep it secret, put it under a `gm:` line that is in line with the other keys. "
+            f"To print it, write `**{word.capitalize()}:**`."
+        )
+    report.error(_place_of(row, node), message, hint)
 
 
-def report_secret_left_outside(node: Pairs, model: type[Entry], report: Report) -> None:
-    """An empty `gm:`, and then a key that is right both under it and beside it."""
-    secrets = keys_of(model).get("gm")
-    inner = model_in(secrets.shape) if secrets else None
-    if inner is None:
+def _place_of(row: int, node: Scalar) -> Position:
+    """Where a line of a text starts. Those of a text that is typed on one line all start there."""
+    if not row or node.last_line <= node.line:
+        return node.position
+    return Position(node.file, node.line + row, indent_of(node.lines[row]) + 1)
+
+
+def _public_lines(node: Scalar) -> str:
+    """The text without each `[gm: words]`, whose line breaks stay to keep the lines' numbers."""
+    typed = "\n".join(node.lines) or node.text
+    return replace_secrets(typed, lambda words: "…" + "\n" * words.count("\n"))
+
+
+def _swallowed_keys(lines: list[str], around: Levels, secret: bool) -> Iterator[tuple[int, str]]:
+    """The row and word of each line that is a secret key, and not prose such as `Note: …`."""
+    margin = min((indent_of(line) for line in lines[1:] if line.strip()), default=0)
+    keyed = {row: match for row, line in enumerate(lines) if (match := _KEY_LINE.fullmatch(line))}
+    tail = _start_of_last_keys(lines, around)
+    is_capitalised = bool(around) and not around[-1].key.text.islower()
+    for row, line in enumerate(lines):
+        for word, value in _KEY_IN_BRACES.findall(line) if line.lstrip(" -")[:1] == "{" else ():
+            if hides(word.lower(), value) and (not secret or word.lower() in SWITCHES):
+                yield row, word
+        if row not in keyed:
+            continue
+        _, dash, written, rest = keyed[row].groups()
+        word, value = written.lower(), _COMMENT.sub("", rest).strip()
+        if word in SWITCHES:
+            if hides(word, value) and (not secret or any(each.lacks(word) for each in around)):
+                yield row, written
+            continue
+        if secret or dash:
+            continue
+        is_last = row >= tail
+        # Prose has a capital. A key is in lower case, or is typed as the file's other keys are.
+        is_marked = is_capitalised or value != rest.strip()
+        is_set_in = row > 0 and indent_of(line) > margin
+        like_a_key = bool(
+            written.islower()
+            or _TEXT_BELOW.fullmatch(value)
+            or (is_last and (is_marked or is_set_in))
+            or (is_marked and is_set_in)
+        )
+        if word in HIDING_KEYS:
+            # `GM: …` is a line of dialogue, unless it alone follows the text and could be the key.
+            could_be = any(each.could_take(word, value) for each in around)
+            is_dialogue = word == "gm" and (not any(lines[:row]) or min(keyed) < row or not is_last)
+            is_sure = written.islower() or written == "Gm" or _TEXT_BELOW.fullmatch(value)
+            if is_sure or (could_be and (like_a_key or not is_dialogue)):
+                yield row, written
+        elif _is_secret_key(word, like_a_key, is_last, around):
+            yield row, written
+
+
+def _is_secret_key(word: str, like_a_key: bool, is_last: bool, around: Levels) -> bool:
+    paper = next((each.model for each in around if each.model is not Game), None)
+    only_secret, also_public = secret_keys_in(paper) if paper else ((), ())
+    owners = [each for each in around if word in each.gm_keys]
+    lost_its_gm = is_last and any(each.lacks("gm") for each in owners)
+    if like_a_key:
+        return lost_its_gm or word in only_secret or (is_last and word in also_public)
+    # `Enemies: two guards` may be a line of a briefing. `Truth: …` is not.
+    is_text = any(each.gm_keys[word].shape == Text() for each in owners)
+    return word in only_secret and (lost_its_gm or is_text)
+
+
+def _start_of_last_keys(lines: list[str], around: Levels) -> int:
+    """The first row from which the text holds only keys of these entries, and their values."""
+    known = {word for each in around for word in (*each.gm_keys, *spellings_of(each.model))}
+    start, column, blocked = len(lines), None, False
+    for row in reversed(range(len(lines))):
+        line, indent = lines[row], indent_of(lines[row])
+        if line.strip()[:1] in ("", "#") or (column is not None and indent > column):
+            continue
+        key = _KEY_LINE.fullmatch(line)
+        is_key = bool(key and not key[2] and key_name(key[3]) in known)
+        blocked = (blocked and indent == column) or not (is_key or line[indent:].startswith("- "))
+        column = indent
+        if is_key and not blocked:
+            start = row
+    return start
+
+
+def _report_secret_names(node: Pairs, around: Levels, secret: bool, report: Report) -> None:
+    """Under `facts:` and its like any name will do, so a secret key there is only a label."""
+    holder = around[-1].key.text
+    is_facts = key_name(holder) == "facts"
+    # A playbook's facts are its player's own, and may well include a Secret or the GM's name.
+    is_strict = "gm" in spellings_of(around[-1].model) and is_facts
+    for name, value in node.pairs:
+        word, text = key_name(name.text), getattr(value, "text", "")
+        message = f"{quote(name.text)} is only a name under `{holder}`, so"
+        if word in SWITCHES and hides(word, text) and any(each.lacks(word) for each in around):
+            hint = f"Indent it less, so that it is not under `{holder}`."
+            report.error(name, f"{message} it hides nothing", hint)
+            continue
+        if secret:
+            continue
+        message += " players would see it"
+        hint = "To keep it secret, put it under a `gm:` line that is in line with the other keys."
+        like_a_key = name.text.islower() or not holder.islower()
+        owners = [each for each in around if word in each.gm_keys]
+        lost_its_gm = not node.braces and any(each.lacks("gm") for each in owners)
+        only_secret = any(word in secret_keys_in(each.model)[0] for each in owners)
+        is_key = word in HIDING_KEYS and any(word in spellings_of(each.model) for each in around)
+        if is_key and (is_strict if is_facts else like_a_key):
+            hint = f"Indent it less, so that it is not under `{holder}`. To print it, rename it."
+            report.error(name, message, hint)
+            continue
+        if is_empty(value):
+            continue
+        if like_a_key and (lost_its_gm or only_secret) and _fits(value, owners):
+            report.error(name, message, f"{hint} To print it, give it a capital or another name.")
+        elif is_facts and (SECRET_WORD.search(name.text) or only_secret):
+            is_error = is_strict and is_secret_label(name.text)
+            hint = 'To keep it secret, move it under `gm:`, or write its value as "[gm: words]".'
+            if replace_secrets(text, lambda _: "").strip():
+                report.add(name, message, hint, "error" if is_error else "note")
+
+
+def _fits(value: Node, owners: list[Level]) -> bool:
+    """Whether it could be that secret key's value. A game may have a label called `timers`."""
+    return not isinstance(value, Scalar) or any(each.model is not Game for each in owners)
+
+
+def _report_near_miss(node: Scalar, report: Report) -> None:
+    """Other programs' ways to hide words, and `[gm: words]` typed nearly right."""
+    if not any(mark in node.text for mark in "[({|"):
         return
-    for (first, value), (key, following) in pairwise(node.pairs):
-        word = key_name(key.text)
-        shared = word in spellings_of(inner) and word in spellings_of(model)
-        if shared and key_name(first.text) == "gm" and is_empty(value) and not is_empty(following):
-            message = f"`gm:` is empty, and `{word}` is not under it, so players would see it"
-            hint = f"To keep it secret, indent `{word}` further. Otherwise remove the `gm:` line."
-            report.error(key, message, hint)
+    typed = _TABLE_ROW.sub("", _public_lines(node))
+    for severity, pattern in _NEAR_MISSES.items():
+        if match := pattern.search(typed):
+            where = _place_of(typed.count("\n", 0, match.start()), node)
+            message = f"{quote(match[0])} looks like a secret, but players will see it"
+            report.add(where, message, "To hide words, write them as [gm: words].", severity)

@@ -9,18 +9,16 @@ import yaml
 
 from generator.load import limits
 from generator.load.nodes import Node, is_empty
+from generator.load.parse.lost_words import report_lost_words
 from generator.load.parse.syntax import TAB, Slip, explain, with_quoted_value, without_tabs
 from generator.load.parse.text import read_text
 from generator.load.parse.yaml_tree import TreeBuilder
 from generator.load.report import Report
 from generator.problems import KitbagError, Position
 from generator.units import MEGABYTE
-from generator.wording import quote
 
 MOST_ATTEMPTS = 30
 TAB_WIDTHS = (4, 8, 2)
-_COLOUR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})\b")
-_NUMBER_SIGN = re.compile(r" (#\d.*)")
 _JSON_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|\\u00a0|\\ufeff", re.IGNORECASE)
 
@@ -50,7 +48,7 @@ def read_yaml(file: Path, report: Report) -> Node | None:
         report.error(Position(file, slip.row + 1, slip.column + 1), slip.message, slip.hint)
     if reading is None:
         return None
-    _report_lost_to_comments(reading.builder, reading.lines, report)
+    report_lost_words(reading.builder, reading.lines, report)
     return _only_document(reading.documents, file, report)
 
 
@@ -109,18 +107,3 @@ def _only_document(documents: list[Node], file: Path, report: Report) -> Node | 
         hint = "Remove the --- line above, or move what follows it to a file of its own."
         report.error(extra, "a second document starts here, and a file holds only one", hint)
     return written[0]
-
-
-def _report_lost_to_comments(builder: TreeBuilder, lines: list[str], report: Report) -> None:
-    for row, column, empty in builder.unquoted_ends:
-        if row >= len(lines) or not lines[row].startswith(" ", column):
-            continue
-        if empty and (lost := _COLOUR.match(lines[row], column)):
-            where = Position(builder.file, row + 1, lost.start(1) + 1)
-            message = "a # starts a comment, so this value would be lost"
-            report.error(where, message, f'Put it in quotes: "{lost[1]}".')
-        elif lost := _NUMBER_SIGN.match(lines[row], column):
-            where = Position(builder.file, row + 1, lost.start(1) + 1)
-            message = f"a # starts a comment, so {quote(lost[1])} will not be printed"
-            hint = 'To print it, put the whole text in "double quotes". Else add a space after #.'
-            report.warn(where, message, hint)

@@ -26,6 +26,7 @@ _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
 _NOTHING = ("", "~", "null")
+_COLON = re.compile(r" *+:")
 _NEGATIVE = re.compile(r"[−–]\d+")
 
 
@@ -64,6 +65,9 @@ class TreeBuilder:
         self.file = file
         self.unquoted_ends: list[tuple[int, int, bool]] = []
         """The line and column, from 0, where each unquoted value ends, and whether it is empty."""
+        self.collections: list[Items | Pairs] = []
+        self._lines: list[str] = []
+        self._last_end = 0, 0
         self._documents: list[Node] = []
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored] = {}
@@ -71,6 +75,7 @@ class TreeBuilder:
         self._characters = 0
 
     def documents(self, text: str) -> list[Node]:
+        self._lines = text.split("\n")
         event: Any
         for event in yaml.parse(text, LOADER):
             if isinstance(event, yaml.ScalarEvent):
@@ -93,12 +98,20 @@ class TreeBuilder:
         text = event.value
         if not event.style:
             self.unquoted_ends.append((event.end_mark.line, event.end_mark.column, not text))
-            text = "" if text in _NOTHING else text
+            text = "" if text in _NOTHING and not self._expects_key() else text
         elif event.style == '"':
             if piled_accents(text) is not None:
                 raise _refusal(Located(*self._place(event)), TOO_MANY_ACCENTS, "Type it again.")
             text = unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
         node = Scalar(*self._place(event), tidy(text), bool(event.style))
+        start, end = event.start_mark, event.end_mark
+        node.last_line = end.line + 1
+        row, column = self._last_end
+        self._last_end = end.line, end.column
+        if not event.value and not event.style and row < len(self._lines):
+            node.has_colon = bool(_COLON.match(self._lines[row], column))
+        elif ":" in text or end.line > start.line:
+            node.lines = self._lines_of(event)
         if event.style == '"' and CONTROL.search(text):
             message = "a backslash in this text stands for an invisible character"
             raise _refusal(node, message, "Write \\\\ for a backslash, or use 'single quotes'.")
@@ -107,6 +120,22 @@ class TreeBuilder:
         self._count(node, 1, len(text), 0)
         self._attach(node, 0)
 
+    def _expects_key(self) -> bool:
+        inside = self._open[-1] if self._open else None
+        return bool(inside and isinstance(inside.node, Pairs) and not len(inside.children) % 2)
+
+    def _lines_of(self, event: Any) -> tuple[str, ...]:
+        """A text's own lines, without its quotes or its | or >."""
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line:
+            return tuple(event.value.split("\n"))
+        lines = self._lines[start.line : end.line + 1]
+        is_quoted = event.style in ('"', "'")
+        if end.line < len(self._lines):
+            lines[-1] = lines[-1][: end.column - is_quoted]
+        lines[0] = "" if event.style in ("|", ">") else lines[0][start.column + is_quoted :]
+        return tuple(lines)
+
     def _start(self, event: Any) -> None:
         place = self._place(event)
         is_list = isinstance(event, yaml.SequenceStartEvent)
@@ -114,6 +143,7 @@ class TreeBuilder:
         opened = _Open(node, [], event.anchor, self._values, self._characters)
         self._count(node, 1, 0, 1)
         self._open.append(opened)
+        self.collections.append(node)
 
     def _end(self) -> None:
         done = self._open.pop()
