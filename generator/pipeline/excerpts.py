@@ -31,8 +31,8 @@ def grouped(problems: Iterable[Problem]) -> list[tuple[Problem, str]]:
     groups: dict[object, list[Problem]] = {}
     for each in sorted(problems, key=lambda problem: problem.severity == "error"):
         at = each.position
-        is_alone = at is None or each.severity == "error"
-        same = (each.severity, each.message, each.hint, at if is_alone else at and at.file)
+        where = (at.file, at.worksheet) if at and each.severity != "error" else at
+        same = (each.severity, each.message, each.hint, where)
         groups.setdefault(same, []).append(each)
     return [(group[0], _other_lines(group)) for group in groups.values()]
 

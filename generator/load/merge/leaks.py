@@ -61,8 +61,10 @@ def report_leaks(body: Pairs, model: type[Entry], report: Report) -> None:
 
 
 def _look_in(node: Node, shape: Shape, around: Levels, secret: bool, report: Report) -> None:
+    # A spreadsheet or a JSON file has no indentation to slip.
+    can_slip = node.file.name.lower().endswith((".yaml", ".yml"))
     if isinstance(shape, ListOf):
-        if not secret and isinstance(node, Items):
+        if can_slip and not secret and isinstance(node, Items):
             report_items_left_outside(node, shape, around, report)
         for item in items_of(node):
             _look_in(item, shape.item, around, secret, report)
@@ -75,8 +77,9 @@ def _look_in(node: Node, shape: Shape, around: Levels, secret: bool, report: Rep
         if len(node.items) == 1 and isinstance(shape, Keyed):
             _look_in(node.items[0], shape, around, secret, report)
     elif isinstance(shape, ByName):
-        _report_secret_names(node, around, secret, report)
-        if not secret:
+        if can_slip:
+            _report_secret_names(node, around, secret, report)
+        if can_slip and not secret:
             report_names_left_outside(node, shape, report)
         for _, value in node.pairs:
             _look_in(value, shape.value, around, secret, report)
@@ -84,7 +87,7 @@ def _look_in(node: Node, shape: Shape, around: Levels, secret: bool, report: Rep
         spellings = spellings_of(shape.model)
         audience = pair_of(node, "audience") if "audience" in spellings else None
         secret = secret or bool(audience and hides("audience", getattr(audience[1], "text", "")))
-        if not secret:
+        if can_slip and not secret:
             report_keys_left_outside(node, shape.model, around, report)
         for written, value in node.pairs:
             if key := spellings.get(written.text) or spellings.get(key_name(written.text)):
