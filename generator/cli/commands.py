@@ -14,6 +14,7 @@ from typing import Annotated, Literal
 import typer
 
 from generator.cli.config import FILE, remember_offset
+from generator.cli.icons import icons
 from generator.cli.options import Command, Sources, offset_from, with_settings
 from generator.cli.read import OutFile, Replace, print_or_write, read
 from generator.cli.report import Bar, report, summarise, tally
@@ -178,6 +179,7 @@ command(
     "kitbag read playbook-pilot-fillable.pdf --out ada.yaml",
     "kitbag read playbook-pilot-fillable.pdf",
 )(read)
+command("kitbag icons sword", "kitbag icons arrow left")(icons)
 
 
 @command(

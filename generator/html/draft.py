@@ -11,14 +11,13 @@ from generator.entries import FORMAT, Entry
 from generator.html import drawings, views
 from generator.html.environment import Sandbox
 from generator.html.fields import Form
-from generator.html.icons import Icons
+from generator.html.icons import Icons, as_typed, icons_of, spoken_title
 from generator.html.own_design import OwnDesign
 from generator.html.pictures import picture_url
 from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
-from generator.model.deck import Deck
 from generator.model.kit import Kit
 from generator.names import slug
 from generator.options import PrintOptions
@@ -38,7 +37,7 @@ class Drafter:
         self.css, self.fonts = stylesheet(kit.game.theme, options, self.own.read_stylesheet)
         colour = colours_of(kit.game.theme, options).main
         self.icons = Icons(kit.inline_pictures, options.ink_saver)
-        self.templates.filters.update(slug=slug, **views.FILTERS)
+        self.templates.filters.update(slug=slug, as_typed=as_typed, **views.FILTERS)
         self.templates.globals.update(
             views.GLOBALS,
             label=self.label,
@@ -67,7 +66,7 @@ class Drafter:
         designs = tuple(sources.setdefault(Position(file), len(sources)) for file in own_files)
         identity = {"format": str(FORMAT), "game": paper.game, "paper": paper.name}
         return Draft(
-            title=paper.title,
+            title=spoken_title(paper, self.kit.game),
             language=self.kit.game.language.replace("_", "-"),
             body=body,
             css=self.css,
@@ -85,8 +84,7 @@ class Drafter:
 
         for_gm = audience == "gm"
         context = {"game": (self.kit if for_gm else self.kit.for_players).game, **part.context}
-        deck = part.context.get("deck")
-        self.icons.own = self.kit.game.icons | (deck.icons if isinstance(deck, Deck) else {})
+        self.icons.own = icons_of(part, self.kit.game)
         form = Form(part.values, self.label("blank"), self.label("gm"))
         flows = self.templates.get_template(part.template).render(
             context,

@@ -7,21 +7,29 @@ from html import escape, unescape
 from markupsafe import Markup
 
 from generator.blocks.field_names import ROW_NUMBER
+from generator.documents import Paper, Part
 from generator.icons.colours import in_grey
 from generator.icons.dice import DICE
 from generator.icons.icon import ADDRESS, Icon
 from generator.icons.notation import AS_TYPED, BRACED, COLONS, PICTURE, TICKET, ticket
 from generator.icons.symbols import SYMBOL, symbol_icon
+from generator.model.deck import Deck
+from generator.model.game import Game
 from generator.model.icons import OwnIcons, find_icon, own_icon
 
 WIDEST_EM = 6
+"""A wider picture is scaled down, so that it cannot push past the end of a line."""
 
-_WRITTEN = re.compile(f"(?<!{AS_TYPED})(?:{BRACED}|{COLONS}|(?P<symbol>{SYMBOL})|{PICTURE})")
+# The first look ahead passes quickly over all that can start no icon.
+_WRITTEN = re.compile(
+    f"(?=[{{:!#*0-9©®\u2100-\U0001ffff])(?<!{AS_TYPED})"
+    f"(?:{BRACED}|{COLONS}|(?P<symbol>{SYMBOL})|{PICTURE})"
+)
 _MARKUP = re.compile(
     r"(?P<literal><(?P<element>code|pre|kbd|style|svg)\b.*?</(?P=element)>)|<[^>]*>", re.DOTALL
 )
 _IN_HTML = re.compile(f"{_MARKUP.pattern}|{_WRITTEN.pattern}", re.DOTALL)
-_SPOKEN_ATTRIBUTE = re.compile(r'( (?:title|alt|data-(?:name|title|bookmark))=")([^"]*)')
+_SPOKEN_ATTRIBUTE = re.compile(r' (?:title|alt|data-(?:name|title|bookmark))="[^"{:!]*+[^"]+')
 _HEADING = re.compile(r"<h1\b([^>]*>.*?</h1>)", re.DOTALL)
 _USE = re.compile(f'<img [^>]*src="{ADDRESS}(\\w+)" alt="([^"]*)"[^>]*>')
 
@@ -56,8 +64,6 @@ class Icons:
 
     def draw(self, html: str) -> str:
         """For a whole page, so that icons in titles and in users' templates are drawn too."""
-        if not _WRITTEN.search(html) and AS_TYPED not in html and ADDRESS not in html:
-            return html
         html = _HEADING.sub(_with_bookmark, _IN_HTML.sub(self._in_html, html))
         return TICKET.sub("", html).replace(AS_TYPED, "")
 
@@ -70,7 +76,7 @@ class Icons:
             is_text = found["element"] not in ("style", "svg")
             return re.sub(SYMBOL, self._symbol, found[0]) if is_text else found[0]
         if found[0].startswith("<"):
-            return _SPOKEN_ATTRIBUTE.sub(lambda x: x[1] + self._attribute(x[2]), found[0])
+            return _SPOKEN_ATTRIBUTE.sub(self._attribute, found[0])
         if found["symbol"]:
             return self._symbol(found)
         if found["file"]:
@@ -81,9 +87,9 @@ class Icons:
         image = self._named(found["braced"], in_text=True)
         return image + (found["bonus"] or "") if image else found[0]
 
-    def _attribute(self, value: str) -> str:
-        # A row's number is filled in later.
-        return ROW_NUMBER.join(spoken(part, self.own) for part in value.split(ROW_NUMBER))
+    def _attribute(self, found: re.Match[str]) -> str:
+        # A row's number is filled in later, even if a user has an icon called n.
+        return ROW_NUMBER.join(spoken(part, self.own) for part in found[0].split(ROW_NUMBER))
 
     def _symbol(self, found: re.Match[str]) -> str:
         symbol = symbol_icon(found[0])
@@ -112,6 +118,16 @@ class Icons:
         self._drawn[icon.key] = icon
         wide = f' style="--wide:{min(icon.aspect, WIDEST_EM):.3g}"' * (icon.aspect != 1)
         return f'<img class="icon{classes}" src="{ADDRESS}{icon.key}" alt="{escape(alt)}"{wide}>'
+
+
+def icons_of(part: Part, game: Game) -> OwnIcons:
+    """The user's icons on a part of a paper: the game's, and over them its deck's."""
+    deck = part.context.get("deck")
+    return {**game.icons, **deck.icons} if isinstance(deck, Deck) else game.icons
+
+
+def spoken_title(paper: Paper, game: Game) -> str:
+    return spoken(paper.title, icons_of(paper.parts[0], game))
 
 
 def spoken(text: str, own: OwnIcons) -> str:

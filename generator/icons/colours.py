@@ -7,13 +7,12 @@ from functools import lru_cache
 from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring, tostring
 
-from tinycss2.color4 import parse_color
-
 from generator.icons.icon import SVG, Icon
 
-_SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "text", "use"}
+_SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline", "text", "tspan", "use")
+_PAINTED = {"line": ("stroke",), **dict.fromkeys(_SHAPES, ("fill", "stroke"))}
 _SHADED = re.compile(rb"<(?:image|mask|filter)\b")
-_PAINT = re.compile(r"""(?<![\w-])((?:fill|stroke|stop-color)(?:="|\s*:\s*))([^;"}!]+)""")
+_PAINT = re.compile(r'( (?:fill|stroke|stop-color)=")([^"]+)')
 _BLACK_AND_WHITE = {(0, 0, 0), (1, 1, 1)}
 
 Paint = tuple[float, ...] | str
@@ -38,6 +37,8 @@ def as_icon(picture: Icon) -> Icon:
 
 def _paint(text: str) -> Paint | None:
     """Red, green and blue, or a word such as currentColor. None where nothing is painted."""
+    from tinycss2.color4 import parse_color
+
     text = text.strip().lower()
     colour = parse_color(text)
     if colour is None or isinstance(colour, str):
@@ -46,20 +47,16 @@ def _paint(text: str) -> Paint | None:
 
 
 def _paints(root: Element) -> set[Paint]:
+    """The loader has already turned every style into attributes."""
+
     def within(element: Element, inherited: dict[str, str]) -> Iterator[str]:
-        if element.tag == "style":
-            yield from (paint for _, paint in _PAINT.findall(element.text or ""))
-        stated = dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))
-        styled = {"fill": "none"} if has_classes and "class" in element.attrib else {}
-        style = inherited | styled | element.attrib | stated
-        if element.tag in _SHAPES or element.tag == "line":
-            for key in ("fill", "stroke") if element.tag in _SHAPES else ("stroke",):
-                if not re.fullmatch(r"[0.]+", style.get(f"{key}-opacity", "1").strip()):
-                    yield style[key]
+        style = inherited | element.attrib
+        for key in _PAINTED.get(element.tag, ()):
+            if not re.fullmatch(r"[0.]+", style.get(f"{key}-opacity", "1")):
+                yield style[key]
         for child in element if element.tag != "clipPath" else ():
             yield from within(child, style)
 
-    has_classes = root.find(".//style") is not None
     paints = map(_paint, within(root, {"fill": "black", "stroke": "none"}))
     return {paint for paint in paints if paint is not None}
 

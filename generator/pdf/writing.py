@@ -9,8 +9,10 @@ import pydyf
 from weasyprint import Document
 
 from generator.documents import FONTS_FOLDER, Draft
+from generator.icons.icon import CREDIT
 from generator.layout.imposition import Imposed
 from generator.layout.markup import clone
+from generator.pdf.browser_icons import icon_rules
 from generator.pdf.complaints import MARKS
 from generator.pdf.private.blanks import attach, blanks_of, erase_mark, erase_text
 from generator.pdf.tags import mend_tags, untag
@@ -28,13 +30,13 @@ def write_twins(document: Document, draft: Draft, imposed: Imposed) -> tuple[byt
     has_fields = draft.form is not None and "data-field" in draft.body
     boxes = blanks_of(document) if has_fields else {}
     if draft.form is None or not boxes:
-        return _paint(document, imposed)[0], None
+        return _paint(document, draft, imposed)[0], None
     # A paper without fields need not wait for pikepdf.
     from generator.forms.twin import Twin
 
     twin = Twin(list(boxes), draft.form, draft.options.large_print)
     prefilled = list(filter(twin.draws, boxes))
-    printed = _paint(document, imposed)[0] if prefilled else None
+    printed = _paint(document, draft, imposed)[0] if prefilled else None
     for blank in prefilled:
         (erase_text if blank.is_written else erase_mark)(boxes[blank])
 
@@ -42,12 +44,12 @@ def write_twins(document: Document, draft: Draft, imposed: Imposed) -> tuple[byt
     stand_ins = [pydyf.Dictionary({"Subtype": "/Widget"}) for _ in boxes]
     for box, stand_in in zip(boxes.values(), stand_ins, strict=True):
         attach(box, stand_in)
-    empty, tags = _paint(document, imposed, stand_ins)
+    empty, tags = _paint(document, draft, imposed, stand_ins)
     return printed or empty, twin.on(empty, tags)
 
 
 def _paint(
-    document: Document, imposed: Imposed, stand_ins: Sequence[Any] = ()
+    document: Document, draft: Draft, imposed: Imposed, stand_ins: Sequence[Any] = ()
 ) -> tuple[bytes, list[int]]:
     """The PDF with its duplex edge, trim boxes and mended tags, and each stand-in's parent tag."""
     parents: list[int] = []
@@ -63,6 +65,8 @@ def _paint(
                 page["TrimBox"] = pydyf.Array(
                     (left + bleed, bottom + bleed, right - bleed, top - bleed)
                 )
+        if any(icon.needs_credit for icon in draft.icons):
+            pdf.info["Icons"] = pydyf.String(CREDIT)
         mend_tags(pdf, pages, imposed.sheets)
         if stand_ins:
             parents.extend(untag(pdf, stand_ins))
@@ -78,7 +82,8 @@ def standalone_html(root: Element, draft: Draft) -> str:
             element.tag = element.tag.rpartition("}")[2]
     fonts = font_rules(draft.fonts, lambda font: f"../../../{FONTS_FOLDER}/{quote(font.path.name)}")
     style = Element("style")
-    style.text = _KEEP_FILLS + fonts + MARKS.sub("", draft.css).replace("</", "<\\/")
+    style.text = _KEEP_FILLS + fonts + icon_rules(page, draft.icons)
+    style.text += MARKS.sub("", draft.css).replace("</", "<\\/")
     head = page[0]
     head.insert(1, Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}))
     head.insert(2, style)

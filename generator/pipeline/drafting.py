@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.documents import Paper
+from generator.html.icons import spoken, spoken_title
 from generator.load.disk import Record
 from generator.model.kit import Kit
 from generator.papers.plan import plan
@@ -121,11 +122,11 @@ def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) ->
 def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
     return Listing(
         game=paper.game,
-        game_title=kit.game.title,
+        game_title=spoken(kit.game.title, kit.game.icons),
         audience=paper.audience,
         name=paper.name,
         kind=paper.kind,
-        title=paper.title,
+        title=spoken_title(paper, kit.game),
         copies=paper.copies,
         origin=origin_text(paper.origin, out),
         rank=rank,

@@ -6,6 +6,8 @@ from markupsafe import Markup
 
 from generator.numbers import minus
 
+_CUT_ICON = re.compile(r" ?(?:\{[^{}]*|!\[[^)]*|(?<!\S):[\w-]+)$")
+
 
 def band_label(text: str) -> str:
     return re.sub(r"-$", "−", re.sub(r"(?<=\d) ?- ?(?=\d)", "–", minus(text)))
@@ -26,7 +28,8 @@ def shorten(text: str, length: int) -> str:
     """For running heads and tooltips, which repeat what is printed whole elsewhere."""
     if len(text) <= length:
         return text
-    return text[:length].rsplit(" ", 1)[0].rstrip(",;: ")[: length - 1] + "…"
+    start = text[:length].rsplit(" ", 1)[0].rstrip(",;: ")[: length - 1]
+    return _CUT_ICON.sub("", start) + "…"
 
 
 def run_on(paragraphs: Markup, ending: Markup) -> Markup:

@@ -7,6 +7,7 @@ from generator.blocks.scope import Scope
 from generator.entries import Entry, everything_in
 from generator.icons.library import nearest
 from generator.icons.notation import BRACED, icon_name
+from generator.load.convert.glyphs import position_of
 from generator.load.report import Report
 from generator.model.icons import OwnIcons, has_icon, own_icon
 from generator.problems import Position
@@ -30,6 +31,8 @@ def check_icons(scope: Scope, report: Report) -> None:
             if icon_name(name) in noted or own_icon(name, icons) or has_icon(name, {}):
                 continue
             noted.add(icon_name(name))
+            if where:
+                where = position_of(f"{{{name}}}", where)
             message = f"there is no icon {quote(name)}, so {{{name}}} prints as typed"
             report.add(where, message, _hint(name, icons), "note")
             if len(noted) == MOST_NOTES:

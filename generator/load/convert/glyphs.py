@@ -74,7 +74,7 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
         if reported[node.file] == MOST_IN_A_FILE:
             hint += " Later ones in this file are not listed."
         field = node.field if isinstance(node, PlayerText) else ""
-        where = node.position if field else position_of(found[0], node, report)
+        where = node.position if field else position_of(found[0], node.position)
         named += f" in {field}" if field else ""
         if borrowed:
             message = f"no bundled font has {named}, so printing it depends on this machine's fonts"
@@ -85,11 +85,11 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
             report.error(where, f"no font here has {named}, so it cannot be printed", hint)
 
 
-def position_of(part: str, node: Scalar, report: Report) -> Position:
-    """Where a part of a text was written, which may be many lines after its start."""
-    if node.worksheet:
-        return node.position
-    text = read_text(node.file, report) or ""
-    start = sum(len(line) + 1 for line in text.split("\n", node.line)[: node.line - 1])
-    index = text.find(part, start + node.column - 1)
-    return position_in(text, index, node.file) if index >= 0 else node.position
+def position_of(part: str, start: Position) -> Position:
+    """Where a part of a text was written, which may be many lines after the text's start."""
+    if start.worksheet:
+        return start
+    text = read_text(start.file, Report()) or ""
+    above = sum(len(line) + 1 for line in text.split("\n", start.line)[: start.line - 1])
+    index = text.find(part, above + start.column - 1)
+    return position_in(text, index, start.file) if index >= 0 else start

@@ -45,9 +45,11 @@ def with_pictures(
         if not written["file"]:
             return written[0]
         file = unquote(_TITLE.sub("", written["file"].strip()).strip("<>"))
-        at = position_of(written[0], node, report)
-        name = Scalar(node.file, at.line, at.column, file)
-        if not (picture := _read_picture(name, bounds, cache, report)):
+        faults = Report()
+        picture = _read_picture(replace(node, text=file), bounds, cache, faults)
+        if faults.problems:
+            report.extend(faults.problems, position_of(written[0], node.position))
+        if not picture:
             return written[0]
         found.add(picture)
         return f"{written[0][:-1]}{ticket(picture.key)})"

@@ -182,7 +182,7 @@ def _in_value(line: _YamlLine, column: int, problem: str) -> Slip | None:
     first = line.value[0]
     if first in "\"'":
         return line.needs_quotes(column, "the text goes on after its closing quote")
-    if first in "*&@`%|>[]{},?:-":
+    if first in "*&@`%|>[]{},?:-!":
         return line.needs_quotes(line.value_column, f"text that starts with {first} needs quotes")
     if "mapping values" in problem and line.key:
         kind = "straight quotes, not curly ones" if _CURLY.fullmatch(line.value) else "quotes"

@@ -11,6 +11,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.matrix import Matrix
 
 from generator.forms.blanks import Area, Colour, PlacedBlank, Style
+from generator.icons.icon import ADDRESS
 from generator.layout.markup import CONTINUED
 from generator.layout.slicing import excerpt, visible
 from generator.pdf.private.measuring import children, is_generated, own_padding, shown_text
@@ -67,7 +68,11 @@ def erase_text(box: Any) -> None:
     for child in children(box):
         erase_text(child)
     if getattr(box, "children", None):
-        box.children = [child for child in box.children if not isinstance(child, boxes.TextBox)]
+        box.children = [
+            child
+            for child in box.children
+            if not isinstance(child, boxes.TextBox) and not _is_icon(child.element)
+        ]
 
 
 def _fields(box: Any, page: int, matrix: Matrix, background: Colour) -> Iterator[_Field]:
@@ -100,11 +105,21 @@ def _blank(field: _Field, part: Element) -> PlacedBlank:
         line=_area(matrix, left, top + headroom * HEADROOM_LEFT_OUT, right, bottom),
         style=Style(size, _ALIGNMENTS.get(box.style["text_align_all"], "left"), background),
         turn=round(degrees(atan2(ahead_y - y, ahead_x - x)) / 90) % 4 * 90,
-        text="".join(part.itertext()),
+        text=_text_of(part),
         option=box.element.get("data-value", ""),
         checked="data-checked" in box.element.attrib,
         continued=CONTINUED in part.attrib,
     )
+
+
+def _text_of(element: Element) -> str:
+    """A field holds only text, so an icon in it is given by its name."""
+    inner = (_text_of(child) + (child.tail or "") for child in element)
+    return (element.get("alt", "") if _is_icon(element) else element.text or "") + "".join(inner)
+
+
+def _is_icon(element: Element | None) -> bool:
+    return element is not None and element.get("src", "").startswith(ADDRESS)
 
 
 def _edges(box: Any, kind: str) -> tuple[float, float, float, float]:
