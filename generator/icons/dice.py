@@ -1,4 +1,4 @@
-"""Dice, as outlines around a number. The set's own have numbers too small to read in text."""
+"""Dice, as outlines around a number. The set's own are too small to read in text."""
 
 import re
 from functools import cache
@@ -28,6 +28,7 @@ _SHAPES = {
     "12": ("M12 1 23.1 9.2 18.9 22.4H5.1L.9 9.2z", 13, 14.5),
     "20": ("M12 .9 22.4 6.4V17.6L12 23.1 1.6 17.6V6.4z", 12, 15),
 }
+_CORNERS = ((7.5, 16.8), (16.5, 7.2), (7.5, 7.2), (16.5, 16.8), (7.5, 12), (16.5, 12))
 _FUDGE = '<path d="M6 8.6h7v2H6zM8.5 6.1h2v7h-2zM11 15h7v2h-7z"/>'
 
 
@@ -42,6 +43,12 @@ def dice_icon(name: str) -> Icon | None:
     for index in range(count):
         shapes += f'<g transform="translate({start + index * width:g})">{die}</g>'
     return drawn(shapes, start + count * width)
+
+
+def die_face(pips: int) -> Icon:
+    places = [*_CORNERS[: pips - pips % 2], *[(12, 12)] * (pips % 2)]
+    dots = "".join(f'<circle cx="{x}" cy="{y}" r="1.9"/>' for x, y in places)
+    return drawn(_stroked(_SQUARE) + dots)
 
 
 def _die(sides: str) -> tuple[str, float]:

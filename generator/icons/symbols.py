@@ -4,6 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from generator.icons.dice import die_face
 from generator.icons.icon import Icon, drawn
 from generator.icons.library import path_of
 
@@ -18,16 +19,19 @@ _LOOKS = _read_looks()
 _KEYCAPS = {"#": "pound-box*1.2", "*": "asterisk*.8"} | {
     str(n): f"numeric-{n}-box*1.2" for n in range(10)
 }
+_FACES = "⚀⚁⚂⚃⚄⚅"
 _LOOK = re.compile(r"([\w-]+)(?:@(\d+))?(?:\*([\d.]+))?(~)?(#\w+)?")
 
 _ENDINGS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*(?:\u200d[♀♂]\ufe0f?)?"
-SYMBOL = f"[0-9#*]\ufe0f?\u20e3|[{''.join(_LOOKS)}]{_ENDINGS}|[©®™↔↕↖↗↘↙↩↪]\ufe0f"
+SYMBOL = f"[0-9#*]\ufe0f?\u20e3|[{_FACES}{''.join(_LOOKS)}]{_ENDINGS}|[©®™↔↕↖↗↘↙↩↪]\ufe0f"
 """A pattern for one symbol, with its variation selector, skin tone or keycap."""
 
 
 @cache
 def symbol_icon(symbol: str) -> Icon | None:
     """For a match of SYMBOL. None if it is a character of the fonts, asked for as an emoji."""
+    if symbol[0] in _FACES:
+        return die_face(_FACES.index(symbol[0]) + 1)
     look = _LOOK.fullmatch((_KEYCAPS | _LOOKS).get(symbol[0], ""))
     if not look:
         return None

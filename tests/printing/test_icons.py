@@ -18,7 +18,8 @@ SYMBOLS = "♠ ♥ ♡ ★ ☆ ◇ ☐ ☑ ✓ ○ ● ⚀ ⚅ → ➡️ ↔️
 
 
 def sheet(text, title="Notes", more=""):
-    return f"sheet: {json.dumps(title)}\nblocks:\n  - text: {json.dumps(text, ensure_ascii=False)}\n{more}"
+    quoted = json.dumps(text, ensure_ascii=False)
+    return f"sheet: {json.dumps(title)}\nblocks:\n  - text: {quoted}\n{more}"
 
 
 def dictionaries(pdf, key, value):
