@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from generator.blocks.base import Values
+from generator.blocks.base import Values, template_helper
 from generator.names import slug
 
 T = TypeVar("T")
@@ -38,6 +38,17 @@ class FieldNames:
             return caller()
         finally:
             self._prefix = outer
+
+
+@template_helper
+def name_apart(scope: str, words: str, ticked: bool = False) -> str:
+    """A name that shifts none of `FieldNames`' own, since those never hold an underscore."""
+    return f"{slug(scope, 'text')}_{slug(words, 'box')}" + "_ticked" * ticked
+
+
+def is_printed_ticked(name: str) -> bool:
+    """Such a box has a value when it is empty: someone has unticked it."""
+    return bool(re.fullmatch(r"[^_]+_[^_]+_ticked(-[a-z]+)?", name))
 
 
 def repeat_letters(number: int) -> str:

@@ -2,20 +2,25 @@
 
 import re
 from collections import Counter
+from html import unescape
 
 from markupsafe import Markup, escape
 
-from generator.blocks.field_names import ROW_NUMBER, FieldNames, repeat_letters
+from generator.blocks.field_names import ROW_NUMBER, FieldNames, name_apart, repeat_letters
 from generator.documents import FieldValues
 from generator.html.icons import as_typed
-from generator.html.prose import BLANK, to_html
+from generator.html.prose import BLANK, BOX, TICKED_BOX, to_html
 from generator.html.redaction import fence_secrets, mark_secrets
 from generator.names import fold
 
 LONGEST_TOOLTIP = 120
 TOOLTIP_WORDS = 5
 """A blank in a sentence is described by this many of the words before it."""
+NEARBY = 400
+"""How many characters from a tick box its words are looked for."""
 
+_BOXES = re.compile(f"[{BOX}{TICKED_BOX}]")
+_AROUND_A_BOX = re.compile(r"</?(?:p|li|br|tr|[ou]l)\b[^>]*>")
 _TICKED = frozenset({"yes", "true", "on", "x"})
 _UNTICKED = frozenset({"no", "false", "off", ""})
 
@@ -76,9 +81,16 @@ class Form(FieldNames):
             style, attributes, self.value(name, value)
         )
 
-    def tick(self, name: str, tooltip: object, style: str = "box", text: object = "") -> Markup:
+    def tick(
+        self,
+        name: str,
+        tooltip: object,
+        style: str = "box",
+        text: object = "",
+        ticked: bool = False,
+    ) -> Markup:
         attributes = self.attributes(name, "check", tooltip)
-        value = fold(self.value(name))
+        value = fold(self.value(name, "yes" * ticked))
         if value in _TICKED | _UNTICKED:
             self._placed.add(self._latest[name])
         return _mark(style, attributes, value in _TICKED, text)
@@ -111,7 +123,18 @@ class Form(FieldNames):
             return f'<span class="blank" style="width:{width:g}em"{attributes}></span>'
 
         html = mark_secrets(to_html(fence_secrets(text)), self._gm_label)
-        return Markup(re.sub(f"{BLANK}+", blank, html))
+        return Markup(re.sub(f"{BLANK}+", blank, self._with_boxes(html, about)))
+
+    def _with_boxes(self, html: str, about: str) -> str:
+        """Each box is named by the words beside it, so it keeps its name when others move."""
+
+        def box(found: re.Match[str]) -> str:
+            words = _words_beside(html, found.start())
+            ticked = found[0] == TICKED_BOX
+            name = name_apart(about, words, ticked)
+            return self.tick(name, words or self._blank_label, ticked=ticked)
+
+        return _BOXES.sub(box, html)
 
     def run_in(self, lead: Markup, text: str, about: str = "") -> Markup:
         """Markdown whose first paragraph starts with `lead`."""
@@ -127,11 +150,25 @@ class Form(FieldNames):
         return Markup(html[3:-4] if single else html)
 
 
+def _words_beside(html: str, place: int) -> str:
+    """The first words after a box, or if it ends its line, the last before it."""
+    after = _AROUND_A_BOX.split(html[place + 1 : place + NEARBY])[0]
+    before = _AROUND_A_BOX.split(html[max(place - NEARBY, 0) : place])[-1]
+    following = _words(_BOXES.split(after)[0])[:TOOLTIP_WORDS]
+    return " ".join(following or _words(before)[-TOOLTIP_WORDS:])
+
+
+def _words(html: str) -> list[str]:
+    """Of a stretch of HTML, which may start or end within a tag."""
+    return unescape(re.sub("<[^>]*>?|^[^<]*>|[\ue000-\ue0ff]", " ", html)).split()
+
+
 def _plain(tooltip: object) -> str:
     """Without its Markdown, and short. Its end stays, since a row's number is there."""
-    has_markdown = not isinstance(tooltip, Markup) and re.search(r"[*_`]", str(tooltip))
+    has_markdown = not isinstance(tooltip, Markup) and re.search(r"[*_`\[<&\\]", str(tooltip))
     html = to_html(str(tooltip)) if has_markdown else escape(tooltip)
-    tip = " ".join(Markup(re.sub(f"{BLANK}+", "…", html)).striptags().split())
+    html = _BOXES.sub("", re.sub(f"{BLANK}+", "…", html)).replace("<br>", " ")
+    tip = " ".join(Markup(html).striptags().split())
     return tip if len(tip) <= LONGEST_TOOLTIP else f"{tip[: LONGEST_TOOLTIP - 21]}…{tip[-20:]}"
 
 

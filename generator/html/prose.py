@@ -8,14 +8,23 @@ from threading import local
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
-from generator.html.typing_habits import BLANK, NUMBER, SHOW, strict
+from generator.html.list_items import BOX, TICKED_BOX
+from generator.html.typing_habits import BLANK, BREAK, MARK, SHOW, strict
+from generator.pasted import BULLET
 
 if TYPE_CHECKING:
     from markdown import Markdown
 
-__all__ = ["BLANK", "to_html"]
+__all__ = ["BLANK", "BOX", "TICKED_BOX", "to_html"]
 
-_MAYBE_MARKDOWN = re.compile(r"[*_`\\\n\ue000-\ue0ff]|^\s*(?:[-+#>•]|\d+[.)])")
+_MAYBE_MARKDOWN = re.compile(
+    r"[*_`\\\n\t\[<&\u2028\u2029\ue000-\ue0ff]|~~|=="
+    rf"|^\s*(?:[-+#>☐☑☒]|\d+[.)]|{BULLET.pattern})"
+)
+_ENCLOSED = {
+    "s": r"(?<!~)(~~)(?![\s~])([^~]++)(?<!\s)~~(?!~)",
+    "mark": r"(?<![\w=])(==)(?![\s=])([^=]++)(?<!\s)==(?![\w=])",
+}
 _AS_TYPED = (
     "html",
     "entity",
@@ -29,7 +38,7 @@ _AS_TYPED = (
     "autolink",
     "automail",
 )
-_SHOW_IN_HTML = {key: escape(chr(sign)) for key, sign in SHOW.items()}
+_SHOW_IN_HTML = {key: escape(chr(sign)) for key, sign in SHOW.items()} | {ord(BREAK): "<br>"}
 _converters = local()
 
 
@@ -47,6 +56,7 @@ def to_html(text: str) -> str:
 def _converter() -> "Markdown":
     from markdown import Markdown
     from markdown.extensions.tables import TableExtension
+    from markdown.inlinepatterns import SimpleTagInlineProcessor
     from markdown.treeprocessors import Treeprocessor
 
     class Finisher(Treeprocessor):
@@ -59,6 +69,8 @@ def _converter() -> "Markdown":
         converter.parser.blockprocessors.deregister(name)
     for name in _AS_TYPED:
         converter.inlinePatterns.deregister(name)
+    for tag, pattern in _ENCLOSED.items():
+        converter.inlinePatterns.register(SimpleTagInlineProcessor(pattern, tag), tag, 65)
     converter.treeprocessors.register(Finisher(), "finish", 30)
     return converter
 
@@ -75,28 +87,44 @@ def _finish(parent: Element) -> None:
 
 
 def _lists(items: Element) -> list[Element]:
-    """One list for each run of bullets or of numbers."""
+    """One list for each run of items that are marked alike."""
     lists = []
-    numbered = ((_take_number(item), item) for item in items)
-    for has_numbers, run in groupby(numbered, lambda pair: pair[0] is not None):
-        lists.append(Element("ol" if has_numbers else "ul"))
+    marked = [(_take_mark(item), item) for item in items]
+    for (tag, style), run in groupby(marked, lambda pair: _list_for(*pair)):
+        lists.append(Element(tag, {"class": style} if style else {}))
         typed_before, number = None, 0
-        for typed, item in run:
+        for mark, item in run:
             lists[-1].append(item)
-            if typed is not None:
+            if mark and mark.isdigit():
                 # Markdown's habit of numbering every item 1 counts on.
+                typed = int(mark)
                 typed_before, number = typed, number + 1 if typed == typed_before == 1 else typed
                 _set_number(item, number)
+            elif mark:
+                item.set("style", f"list-style-type:'{mark} '")
+                if len(mark) > 3:
+                    lists[-1].set("class", "wide-labels")
     lists[-1].tail = items.tail
     return lists
 
 
-def _take_number(item: Element) -> int | None:
-    holder = item if item.text or not len(item) else item[0]
-    if not (holder.text or "").startswith(NUMBER):
+def _list_for(mark: str | None, item: Element) -> tuple[str, str]:
+    """The tag and class of the list that an item belongs in."""
+    if mark is not None:
+        return ("ol", "") if mark else ("ul", "signs")
+    return "ul", "ticks" if (_opening(item).text or "").startswith((BOX, TICKED_BOX)) else ""
+
+
+def _opening(item: Element) -> Element:
+    return item if item.text or not len(item) else item[0]
+
+
+def _take_mark(item: Element) -> str | None:
+    holder = _opening(item)
+    if not (holder.text or "").startswith(MARK):
         return None
-    _, number, holder.text = (holder.text or "").split(NUMBER, 2)
-    return int(number)
+    _, mark, holder.text = (holder.text or "").split(MARK, 2)
+    return mark
 
 
 def _set_number(item: Element, number: int) -> None:
