@@ -5,6 +5,7 @@ import unicodedata
 from html import unescape
 from html.entities import html5
 
+WORD_BULLET = "\uf0b7"
 # Word's bullets are private characters of Symbol and Wingdings, or else the letters behind them.
 _BULLETS = "•●◦▪‣⁃∙·\uf0b7\uf0a7\uf0a8\uf0d8\uf0fc\uf076\uf06e\uf06c\uf071\uf075\uf0e0\uf02d"
 _BULLETS_BEFORE_A_TAB = "o§Ø○■◆❖➢➔➤►"
@@ -14,7 +15,7 @@ BULLET = re.compile(
 )
 """At the start of a line. A row of dots is a rating, not a list."""
 
-_LEADING_BULLET = re.compile(rf"^([^\S\n]*+){BULLET.pattern}", re.MULTILINE)
+_LEADING_BULLET = re.compile(rf"^[^\S\n]*+{BULLET.pattern}", re.MULTILINE)
 _LEADING_BOX = re.compile(r"^[^\S\n]*+(?:[-*•][^\S\n]++)?[☐☑☒](?=[^\S\n]++[^\s☐☑☒])", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,31}));")
 
@@ -37,10 +38,6 @@ def replace_breaks(text: str, new: str) -> str:
     return _BREAK_OR_PATH.sub(lambda found: new if found[1] else found[0], text)
 
 
-def plain_bullets(text: str) -> str:
-    return _LEADING_BULLET.sub(r"\1• ", text)
-
-
 def decode_entities(text: str, table: dict[int, int] | None = None) -> str:
     """`&amp;` as &, put through `table`. What is unknown or unprintable stays as typed."""
 
@@ -56,5 +53,6 @@ def decode_entities(text: str, table: dict[int, int] | None = None) -> str:
 
 def printed_characters(text: str) -> str:
     """The text with only the characters that a font must supply. Kitbag draws a list's marks."""
-    text = plain_bullets(text)
-    return decode_entities(_LEADING_BOX.sub("", text) if "\n" in text else text)
+    if "\n" in text or "\t" in text:
+        text = _LEADING_BOX.sub("", _LEADING_BULLET.sub("", text))
+    return decode_entities(text.replace(WORD_BULLET, ""))

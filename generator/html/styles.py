@@ -23,6 +23,7 @@ STYLESHEETS = (
     "missions",
     "cards",
     "night",
+    "right-to-left",
     "theme",
     "custom",
 )

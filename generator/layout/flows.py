@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
-from generator.layout.markup import CONTINUED, break_huge_words, has
+from generator.layout.markup import CONTINUED, has
+from generator.layout.text import prepare_text
 from generator.options import LARGE_PAPERS, PAPER_MM, AnyPaperSize
 from generator.problems import KitbagError, Problem
 
@@ -112,7 +113,7 @@ def read_sections(body: Element, paper: AnyPaperSize) -> list[Section]:
             raise KitbagError(
                 Problem(message, hint=f"Put it in {_PAGE}, or extend a stock template.")
             )
-        break_huge_words(part)
+        prepare_text(part)
         pages = tuple(_flow(each, paper) for each in part.iterfind("article"))
         cards = tuple(_card(each, paper) for each in part.iterfind("div[@data-card]"))
         two_sided = any(page.element.get("data-sides") == "2" for page in pages)

@@ -11,7 +11,7 @@ from generator.layout.overflow_fixes import fix_overflow, strip_layout
 
 TALLEST_EDGE = 0.25
 """The share of a face that its running head, or its foot, may take."""
-MOST_FIX_ROUNDS = 4
+MOST_FIX_ROUNDS = 9
 _PROSE_BLOCKS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", "div"})
 
 

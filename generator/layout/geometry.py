@@ -42,6 +42,12 @@ class Extent:
     """Its children stand side by side."""
     spills: bool = False
     """Some of its text sticks out sideways, or below a fixed height."""
+    width: float = inf
+    """Inside its padding."""
+    too_long: dict[str, float] = field(default_factory=dict)
+    """The width of each word that has a line to itself, and still sticks out."""
+    too_wide: bool = False
+    """For a table whose columns follow their contents: they need more room than there is."""
     drops_text: bool = False
     """For a <main>: the typesetter left some of its text out."""
     lines: list[TextLine] = field(default_factory=list)

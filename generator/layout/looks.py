@@ -14,6 +14,7 @@ from generator.layout.flows import Flow, Section
 from generator.layout.galley import FaceStyle
 from generator.layout.geometry import MM, Extent, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone
+from generator.layout.overflow_fixes import HYPHENATED, SPLIT
 from generator.layout.survey import CENTRED, LAST_RANK, PieceReader
 
 STEP = 0.92
@@ -128,7 +129,7 @@ def _measure_batch(flows: list[Flow], look: Look, measure: Measure) -> list[_Mea
 
 def _galley(flow: Flow) -> Element:
     galley = FaceStyle(flow.type_sizes[1]).face(flow)
-    # A word that is too wide then sticks out, where it is noticed, in place of being split.
+    # A foot's word that is too wide then sticks out, where it is noticed, as the text's do.
     add_style(galley, "overflow-wrap:normal")
     galley.extend(lone_face(flow, flow.main))
     return galley
@@ -144,7 +145,7 @@ def _shrink_heads(flow: Flow, geometry: Geometry) -> bool:
             add_style(head, f"font-size:{points:.2f}pt")
             # A stylesheet may overrule the size, so a step that changed nothing is the last.
             if points == least or head.get("style", "").count(f"font-size:{points:.2f}pt") > 1:
-                add_style(head, "overflow-wrap:break-word")
+                head.attrib |= {HYPHENATED: "", SPLIT: ""}
                 del head.attrib["data-shrink"]
             shrunk = True
     return shrunk

@@ -3,14 +3,22 @@
 It sets attributes on those parts, and css/plain.css styles them.
 """
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator.layout.geometry import Extent, Geometry
 from generator.layout.markup import add_style
+from generator.layout.unfolding import move_headings_to_cells
 
 WRAPPED = "data-wrapped"
-"""Its text may break anywhere, and it is as tall as that needs."""
+"""Its text may break at any space, and it is as tall as that needs."""
+FITTED = "data-fitted"
+"""Its columns take the widths that their words need."""
+HYPHENATED = "data-hyphenated"
+"""A word that is too long for a line of its own gets a hyphen."""
+SPLIT = "data-split"
+"""Such a word may break anywhere."""
 UNFOLDED = "data-unfolded"
 """Its columns or cells stand one above another."""
 BARE = "data-bare"
@@ -23,13 +31,14 @@ MOST_NARROW_LINES = 7
 SHRUNK = 0.7
 """The share of a face that a picture or frame gets, if it was taller than the face."""
 _TABLE_PARTS = ("thead", "tbody", "tr")
+_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{7,59}(?![^\W\d_])")
 
 
 def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
     """Applies the mildest fix not yet tried to each such part. Returns whether it applied any."""
     room = max(room, 0)
     parents = {child: parent for parent in main.iter() for child in parent}
-    marks: set[tuple[Element, str]] = set()
+    marks: dict[tuple[Element, str], None] = {}
     shrunk = False
     for element in main.iter():
         if extent := geometry.get(element):
@@ -38,11 +47,15 @@ def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
                 around = [element]
                 while around[-1] in parents:
                     around.append(parents[around[-1]])
-                marks.update(_marks_for([each for each in around if each in geometry], geometry))
+                around = [each for each in around if each in geometry]
+                marks |= dict.fromkeys(_marks_for(around, geometry))
     for element, mark in marks:
         element.set(mark, "")
         if mark == UNFOLDED:
             element.attrib.pop("data-pour", None)
+            move_headings_to_cells(element)
+        elif mark == SPLIT:
+            _add_soft_hyphens(element, "".join(geometry[element].too_long))
         elif mark == BARE:
             strip_layout(element)
     return shrunk or bool(marks)
@@ -50,8 +63,24 @@ def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
 
 def strip_layout(element: Element) -> None:
     element.set(BARE, "")
-    for each in element.iter():
+    for each in list(element.iter()):
         each.attrib.pop("data-pour", None)
+        move_headings_to_cells(each)
+
+
+def _add_soft_hyphens(element: Element, too_long: str) -> None:
+    """For the words that the language's dictionary has no break in. A blank's value stays."""
+
+    def softened(word: re.Match[str]) -> str:
+        if word[0][-7:].casefold() not in too_long.casefold():
+            return word[0]
+        return "\u00ad".join([word[0][:3], *word[0][3:-3], word[0][-3:]])
+
+    if "data-field" not in element.attrib:
+        element.text = element.text and _LETTERS.sub(softened, element.text)
+        for child in element:
+            _add_soft_hyphens(child, too_long)
+            child.tail = child.tail and _LETTERS.sub(softened, child.tail)
 
 
 def _is_cramped(extent: Extent) -> bool:
@@ -62,7 +91,10 @@ def _is_cramped(extent: Extent) -> bool:
 def _marks_for(around: list[Element], geometry: Geometry) -> Iterator[tuple[Element, str]]:
     """`around` is the element to fix, followed by its ancestors."""
     element, extent = around[0], geometry[around[0]]
-    if extent.spills and WRAPPED not in element.attrib:
+    if mark := _mark_for_long_words(around, geometry):
+        yield mark
+        return
+    if extent.spills and not extent.too_wide and WRAPPED not in element.attrib:
         yield element, WRAPPED
         if extent.ems >= NARROW_EMS:
             return
@@ -78,6 +110,29 @@ def _marks_for(around: list[Element], geometry: Geometry) -> Iterator[tuple[Elem
             continue
         if geometry[holder].ems >= READABLE_EMS:
             return
+
+
+def _mark_for_long_words(around: list[Element], geometry: Geometry) -> tuple[Element, str] | None:
+    """Wider columns, then hyphens. None if there is nothing left but to unfold."""
+    element, extent = around[0], geometry[around[0]]
+    if extent.too_wide:
+        is_new_table = element.tag == "table" and HYPHENATED not in element.attrib
+        return (element, HYPHENATED) if is_new_table else None
+    if not extent.too_long:
+        return None
+    row = next((each for each in around[1:] if geometry[each].has_cells), None)
+    row = row if row is not None and UNFOLDED not in row.attrib else None
+    fits_page = max(extent.too_long.values()) <= geometry[around[-1]].width
+    # Columns of blocks keep their widths, so that text can move between them.
+    is_cell = row is not None and (row.tag == "table" or row is around[1])
+    if row is not None and is_cell and fits_page and FITTED not in row.attrib:
+        return row, FITTED
+    may_unfold = row is not None and fits_page
+    if HYPHENATED not in element.attrib and (extent.ems >= NARROW_EMS or not may_unfold):
+        return element, HYPHENATED
+    if SPLIT not in element.attrib and (extent.ems >= READABLE_EMS or not may_unfold):
+        return element, SPLIT
+    return None
 
 
 def _shrink(element: Element, extent: Extent, room: float) -> bool:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from generator.layout.geometry import OBJECT
 from generator.layout.markup import clone, empty_copy
 
-_INVISIBLE = re.compile("[\\s\u00ad\u200b\u2010]+")
+_INVISIBLE = re.compile("[\\s\u00ad\u200b\u200e\u200f\u2010]+")
 _STRIDE = 256
 LONGEST_WORD = 30
 """A longer one is cut where its line ends."""

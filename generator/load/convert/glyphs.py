@@ -13,6 +13,7 @@ from generator.load.nodes import PlayerText, Scalar
 from generator.load.parse.text import read_text
 from generator.load.report import Report
 from generator.model.theme import Font
+from generator.pasted import printed_characters
 from generator.problems import Position
 from generator.wording import listing
 
@@ -28,11 +29,11 @@ class GlyphCheck:
         self._unusual: list[Scalar] = []
 
     def note(self, node: Scalar) -> None:
-        if node.text.isascii() or not UNUSUAL.search(node.text):
+        if "&" not in node.text and (node.text.isascii() or not UNUSUAL.search(node.text)):
             return
         if not isinstance(node, PlayerText):
-            # These print as icons.
-            node = replace(node, text=re.sub(SYMBOL, "", node.text))
+            # Symbols print as icons.
+            node = replace(node, text=re.sub(SYMBOL, "", printed_characters(node.text)))
         if UNUSUAL.search(node.text):
             self._unusual.append(node)
 

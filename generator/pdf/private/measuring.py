@@ -21,7 +21,7 @@ def geometry_of(document: Document) -> Geometry:
     geometry: dict[Element, Extent] = {}
     for page in document.pages:
         for box in children(page._page_box):
-            _measure_box(box, geometry, inf)
+            _measure_box(box, geometry, inf, inf)
         for main in _outermost(page._page_box, lambda box: box.element_tag == "main"):
             wanted = _letters_to_print(main.element, document._html.style_for)
             texts = _outermost(main, lambda box: isinstance(box, boxes.TextBox))
@@ -46,13 +46,20 @@ def _letters_to_print(element: Element, style_for: Any) -> int:
     return _letters(element.text) + sum(inner)
 
 
-def _measure_box(box: Any, geometry: dict[Element, Extent], right: float) -> None:
+def _measure_box(box: Any, geometry: dict[Element, Extent], right: float, room: float) -> None:
+    """`right` is the edge that no text may pass, and `room` the width of the box around."""
     if box.element is None or is_generated(box):
         return
     # Anonymous boxes share their parent's element, and the outermost box is the one measured.
     if box.element not in geometry:
         geometry[box.element] = _extent(box)
     extent = geometry[box.element]
+    if box.is_table_wrapper and box.get_wrapped_table().style["table_layout"] == "auto":
+        needed = box.get_wrapped_table().border_width() + min(box.margin_left + box.margin_right, 0)
+        if needed > room + SIDEWAYS_TOLERANCE:
+            # The fault is the table's, and not that of the cells which it pushes out.
+            extent.spills = extent.too_wide = True
+            extent.ems, right = room / max(box.style["font_size"], 1), inf
     if box.element_tag not in ("html", "body"):
         # A negative margin is meant to stick out.
         right = min(right - min(box.margin_right, 0), box.border_box_x() + box.border_width())
@@ -63,13 +70,21 @@ def _measure_box(box: Any, geometry: dict[Element, Extent], right: float) -> Non
             extent.spills |= any(
                 _right_edge(x) > right + SIDEWAYS_TOLERANCE for x in _leaves(child)
             )
+            if child.width > box.width + SIDEWAYS_TOLERANCE and _may_wrap(child):
+                extent.spills, extent.too_long[shown_text(child)] = True, child.width
         else:
-            _measure_box(child, geometry, right)
+            is_block = isinstance(box, boxes.BlockContainerBox)
+            _measure_box(child, geometry, right, box.width if is_block else room)
     if _has_fixed_height(box):
         # Half a line may hang out, for a line is taller than its letters.
         lines = _outermost(box, lambda each: isinstance(each, boxes.LineBox))
         lowest = max((line.position_y + line.height / 2 for line in lines), default=-inf)
         extent.spills |= lowest > extent.bottom + SIDEWAYS_TOLERANCE
+
+
+def _may_wrap(line: Any) -> bool:
+    texts = [x for x in _leaves(line) if isinstance(x, boxes.TextBox) and x.text.strip()]
+    return bool(texts) and all(x.style["white_space"] not in ("nowrap", "pre") for x in texts)
 
 
 def _has_fixed_height(box: Any) -> bool:
@@ -97,6 +112,7 @@ def _extent(box: Any) -> Extent:
         margin_top=box.margin_top,
         ems=box.width / max(box.style["font_size"], 1),
         points=box.style["font_size"] * POINTS_PER_PIXEL,
+        width=box.width,
         has_cells=box.is_table_wrapper or isinstance(box, boxes.FlexBox | boxes.GridBox),
         in_flow=box.is_in_normal_flow(),
         keep_whole=box.style["break_inside"] == "avoid",
