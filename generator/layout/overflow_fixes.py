@@ -31,7 +31,8 @@ MOST_NARROW_LINES = 7
 SHRUNK = 0.7
 """The share of a face that a picture or frame gets, if it was taller than the face."""
 _TABLE_PARTS = ("thead", "tbody", "tr")
-_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{7,59}(?![^\W\d_])")
+_PLAIN_WORD = re.compile(r"(?<![\w/.@=\u00ad])[^\W\d_]{7,59}(?![\w@\u00ad])")
+"""A hyphen would mislead in a code or an address."""
 
 
 def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
@@ -55,7 +56,8 @@ def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
             element.attrib.pop("data-pour", None)
             move_headings_to_cells(element)
         elif mark == SPLIT:
-            _add_soft_hyphens(element, "".join(geometry[element].too_long))
+            lines = " ".join(geometry[element].too_long).casefold()
+            _add_soft_hyphens(element, set(re.findall(r"\w{3,}", lines)))
         elif mark == BARE:
             strip_layout(element)
     return shrunk or bool(marks)
@@ -68,19 +70,19 @@ def strip_layout(element: Element) -> None:
         move_headings_to_cells(each)
 
 
-def _add_soft_hyphens(element: Element, too_long: str) -> None:
+def _add_soft_hyphens(element: Element, too_long: set[str]) -> None:
     """For the words that the language's dictionary has no break in. A blank's value stays."""
 
     def softened(word: re.Match[str]) -> str:
-        if word[0][-7:].casefold() not in too_long.casefold():
+        if not any(part in word[0].casefold() for part in too_long):
             return word[0]
         return "\u00ad".join([word[0][:3], *word[0][3:-3], word[0][-3:]])
 
     if "data-field" not in element.attrib:
-        element.text = element.text and _LETTERS.sub(softened, element.text)
+        element.text = element.text and _PLAIN_WORD.sub(softened, element.text)
         for child in element:
             _add_soft_hyphens(child, too_long)
-            child.tail = child.tail and _LETTERS.sub(softened, child.tail)
+            child.tail = child.tail and _PLAIN_WORD.sub(softened, child.tail)
 
 
 def _is_cramped(extent: Extent) -> bool:
@@ -96,7 +98,7 @@ def _marks_for(around: list[Element], geometry: Geometry) -> Iterator[tuple[Elem
         return
     if extent.spills and not extent.too_wide and WRAPPED not in element.attrib:
         yield element, WRAPPED
-        if extent.ems >= NARROW_EMS:
+        if extent.ems >= NARROW_EMS and not extent.too_long:
             return
     for holder in around:
         if geometry[holder].has_cells and UNFOLDED not in holder.attrib:
@@ -128,7 +130,11 @@ def _mark_for_long_words(around: list[Element], geometry: Geometry) -> tuple[Ele
     if row is not None and is_cell and fits_page and FITTED not in row.attrib:
         return row, FITTED
     may_unfold = row is not None and fits_page
-    if HYPHENATED not in element.attrib and (extent.ems >= NARROW_EMS or not may_unfold):
+    # Where there is no room for two columns of text, one reads better than many hyphens.
+    is_roomy = row is None or geometry[row].ems >= 2 * READABLE_EMS
+    if HYPHENATED not in element.attrib and (
+        (extent.ems >= NARROW_EMS and is_roomy) or extent.ems >= READABLE_EMS or not may_unfold
+    ):
         return element, HYPHENATED
     if SPLIT not in element.attrib and (extent.ems >= READABLE_EMS or not may_unfold):
         return element, SPLIT

@@ -8,7 +8,6 @@ from generator.pasted import WORD_BULLET, replace_breaks
 
 _TOO_LONG_TO_HYPHENATE = re.compile(r"(?<!\S)\S{60}")
 _TOO_LONG_TO_MEASURE = re.compile(r"\S{1000}")
-_NO_HYPHENS = "hyphens:manual!important"
 
 _NAMING_ATTRIBUTES = ("data-title", "data-name", "data-bookmark", "alt")
 _BREAK = "\0"
@@ -64,8 +63,9 @@ def _break_huge_words(root: Element) -> None:
     def loosened(text: str | None, holder: Element) -> str | None:
         if not text or holder.tag == "style" or not _TOO_LONG_TO_HYPHENATE.search(text):
             return text
-        if not holder.get("style", "").endswith(_NO_HYPHENS):
-            add_style(holder, _NO_HYPHENS)
+        if "data-huge-word" not in holder.attrib:
+            holder.set("data-huge-word", "")
+            add_style(holder, "hyphens:manual")
         return _TOO_LONG_TO_MEASURE.sub("\\g<0>\u200b", text)
 
     for element in root.iter():
@@ -76,6 +76,8 @@ def _break_huge_words(root: Element) -> None:
 
 def _set_direction(element: Element, around: str) -> None:
     """WeasyPrint ignores dir="auto". Most words decide, since Hebrew may well start with "HP"."""
+    if element.tag in ("style", "footer"):
+        return
     classes = element.get("class", "").split()
     is_text = element.tag == "div" and (element.text or "").strip()
     if "dir" not in element.attrib and (

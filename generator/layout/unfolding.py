@@ -52,7 +52,7 @@ def _label(heading: Element, number: int) -> Element | None:
     is_named_by_players = has(heading, "data-field")
     if is_named_by_players and not (heading.text or "").strip():
         heading.text = str(number)
-    label = Element("p")
+    label = Element("span")
     label.text = heading.text
     label.extend(deepcopy(child) for child in heading if not has(child, "data-field"))
     return label if len(label) or (label.text or "").strip() else None
@@ -60,7 +60,10 @@ def _label(heading: Element, number: int) -> Element | None:
 
 def _put_beside(cell: Element, labels: list[Element]) -> None:
     pair = Element("div", {"data-headed": ""})
-    SubElement(pair, "div").extend(map(clone, labels))
+    heading = SubElement(pair, "div")
+    for label in labels:
+        heading.append(clone(label))
+        heading[-1].tail = " "
     value = SubElement(pair, "div")
     value.text, cell.text = cell.text, None
     value.extend(cell)
