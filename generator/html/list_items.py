@@ -28,6 +28,7 @@ _MARK = re.compile(
     rf"|(?P<box>(?=[{BOX}{TICKED_BOX}]))"
 )
 _AMOUNT = re.compile(r"[*_$£€]{0,3}[\d½¼¾]")
+_SUM = re.compile(r"[-+−–] ?\d")
 _DEPTHS = dict.fromkeys("o○◦", 1) | dict.fromkeys("§■▪\uf0a7", 2)
 """Word processors paste a sub-list without its indent, but with a bullet of its own."""
 
@@ -92,15 +93,17 @@ def _signs(group: dict[int, re.Match[str]], lines: list[str]) -> dict[int, ListI
         "+": len(plus) > 1 and not minus and not any(map(_AMOUNT.match, plus)),
         "-": not all(map(_AMOUNT.match, minus)) and (not plus or minus[0][0] in BOX + TICKED_BOX),
     }
-    signed = {i for i, found in group.items() if found.lastgroup in ("sign", "symbol")}
+    signed = (i for i, found in group.items() if found.lastgroup in ("sign", "symbol"))
+    is_sum = {index: bool(_SUM.match(group[index].string)) for index in signed}
     items = {}
-    for index in signed:
+    for index in is_sum:
         found, indent = group[index], _indent(lines[index])
+        beside = is_sum.get(index - 1), is_sum.get(index + 1)
         text = found.string[found.end() :]
         if found["sign"] and (is_bullet[found["sign"]] or text[0] in BOX + TICKED_BOX):
             items[index] = ListItem("bullet", "", text, indent)
         # A paragraph's line may start with +1 or a dash by chance, but seldom two in a row.
-        elif found["sign"] or signed & {index - 1, index + 1} or found.string[1] == "\t":
+        elif found["sign"] or found.string[1] == "\t" or is_sum[index] in beside:
             items[index] = ListItem("sign", "", found.string, indent)
     return items
 

@@ -76,7 +76,8 @@ def _add_soft_hyphens(element: Element, too_long: set[str]) -> None:
     def softened(word: re.Match[str]) -> str:
         if not any(part in word[0].casefold() for part in too_long):
             return word[0]
-        return "\u00ad".join([word[0][:3], *word[0][3:-3], word[0][-3:]])
+        # Within a ligature such as fl, a soft hyphen would garble the PDF's text.
+        return re.sub("(?<=..[^f])(?=...)", "\u00ad", word[0])
 
     if "data-field" not in element.attrib:
         element.text = element.text and _PLAIN_WORD.sub(softened, element.text)
