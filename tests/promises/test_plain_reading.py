@@ -185,7 +185,7 @@ def test_a_task_lists_boxes_are_fields_that_shift_no_other_name(folder, tmp_path
     assert read({}) == {"kit_a-dry-coat_ticked": "yes"}
     values = read({"kit_a-lantern": "/Yes", "kit_a-dry-coat_ticked": "/Off"})
     assert values == {"kit_a-lantern": "yes", "kit_a-dry-coat_ticked": "no"}
-    again = Form(values, "Blank").prose("- [x] A dry coat\n- [ ] A lantern", "Kit")
+    again = Form(values, "Blank", "GM").prose("- [x] A dry coat\n- [ ] A lantern", "Kit")
     assert re.findall(r'data-field="([^"]*)"[^>]*data-checked', again) == ["kit_a-lantern"]
 
 
