@@ -21,7 +21,7 @@ def move_headings_to_cells(table: Element) -> None:
             for column in columns:
                 headings[column].append(heading)
     labels = {each: _label(each, min(columns) + 1) for row in head for columns, each in _cells(row)}
-    moved = set()
+    moved: set[Element] = set()
     for row in table.iterfind("tbody/tr"):
         for columns, cell in _cells(row):
             own = dict.fromkeys(each for column in columns for each in headings[column])
