@@ -44,6 +44,9 @@ def fix_overflow(main: Element, geometry: Geometry, room: float) -> bool:
     for element in main.iter():
         if extent := geometry.get(element):
             shrunk |= _shrink(element, extent, room)
+            if WRAPPED not in element.attrib and _has_tall_line(extent, room):
+                # A box within a line, such as a very long option, cannot be cut unless wrapped.
+                marks[element, WRAPPED] = None
             if extent.spills or _is_cramped(extent):
                 around = [element]
                 while around[-1] in parents:
@@ -84,6 +87,10 @@ def _add_soft_hyphens(element: Element, too_long: set[str]) -> None:
         for child in element:
             _add_soft_hyphens(child, too_long)
             child.tail = child.tail and _PLAIN_WORD.sub(softened, child.tail)
+
+
+def _has_tall_line(extent: Extent, room: float) -> bool:
+    return any(x.bottom - x.top > room / 2 and len(x.text) > 1 for x in extent.lines)
 
 
 def _is_cramped(extent: Extent) -> bool:
