@@ -1,6 +1,7 @@
 """The files of one run, each read once, and the game that each belongs to."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from generator.load.find.named_files import Bounds
@@ -60,6 +61,7 @@ class Library:
         self.bounds: Bounds = {}
         self._files: dict[Path, File | None] = {}
         self._spreadsheets = NamedSpreadsheets(self.bounds, report)
+        self._is_spreadsheet = cache(is_spreadsheet)
         self._workbooks = FoundWorkbooks(report)
 
     def add_sources(self) -> None:
@@ -72,7 +74,7 @@ class Library:
         self._read_all_but_spreadsheets(list(found))
         for path, root in found.items():
             folder = root if root.is_dir() else root.parent
-            if is_spreadsheet(path):
+            if self._is_spreadsheet(path):
                 self._home_game(path)  # One of its game's files may take its cards from it.
             file = self.read(path)
             if game := self.add(file) if file else self._home_game(path):
@@ -93,7 +95,7 @@ class Library:
 
     def _read(self, path: Path) -> File | None:
         bound = self.finder.home_of(path) or self.bounds.get(path, path.parent)
-        if not is_spreadsheet(path):
+        if not self._is_spreadsheet(path):
             file = read_file(path, self.report)
             return file and self._spreadsheets.filled_in(file, bound)
         if path in self._spreadsheets.named_by:
@@ -106,7 +108,7 @@ class Library:
     def _read_all_but_spreadsheets(self, paths: list[Path]) -> None:
         """These come first, since a spreadsheet that one of them names is not built alone."""
         for path in paths:
-            if not is_spreadsheet(path):
+            if not self._is_spreadsheet(path):
                 self.read(path)
 
     def _is_found_workbook(self, path: Path) -> bool:
@@ -188,7 +190,7 @@ class Library:
         self._read_all_but_spreadsheets(paths)
         for path in paths:
             file = self.read(path)
-            if file is None and is_spreadsheet(path):
+            if file is None and self._is_spreadsheet(path):
                 continue  # It holds no names that other files could miss.
             if file is None or has_mistyped_kind(file):
                 game.unreadable = True

@@ -207,7 +207,10 @@ def how_taken(table: Table, keys: Keys) -> str:
         else:
             kind = "for the GM alone" if column.is_secret else "facts"
         kinds.setdefault(kind, []).append(short(column.label))
-    return "; ".join([*said, *(f"{kind}: {', '.join(names)}" for kind, names in kinds.items())])
+    said += (f"{kind}: {', '.join(names)}" for kind, names in kinds.items())
+    if table.rows_above:
+        said.append(f"not printed: {counted(table.rows_above, 'row')} above the headings")
+    return "; ".join(said)
 
 
 def needs_explaining(table: Table) -> bool:

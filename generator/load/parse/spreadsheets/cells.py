@@ -65,6 +65,8 @@ class Table:
     columns: list[Column]
     rows: list[Row]
     """Those below the headings."""
+    rows_above: int = 0
+    """How many rows lie above them, such as a title."""
 
     def values(self, column: Column) -> list[str]:
         return [text for row in self.rows if (text := row.text(column.index))]

@@ -128,8 +128,9 @@ def _number(value: Decimal, tokens: Tokens) -> str:
     if re.search(r"[0#?],[0#?]", shape) and whole:
         whole = f"{int(whole):,}"
     digits = iter(decimals.rstrip("0"))
-    after = [next(digits, t.strip("#?")) if t in _DIGITS else _literal(t) for t in tokens[point:]]
-    return _whole(whole, tokens[:point]) + "".join(after).replace(",", "")
+    rest = [token for token in tokens[point:] if token != ","]
+    after = [next(digits, t.strip("#?")) if t in _DIGITS else _literal(t) for t in rest]
+    return _whole(whole, tokens[:point]) + "".join(after)
 
 
 def _shape(tokens: Tokens) -> str:

@@ -30,6 +30,9 @@ ROWS_SEARCHED = 20
 """For the headings."""
 _LONGEST_HEADING = 6
 """In words. Anything longer reads as a card's text."""
+_TITLE = re.compile(r"\b(?:of|deck|cards)\b", re.IGNORECASE)
+_ONLY = re.compile(r"\b(?:only|not)\b", re.IGNORECASE)
+_CARD_NAMES = ("secret", "secrets", "the secret", "top secret")
 _SIGIL = re.compile(r"^[@$*!&](?=[^\W\d])")
 
 
@@ -86,6 +89,9 @@ def tables_in(sheet: Worksheet, report: Report) -> Iterator[Table]:
         hint = "To print them, show the rows or clear the filter."
         report.add(hidden[0].first, message, hint, "note")
     above = rows[:start]
+    for row in above:
+        if min(row.cells) <= min(rows[start].cells):
+            _warn_if_divider(row, report)
     while start < len(rows):
         headings = rows[start : start + 2]
         if not (headings[1:] and _continues_headings(*headings)):
@@ -101,7 +107,7 @@ def tables_in(sheet: Worksheet, report: Report) -> Iterator[Table]:
         body = [row for row in body if not row.is_hidden and not _only_markers(row, groups)]
         _report_overlong(body, headings, report)
         columns = _columns(above, headings, body, sheet.hidden_columns)
-        yield Table(columns, _card_rows(body, columns, report))
+        yield Table(columns, _card_rows(body, columns, report), len(above))
         above, start = groups, end
 
 
@@ -121,7 +127,8 @@ def _continues_headings(upper: Row, lower: Row) -> bool:
     """Whether `lower` holds such as Attack and Defence, below Stats."""
     if set(upper.distinct) & set(lower.distinct):
         return True
-    if min(upper.cells) in lower.cells or not _reads_as_headings(lower):
+    titles = {n for n, cell in upper.cells.items() if (meaning(cell.text) or "-")[0] == "title"}
+    if (titles or {min(upper.cells)}) & set(lower.cells) or not _reads_as_headings(lower):
         return False
     divides_a_heading = any(
         index - 1 in lower.cells and upper.cells.get(index) in (None, upper.cells[index - 1])
@@ -166,16 +173,14 @@ def _columns(
     indexes = sorted(places)
     groups = [_groups(row, indexes) for row in (*above, *headings[:-1])]
     own = Counter(fold(cell.text) for cell in headings[-1].cells.values())
+    upper = next((row for row in (*headings[:-1], *above[-1:]) if row.distinct[1:]), headings[0])
     columns: list[Column] = []
     for index in indexes:
         heading = headings[-1].text(index)
         over = [group[index].text for group in groups if index in group]
         group = groups[-1][index].text if groups and index in groups[-1] else ""
         if not heading:
-            heading, group = (
-                (headings[0] if headings[1:] or not above else above[-1]).text(index),
-                "",
-            )
+            heading, group = upper.text(index), ""
         is_ambiguous = bool(headings[1:]) or own[fold(heading)] > 1
         label = f"{group} {heading}" if group != heading and is_ambiguous else heading
         column = Column(index, places[index], heading, label)
@@ -191,6 +196,8 @@ def _columns(
 def _groups(row: Row, indexes: list[int]) -> dict[int, Cell]:
     """The cell of a row above the headings that each column lies under, unless it is a title."""
     spans = Counter(row.cells.values())
+    if len(spans) == 1 and _TITLE.search(row.first.text) and not _ONLY.search(row.first.text):
+        return {}
     found: dict[int, Cell] = {}
     cell = None
     for index in indexes:
@@ -238,11 +245,8 @@ def _card_rows(rows: list[Row], columns: list[Column], report: Report) -> list[R
         firsts = {cell: index for index, cell in reversed(row.cells.items())}
         cells = {index: cell for cell, index in reversed(firsts.items()) if index in printed}
         is_banner = len(firsts) == 1 < len(printed) and printed <= set(row.cells)
-        is_lone = len(firsts) == 1 < len(printed) and words_of(row.first.text) != "secret"
-        if is_lone and says_only_secret(row.first.text) and cells:
-            message = f"the rows below {quote(row.first.text)} are still printed for players"
-            hint = "Only a column can be secret. Move these rows to a deck with `audience: gm`."
-            report.warn(row.first, message, hint)
+        if cells and len(printed) > 1:
+            _warn_if_divider(row, report)
         if is_banner:
             message = f"{quote(row.first.text)} is merged across the sheet, so it is not a card"
             report.add(row.first, message, "If it is one, unmerge it.", "note")
@@ -250,3 +254,12 @@ def _card_rows(rows: list[Row], columns: list[Column], report: Report) -> list[R
             kept.append(Row(dict(sorted(cells.items()))))
         seen.update(firsts)
     return kept
+
+
+def _warn_if_divider(row: Row, report: Report) -> None:
+    cell = row.first
+    # A card may well be called Secret.
+    if not row.distinct[1:] and says_only_secret(cell.text) and fold(cell.text) not in _CARD_NAMES:
+        message = f"the rows below {quote(cell.text)} are still printed for players"
+        hint = "Only a column can be secret. Put these rows in a deck with `audience: gm`."
+        report.warn(cell, message, hint)

@@ -68,6 +68,8 @@ class Xlsx:
             if each.get("hidden") in _TRUE or float(each.get("width", 1)) == 0:
                 last = min(int(each.attrib["max"]), limits.SHEET_COLUMNS)
                 builder.hidden_columns.update(range(max(int(each.attrib["min"]), 1) - 1, last))
+        if len(sheet.findall("sheetData//c")) != len(sheet.findall("sheetData/row/c")):
+            raise ValueError("a cell lies outside the rows, where only calamine would find it")
         found, row = {}, -1
         for each in sheet.iterfind("sheetData/row"):
             row, column = int(each.get("r", row + 2)) - 1, -1
