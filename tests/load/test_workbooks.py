@@ -92,6 +92,7 @@ SHOWN = [
     (DAY.date(), "dd/mm/yyyy", "04/03/2025"),
     (DAY.date(), "[$-409]dddd, mmmm d, yyyy;@", "Tuesday, March 4, 2025"),
     (DAY, "d-mmm-yy h:mm AM/PM", "4-Mar-25 2:05 PM"),
+    (-1e300, "[h]:mm", "-1E+300"),
     (time(9, 30), "hh:mm", "09:30"),
     (time(0, 1, 30), "mm:ss", "01:30"),
     (timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),

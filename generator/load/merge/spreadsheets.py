@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeGuard
 
 from generator.load.find.named_files import Bounds, find_file, named_file
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, items_of, pair_of
 from generator.load.parse.files import File
-from generator.load.parse.spreadsheets.reading import read_spreadsheet
+from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
 from generator.load.report import Report
 from generator.names import fold, key_name
 from generator.resources import SPREADSHEET_SUFFIXES
@@ -46,42 +47,45 @@ class NamedSpreadsheets:
             self.report.error(worksheet, "`worksheet` needs a workbook in `cards`", hint)
         if not cards:
             return deck
-        filled, empty_columns = self._cards(cards[1], bound, worksheet)
+        filled, sheets = self._cards(cards[1], bound, worksheet)
         changed = {id(cards): filled}
-        if hide and empty_columns:
-            # No card has such a fact, but it is no mistake to hide it.
-            rest = [
-                n for n in items_of(hide[1]) if fold(getattr(n, "text", "")) not in empty_columns
-            ]
-            changed[id(hide)] = Items(*hide[1].place, rest)
+        if hide and sheets:
+            changed[id(hide)] = Items(*hide[1].place, _names_to_check(hide[1], sheets))
         return replace(deck, pairs=[(p[0], changed.get(id(p), p[1])) for p in deck.pairs])
 
     def _cards(
         self, written: Node, bound: Path, worksheet: Scalar | None = None
-    ) -> tuple[Node, set[str]]:
-        """The cards, and the folded labels of the columns that gave them nothing."""
-        if not any(map(_names_spreadsheet, items_of(written))):
-            return written, set()
+    ) -> tuple[Node, list[Spreadsheet | None]]:
+        """The cards, and each spreadsheet that was named, or None if it could not be read."""
         cards: list[Node] = []
-        empty_columns = set()
+        sheets = []
         for name in items_of(written):
-            if not isinstance(name, Scalar) or not _names_spreadsheet(name):
+            # One card among others may be called passwords.csv.
+            if not _names_spreadsheet(name) or not (
+                name is written or find_file(name.file.parent, name.text, bound)
+            ):
                 cards.append(name)
-                continue
-            if name is not written and not find_file(name.file.parent, name.text, bound):
-                cards.append(name)  # One card among others may be called passwords.csv.
                 continue
             path = named_file(name, "spreadsheet", {name.file: bound}, self.report)
             if path:
                 self.named_by.setdefault(path, []).append(name.file)
                 self.bounds.setdefault(path, bound)
             sheet = read_spreadsheet(path, bound, self.report, worksheet) if path else None
+            sheets.append(sheet)
             # Its name stands in for the cards, or an empty deck would be a second mistake.
             cards += sheet.cards(self.report) if sheet else [name]
-            for table in sheet.tables if sheet else ():
-                empty_columns |= {fold(c.label) for c in table.columns if not table.values(c)}
-        return Items(*written.place, cards), empty_columns
+        return Items(*written.place, cards) if sheets else written, sheets
 
 
-def _names_spreadsheet(node: Node) -> bool:
+def _names_to_check(hide: Node, sheets: list[Spreadsheet | None]) -> list[Node]:
+    """It is no mistake to hide a column that gives no card a fact, such as an empty one."""
+    if not all(sheets):
+        return []
+    tables = [table for sheet in sheets if sheet for table in sheet.tables]
+    columns = [(fold(c.label), bool(table.values(c))) for table in tables for c in table.columns]
+    empty = {label for label, _ in columns} - {label for label, is_used in columns if is_used}
+    return [name for name in items_of(hide) if fold(getattr(name, "text", "")) not in empty]
+
+
+def _names_spreadsheet(node: Node) -> TypeGuard[Scalar]:
     return isinstance(node, Scalar) and node.text.lower().endswith(SPREADSHEET_SUFFIXES)

@@ -6,12 +6,15 @@ package under the LGPL.
 
 import operator
 import re
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 EPOCH = datetime(1899, 12, 30)
+OLD_MAC_EPOCH = datetime(1904, 1, 1)
+_MOST_DAYS = 2_957_000
+"""Just short of the year 10,000."""
 # 14 and 22 follow the reader's country, which no file records, so they get the unambiguous form.
 BUILT_IN = {
     **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"},
@@ -43,11 +46,11 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 Tokens = list[str]
 
 
-def shown_number(value: float, code: str) -> str:
-    """A date or a time is a number of days since EPOCH."""
+def shown_number(value: float, code: str, epoch: datetime = EPOCH) -> str:
+    """A date or a time is a number of days since the workbook's epoch."""
     tokens, needs_minus = _section_for(value, _sections(code)[:3])
     if any(_TIME_PART.fullmatch(token) for token in tokens):
-        return _moment(value, tokens) if 0 <= value < 2_958_466 else _general(value)
+        return _moment(value, tokens, epoch) if 0 <= value < _MOST_DAYS else _general(value)
     if any(token in _DIGITS for token in tokens):
         text = _number(Decimal(f"{abs(value):.15g}"), tokens)
     else:
@@ -55,6 +58,12 @@ def shown_number(value: float, code: str) -> str:
         text = "".join(general if t.lower() in ("general", "@") else _literal(t) for t in tokens)
     text = " ".join(text.split())
     return "-" + text if needs_minus and re.search("[1-9]", text) else text
+
+
+def shown_day(value: float, code: str, epoch: datetime) -> date | None:
+    """The date that a number stands for, if it is shown as one."""
+    is_date = any(re.fullmatch("y+|d+", token.lower()) for token in _sections(code)[0])
+    return (epoch + timedelta(days=value)).date() if is_date and 0 <= value < _MOST_DAYS else None
 
 
 def shown_text(text: str, code: str) -> str:
@@ -157,10 +166,11 @@ def _fraction(value: Decimal, is_mixed: bool, below: str) -> str:
     return f"{whole or ''} {top}/{bottom}".strip() if top else str(whole)
 
 
-def _moment(days: float, tokens: Tokens) -> str:
+def _moment(days: float, tokens: Tokens, epoch: datetime) -> str:
     decimals = re.search(r"\.(0{1,3})", _shape(tokens))
     seconds = round(days * 86400, len(decimals[1]) if decimals else 0)
-    at = EPOCH + timedelta(seconds=seconds)
+    # Excel counts a 29 February 1900 that never was.
+    at = epoch + timedelta(days=epoch == EPOCH and days < 60, seconds=seconds)
     codes = [token.lower() for token in tokens]
     parts = [(n, code.strip("[")[0]) for n, code in enumerate(codes) if _TIME_PART.fullmatch(code)]
     # An m is minutes after hours or before seconds, and otherwise a month.

@@ -19,6 +19,8 @@ from generator.load.parse.spreadsheets.cells import Worksheet
 from generator.load.parse.spreadsheets.number_formats import (
     BUILT_IN,
     EPOCH,
+    OLD_MAC_EPOCH,
+    shown_day,
     shown_number,
     shown_text,
 )
@@ -46,15 +48,17 @@ class Xlsx:
         values, codes = sheet.to_python(skip_empty_area=False), self._format_codes()
         # Programs that cannot calculate write 0, and ask whoever opens the file to do it.
         is_stale = any(c.get("fullCalcOnLoad") in _TRUE for c in self._workbook.iter("calcPr"))
+        is_old_mac = any(e.get("date1904") in _TRUE for e in self._workbook.iter("workbookPr"))
+        epoch = OLD_MAC_EPOCH if is_old_mac else EPOCH
         for (row, column), element in elements.items():
             value = values[row][column] if row < len(values) and column < len(values[row]) else ""
             saved, kind = element.findtext("v"), element.get("t")
             code = codes.get(element.get("s", "0"), "General")
             has_no_result = (not saved and kind != "str") or (is_stale and saved == "0")
             is_uncalculated = has_no_result and element.find("f") is not None
-            text = saved or "" if kind == "e" else _shown(value, code)
+            text = saved or "" if kind == "e" else _shown(value, code, epoch)
             builder.reach(row, column, max(0, len(text) - len(str(value))))
-            day = value if isinstance(value, date) else None
+            day = shown_day(value, code, epoch) if isinstance(value, int | float) else None
             builder.add(row, column, text, day, is_uncalculated=is_uncalculated)
         for start, end in sheet.merged_cell_ranges or ():
             builder.merge(*start, *end)
@@ -103,11 +107,12 @@ class Xlsx:
 
 
 def _packed(parts: Parts) -> io.BytesIO:
-    """Only the parts whose size has been checked."""
+    """Only parts of a checked size. Given the styles, calamine panics at an impossible time."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, part in parts.items():
-            archive.writestr(name, part)
+            if name != "xl/styles.xml":
+                archive.writestr(name, part)
     data.seek(0)
     return data
 
@@ -121,12 +126,12 @@ def _indexes(reference: str) -> tuple[int, int]:
     return int(match[2]) - 1, column - 1
 
 
-def _shown(value: object, code: str) -> str:
+def _shown(value: object, code: str, epoch: datetime) -> str:
     match value:
         case bool():
             return str(value).upper()
         case int() | float():
-            return shown_number(value, code)
+            return shown_number(value, code, epoch)
         case datetime():
             span = value - EPOCH
         case date():
