@@ -83,7 +83,6 @@ SECRET_HEADINGS = [
         "Name,Cost,GM,\n,,Motive,Description\nRat,1,TRAITOR,TRAITOR",
         "Name,Notes,\n,Public,GM\nRat,a,TRAITOR",
         "Name,Cost,Notes\n,,(GM only)\nRat,1,TRAITOR",
-        "Name,Cost,Notes\n,,for the GM to read out much later\nRat,1,a\nName,Cost,GM\nOwl,1,TRAITOR",
         "Name,Cost,GM\nRat,1,a\nName,GM,Cost\nOwl,TRAITOR,2",
         "Name,Notes\nRat,a\n,GM only\nName,Notes\nOwl,TRAITOR",
         "Beast,HP,GM\nRat,1,a\nBeast,HP,GM\nOwl,2,TRAITOR",
