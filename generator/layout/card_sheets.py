@@ -76,7 +76,7 @@ def card_leaves(cards: list[Cutout], options: PrintOptions, edge: Edge | None) -
 def _cuts(cards: list[Cutout], grid: CardGrid, is_precut: bool) -> list[Mark]:
     if cards[0].front[0].follows_paper:
         return dividing_lines(grid)
-    if is_precut and grid.margin >= UNPRINTABLE_MM + CROSS_ARM_MM:
+    if is_precut and grid.fits(UNPRINTABLE_MM + CROSS_ARM_MM):
         # No knife takes the marks off pre-cut cards, so none touches one, even an unused one.
         return cut_marks([grid.box(slot) for slot in range(grid.count)], grid.sheet, along=0)
     pieces = (_pieces(grid.box(slot), card.size) for slot, card in enumerate(cards))

@@ -8,8 +8,8 @@ from generator.layout.text import prepare_text
 from generator.options import LARGE_PAPERS, PAPER_MM, AnyPaperSize
 from generator.problems import KitbagError, Problem
 
-LARGE_PAPER_SCALE = 1.5
-"""How much further type may grow on paper of twice the usual size."""
+LARGE_PAPER_SCALE = 1.4
+"""How much larger type is on paper of twice the usual size. It still tightens as far."""
 _PAGE = "{% call page(...) %} … {% endcall %}"
 _MEASURED_ATTRIBUTES = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
 
@@ -152,7 +152,7 @@ def _flow(element: Element, paper: AnyPaperSize) -> Flow:
     least, usual, most = map(float, element.get("data-type", "9 10 10").split())
     size = element.get("data-size", "portrait")
     if paper in LARGE_PAPERS and size in ("portrait", "landscape") and most > usual:
-        most *= LARGE_PAPER_SCALE
+        usual, most = usual * LARGE_PAPER_SCALE, most * LARGE_PAPER_SCALE
     source = element.attrib.pop("data-source", None)
     return Flow(
         element=element,

@@ -41,10 +41,9 @@ class CardGrid:
             self.down * (self.cell[1] + self.gap[1]) - self.gap[1],
         )
 
-    @property
-    def margin(self) -> float:
-        """From the paper's nearest edge to the cells, if they are centred."""
-        return min(self.sheet[n] - self.extent[n] for n in (0, 1)) / 2
+    def fits(self, margin: float = UNPRINTABLE_MM) -> bool:
+        """Whether it leaves that much free at each edge of the sheet."""
+        return all(self.extent[n] + 2 * margin <= self.sheet[n] + ROUNDING_MM for n in (0, 1))
 
     def x(self, column: int) -> float:
         return self._start(0, column)
@@ -75,7 +74,7 @@ def grid_for(
     paper, (width, height) = PAPER_MM[options.paper], card
     if options.grid:
         own = CardGrid(paper, card, *options.grid, options.gap)
-        if own.margin < margin - ROUNDING_MM:
+        if not own.fits(margin):
             return None
         return _in_pairs(own) if folded else own
     for cell in [(2 * width, height), (width, 2 * height)] if folded else [card]:
@@ -151,18 +150,18 @@ def _grid_misfit(title: str, grid: CardGrid, paper: str, at: Position | None) ->
         f"and a printer reaches {room[0]:g} × {room[1]:g} mm"
     )
 
-    def fits(**changes: object) -> bool:
-        return CardGrid(**vars(grid) | changes).margin >= UNPRINTABLE_MM - ROUNDING_MM
-
     most = _filled(grid.sheet, grid.cell, grid.gap, UNPRINTABLE_MM)
-    larger = next((name for name, size in PAPER_MM.items() if fits(sheet=size)), None)
-    if fits(across=grid.down, down=grid.across):
+    larger = next(
+        (name for name, size in PAPER_MM.items() if replace(grid, sheet=size).fits()), None
+    )
+    if replace(grid, across=grid.down, down=grid.across).fits():
         hint = f"Columns come first: did you mean `grid: {grid.down}x{grid.across}`?"
-    elif fits(cell=grid.cell[::-1]):
+    elif replace(grid, cell=grid.cell[::-1]).fits():
         hint = f"If the cards lie the other way, write `size: {grid.cell[1]:g}x{grid.cell[0]:g}mm`."
     else:
         ways = [f"`grid: {most.across}x{most.down}`" if most.count else "no `grid`"]
-        ways += ["a smaller `gap`"] * fits(gap=(0, 0)) + [f"`paper: {larger}`"] * bool(larger)
+        ways += ["a smaller `gap`"] * replace(grid, gap=(0, 0)).fits()
+        ways += [f"`paper: {larger}`"] * bool(larger)
         hint = f"It would fit with {', or with '.join(ways)}."
     return Problem(message, at, hint)
 
@@ -185,7 +184,7 @@ def cut_marks(cards: Sequence[Box], sheet: Size, along: float = CROSS_ARM_MM) ->
         is_between = 0 <= index < len(edges) - 1
         return min(edges[index + 1] - edges[index], OUTER_ARM_MM) if is_between else OUTER_ARM_MM
 
-    marks = []
+    marks: list[Mark] = []
     for r, c in sorted(corners):
         left, right = (arm(xs, n, (r - 1, n), (r, n)) for n in (c - 1, c))
         up, down = (arm(ys, n, (n, c - 1), (n, c)) for n in (r - 1, r))

@@ -32,7 +32,7 @@ playbooks:
   - {name: Mate, stats: {Grit: +3}, tracks: {Favour: {highest: Favour}}}
 sheets:
   - {sheet: Log, every_night: yes, blocks: [{fields: [Mission, Night]}]}
-  - {sheet: Schemes, every_night: yes, audience: gm, blocks: [SECRET scheme]}
+  - {sheet: Schemes, every_night: yes, paper: a5, audience: gm, blocks: [SECRET scheme]}
   - {sheet: Menu, blocks: [Soup]}
 paths:
   - name: Night Tide

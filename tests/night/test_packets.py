@@ -100,7 +100,12 @@ def test_the_roster_and_log_are_filled_in(table):
 
 @pytest.mark.parametrize(
     ("cards", "words"),
-    [("duplex", "long edge"), ("duplex-short", "short edge"), ("fold", "on one side")],
+    [
+        ("duplex", "long edge"),
+        ("duplex-short", "short edge"),
+        ("fold", "on one side"),
+        ("fronts", "The truth follows the briefing"),
+    ],
 )
 def test_the_cover_says_how_to_print_and_when_to_hand_over_clues(table, cards, words):
     packet = table.papers(SECOND_NIGHT, cards=cards)["gm-packet"]

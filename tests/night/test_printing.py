@@ -75,6 +75,17 @@ def test_a_printer_without_duplex_gets_no_padding(table, kitbag):
     assert [len(pages) for pages in parts.values()] == [1, 2, 1, 1]
 
 
+def test_a_packet_of_fronts_has_the_truth_and_is_all_one_paper(table, kitbag):
+    campaign = table.campaign("path: Night Tide\ndone: Low Water")
+    assert kitbag("night", campaign, "--only", "gm", "--jobs=1", "--cards=fronts").status == 0
+    parts = parts_of("output/ferry/gm/fridays-gm-packet.pdf")
+    assert "on one side" in parts["Before you play"][0]
+    assert "SECRET truth" in parts["Mission: Slack Water"][0]
+    assert len(parts["Schemes"]) == 1
+    with pypdfium2.PdfDocument("output/ferry/gm/fridays-gm-packet.pdf") as pdf:
+        assert {tuple(map(round, page.get_size())) for page in pdf} == {(612, 792)}
+
+
 def test_a_night_and_a_build_leave_each_others_papers_alone(tiny_game, kitbag):
     (tiny_game / "fridays.yaml").write_text("campaign: Fridays\n")
     assert kitbag("build", "tiny", "--jobs", "1").status == 0

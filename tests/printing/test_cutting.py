@@ -14,6 +14,9 @@ SIZES = {
     "bridge": (57.2, 88.9, 9),
     "tarot": (69.9, 120.7, 4),
     "index": (76.2, 127, 4),
+    "mini": (44.45, 63.5, 18),
+    "square": (63.5, 63.5, 12),
+    "business": (88.9, 50.8, 10),
     "130x90mm": (130, 90, 4),
 }
 
@@ -23,7 +26,7 @@ SIZES = {
 def test_sizes_and_marks(printed, size, paper):
     width, height, count = SIZES[size]
     (page,) = read(printed(deck(size, count, bare=range(count)), paper=paper).pdf)
-    cards = [page.card_at(word) for word in page.find(r"F\d")]
+    cards = [page.card_at(word) for word in page.find(r"F\d+")]
     assert len(set(cards)) == count
     for card in cards:
         # A mark on the edge of the printable area stands half its thickness further in.

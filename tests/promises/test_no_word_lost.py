@@ -110,6 +110,21 @@ def test_every_word_is_legible_in_its_pdf(kind, seed, options, tmp_path):
     check_printed(writer, game, tmp_path, **options)
 
 
+@pytest.mark.parametrize(
+    ("kind", "seed", "keys"),
+    [
+        ("sheets", 5, {"paper": "half-letter"}),
+        ("sheets", 2, {"paper": "a3"}),
+        ("decks", 17, {"size": "business", "grid": "2x5", "gap": "10x0mm", "paper": "a4"}),
+        ("decks", 12, {"size": "mini", "gap": "3mm", "paper": "a5"}),
+    ],
+)
+def test_every_word_is_legible_on_other_stationery(kind, seed, keys, tmp_path):
+    writer, game = written(kind, seed, fullness=0.4, excess=EXCESS[kind], most_words=200)
+    game[kind][0] |= keys
+    check_printed(writer, game, tmp_path)
+
+
 def test_a_handout_of_several_pages(tmp_path):
     writer, trail = Writer(0), ("paths", 0, "missions", 0, "handouts", 0)
     clue = {
