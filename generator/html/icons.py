@@ -20,15 +20,17 @@ from generator.model.icons import OwnIcons, find_icon, own_icon
 WIDEST_EM = 6
 """A wider picture is scaled down, so that it cannot push past the end of a line."""
 
-# The first look ahead passes quickly over all that can start no icon.
+_STARTS = "{:!#*0-9©®\u2100-\U0001ffff"
+_LITERAL = "code|pre|kbd|style|svg"
 _WRITTEN = re.compile(
-    f"(?=[{{:!#*0-9©®\u2100-\U0001ffff])(?<!{AS_TYPED})"
-    f"(?:{BRACED}|{COLONS}|(?P<symbol>{SYMBOL})|{PICTURE})"
+    f"(?=[{_STARTS}])(?<!{AS_TYPED})(?:{BRACED}|{COLONS}|(?P<symbol>{SYMBOL})|{PICTURE})"
 )
-_MARKUP = re.compile(
-    r"(?P<literal><(?P<element>code|pre|kbd|style|svg)\b.*?</(?P=element)>)|<[^>]*>", re.DOTALL
+# Most of a page can hold no icon, and is passed over in long stretches.
+_IN_HTML = re.compile(
+    rf"(?P<plain>(?:[^<{_STARTS}]++|<(?!{_LITERAL})[^>{{:!]*+>)++)"
+    rf"|(?P<literal><(?P<element>{_LITERAL})\b.*?</(?P=element)>)|<[^>]*>|{_WRITTEN.pattern}",
+    re.DOTALL,
 )
-_IN_HTML = re.compile(f"{_MARKUP.pattern}|{_WRITTEN.pattern}", re.DOTALL)
 _SPOKEN_ATTRIBUTE = re.compile(r' (?:title|alt|data-(?:name|title|bookmark))="[^"{:!]*+[^"]+')
 _HEADING = re.compile(r"<h1\b([^>]*>.*?</h1>)", re.DOTALL)
 _USE = re.compile(f'<img [^>]*src="{ADDRESS}(\\w+)" alt="([^"]*)"[^>]*>')
@@ -72,6 +74,8 @@ class Icons:
         return tuple(self._drawn[key] for key in keys if key in self._drawn)
 
     def _in_html(self, found: re.Match[str]) -> str:
+        if found["plain"]:
+            return found[0]
         if found["literal"]:
             is_text = found["element"] not in ("style", "svg")
             return re.sub(SYMBOL, self._symbol, found[0]) if is_text else found[0]
