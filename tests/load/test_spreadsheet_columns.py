@@ -44,6 +44,7 @@ def test_usual_headings_and_one_note(desk):
         ("Secrets of the Marsh,,\nName,HP,AC\nRat,3,9", "Rat", {"HP": "3", "AC": "9"}),
         (",Secrets of the Marsh,\nName,HP,AC\nRat,3,9", "Rat", {"HP": "3", "AC": "9"}),
         ("Set,Name,Type\n,Pit,Secret\nA,Owl,Bird", "Pit", {"Type": "Secret"}),
+        ("Name,Weight,Qty\n,kg,pcs\nOar,2,1", "Oar", {"Weight kg": "2"}),
         ("Spell,Description\nFog,It hides.", "Fog", {}),
         ("Artist,text\nAna,It hides.", "", {"Artist": "Ana"}),
         ("sep=;\nName;Cost, each\nOar;2", "Oar", {"Cost, each": "2"}),
@@ -152,6 +153,18 @@ def test_a_stray_comma_cannot_move_a_secret_into_the_open(desk):
 def test_totals_are_not_cards(desk, last_rows, titles):
     cards, _ = read(desk, f"Name,Cost,Qty\nOar,4,3\nRope,5,2\n{last_rows}")
     assert [card.title for card in cards] == ["Oar", "Rope", *titles]
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("title,Kind,Use\nName,Effect,Back\nOar,Name,Secret", ["Name", "Oar"]),
+        ("Beast,Kind,Use\nRat,Bite,Hide\nOwl,Effect,Secret", ["Rat", "Owl"]),
+        ("Name,Text\nOar,Row\nSecret,\nNet,Name", ["Oar", "Secret", "Net"]),
+    ],
+)
+def test_a_card_with_a_headings_word_is_still_a_card(desk, text, titles):
+    assert [card.title for card in read(desk, text)[0]] == titles
 
 
 def test_lists_and_objects_in_json(desk):

@@ -8,7 +8,12 @@ from pathlib import Path
 from generator.load.find.named_files import find_file, named_file
 from generator.load.nodes import Located, Node, Pair, Pairs, Scalar
 from generator.load.parse.spreadsheets.cells import Cell, Column, Row, Table, is_number
-from generator.load.parse.spreadsheets.headings import USUAL_HEADINGS, meaning, words_of
+from generator.load.parse.spreadsheets.headings import (
+    USUAL_HEADINGS,
+    is_title_or_text,
+    meaning,
+    words_of,
+)
 from generator.load.parse.spreadsheets.totals import without_totals
 from generator.load.report import Report
 from generator.model.deck import MOST_CARDS
@@ -48,7 +53,10 @@ def keys_of_columns(table: Table, bound: Path) -> Keys:
         others = [] if _is_own_word(keys["text"]) else worded
         titles = [c for c in (*named, *others) if c.index < keys["text"].index]
     else:
-        titles = worded or rest
+        is_unfilled = any(
+            is_title_or_text(c.heading) and not table.values(c) for c in table.columns
+        )
+        titles = named if is_unfilled else worded or rest
     if titles:
         keys.setdefault("title", titles[0])
     return keys

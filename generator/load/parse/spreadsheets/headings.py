@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from generator.names import fold
+from generator.names import fold, key_name
 
 USUAL_HEADINGS = {
     "title": ("title", "name", "card name", "card title"),
@@ -53,6 +53,11 @@ def meaning(heading: str) -> tuple[str, int] | None:
     if len(heading) > _LONGEST_HEADING or is_marked(heading):
         return None
     return _RANKS.get(words_of(heading).replace(" ", ""))
+
+
+def is_title_or_text(heading: str) -> bool:
+    """Whether it is that very word, which leaves no doubt what the sheet and the column are."""
+    return key_name(heading) in ("title", "text")
 
 
 def is_marked(heading: str) -> bool:

@@ -21,7 +21,7 @@ from generator.load.parse.spreadsheets.cards import (
 )
 from generator.load.parse.spreadsheets.cells import Table, Worksheet, refuse
 from generator.load.parse.spreadsheets.csv_files import read_csv
-from generator.load.parse.spreadsheets.headings import meaning
+from generator.load.parse.spreadsheets.headings import is_title_or_text, meaning
 from generator.load.parse.spreadsheets.ods import Ods
 from generator.load.parse.spreadsheets.random_tables import is_random_table, table_block
 from generator.load.parse.spreadsheets.records import table_of
@@ -31,7 +31,7 @@ from generator.load.parse.text import read_bytes, read_text
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import GivenUpError, Report
 from generator.model.deck import MOST_CARDS
-from generator.names import fold, key_name
+from generator.names import fold
 from generator.problems import KitbagError, Position
 from generator.resources import (
     CSV_SUFFIXES,
@@ -62,8 +62,8 @@ class Spreadsheet:
     @property
     def is_random_table(self) -> bool:
         # A CSV with one of these headings has always been a deck.
-        words = {key_name(column.heading) for column in self.tables[0].columns}
-        was_deck = self.file.suffix.lower() in CSV_SUFFIXES and words & {"title", "text"}
+        is_plain = any(is_title_or_text(column.heading) for column in self.tables[0].columns)
+        was_deck = self.file.suffix.lower() in CSV_SUFFIXES and is_plain
         return not was_deck and all(map(is_random_table, self.tables))
 
     @property

@@ -17,6 +17,7 @@ from generator.load.parse.spreadsheets.headings import (
     is_die,
     is_marked,
     is_secret,
+    is_title_or_text,
     meaning,
     says_only_secret,
     words_of,
@@ -47,10 +48,13 @@ def heading_index(rows: list[Row]) -> int:
     rows = rows[:ROWS_SEARCHED]
     widths = [len(row.distinct) for row in rows]
     keys = [keys_named(row) for row in rows]
+    wide = [index for index, width in enumerate(widths) if 2 * width > max(widths)]
     for index, named in enumerate(keys):
+        is_plain = any(is_title_or_text(cell.text) for cell in rows[index].distinct)
+        if is_plain and (index == wide[0] or max(widths) == 1) and widths[index] == max(widths):
+            return index
         if len(named) > 1 and named & {"title", "text", "die"}:
             return index
-    wide = [index for index, width in enumerate(widths) if 2 * width > max(widths)]
     first = next((index for index in wide if _reads_as_headings(rows[index])), wide[0])
     first = first if first in wide[:2] and len(rows) > first + 1 else wide[0]
     for index, named in enumerate(keys):
@@ -94,7 +98,7 @@ def tables_in(sheet: Worksheet, report: Report) -> Iterator[Table]:
             _warn_if_divider(row, report)
     while start < len(rows):
         headings = rows[start : start + 2]
-        if not (headings[1:] and _continues_headings(*headings)):
+        if not (headings[1:] and _continues_headings(*rows[start : start + 3])):
             headings = headings[:1]
         end = start = start + len(headings)
         known = {_texts(row) for row in (*above, *headings)}
@@ -115,6 +119,11 @@ def _texts(row: Row) -> frozenset[tuple[int, str]]:
     return frozenset((index, fold(cell.text)) for index, cell in row.cells.items())
 
 
+def _is_marker(text: str) -> bool:
+    """Whether it says such as `GM only`. A card, or its type, may well be called Secret."""
+    return says_only_secret(text) and fold(text) not in _CARD_NAMES
+
+
 def _has_marker(row: Row) -> bool:
     return any(says_only_secret(cell.text) for cell in row.distinct)
 
@@ -123,8 +132,8 @@ def _only_markers(row: Row, groups: list[Row]) -> bool:
     return row in groups and all(says_only_secret(cell.text) for cell in row.distinct)
 
 
-def _continues_headings(upper: Row, lower: Row) -> bool:
-    """Whether `lower` holds such as Attack and Defence, below Stats."""
+def _continues_headings(upper: Row, lower: Row, card: Row | None = None) -> bool:
+    """Whether `lower` holds such as Attack and Defence below Stats, or kg below Weight."""
     if set(upper.distinct) & set(lower.distinct):
         return True
     titles = {n for n, cell in upper.cells.items() if (meaning(cell.text) or "-")[0] == "title"}
@@ -135,7 +144,10 @@ def _continues_headings(upper: Row, lower: Row) -> bool:
         for index in lower.cells
         if index - 1 in upper.cells
     )
-    return divides_a_heading or _has_marker(lower)
+    if titles and card and all(is_number(card.text(index)) for index in lower.cells):
+        return True
+    is_marker = says_only_secret if titles else _is_marker
+    return divides_a_heading or any(is_marker(cell.text) for cell in lower.distinct)
 
 
 def _starts_table(
@@ -148,10 +160,12 @@ def _starts_table(
     if _texts(row) in known or not _reads_as_headings(row):
         return False
     shared = {text for _, text in _texts(row)} & {text for _, text in _texts(headings)}
-    named = keys_named(row)
-    has_title = "title" in named or fold(headings.first.text) in shared
-    has_secret = any(is_secret(cell.text) for cell in row.distinct)
-    return has_title and (len(shared) > 1 or len(named) > 1 or has_secret)
+    starts_alike = fold(row.first.text) == fold(headings.first.text)
+    if len(shared) > 1 or (starts_alike and len(keys_named(row)) > 1):
+        return starts_alike or bool(keys_named(row) & {"title", "text"})
+    may_start = starts_alike or (meaning(row.first.text) or "-")[0] == "title"
+    others = (cell.text for cell in row.distinct[1:])
+    return may_start and any(_is_marker(t) or (starts_alike and is_secret(t)) for t in others)
 
 
 def _report_overlong(rows: list[Row], headings: list[Row], report: Report) -> None:
@@ -185,6 +199,8 @@ def _columns(
         label = f"{group} {heading}" if group != heading and is_ambiguous else heading
         column = Column(index, places[index], heading, label)
         column.is_secret = any(map(is_secret, (heading, *over)))
+        if headings[1:] and meaning(group) and not meaning(heading):
+            column.heading = group
         is_skipped = is_marked(heading) or (bool(headings[1:]) and is_marked(group))
         column.skipped = "hidden" if index in hidden else "marked" if is_skipped else ""
         columns.append(column)
@@ -258,8 +274,7 @@ def _card_rows(rows: list[Row], columns: list[Column], report: Report) -> list[R
 
 def _warn_if_divider(row: Row, report: Report) -> None:
     cell = row.first
-    # A card may well be called Secret.
-    if not row.distinct[1:] and says_only_secret(cell.text) and fold(cell.text) not in _CARD_NAMES:
+    if not row.distinct[1:] and _is_marker(cell.text):
         message = f"the rows below {quote(cell.text)} are still printed for players"
         hint = "Only a column can be secret. Put these rows in a deck with `audience: gm`."
         report.warn(cell, message, hint)

@@ -66,4 +66,4 @@ def _is_total(row: Row, is_last: bool, keys: dict[str, int], above: tuple[_Sums,
         return bool(adding_up) or has_formula or (bool(numbers) and (is_last or " " in labels[0]))
     # Total Recall is a card, even where its count happens to be the sum.
     is_surely_sum = above[1].rows > 1 and not labels[0].startswith("total ")
-    return bool(adding_up) and (is_surely_sum or (is_last and " " not in labels[0]))
+    return is_bare and bool(adding_up) and (is_surely_sum or (is_last and " " not in labels[0]))
