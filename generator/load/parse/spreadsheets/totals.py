@@ -50,6 +50,9 @@ class _Sums:
 def _is_total(row: Row, is_last: bool, keys: dict[str, int], above: tuple[_Sums, _Sums]) -> bool:
     texts = {index: cell.text for index, cell in row.cells.items() if cell.text}
     labels = [words_of(text) for text in texts.values() if not is_number(text)]
+    may_be = _TOTAL.fullmatch(labels[0]) or _MAYBE_TOTAL.fullmatch(labels[0]) if labels else is_last
+    if not may_be:
+        return False
     numbers = [index for index, text in texts.items() if is_number(text)]
     has_formula = any(cell.is_uncalculated for cell in row.distinct)
     adding_up = {index for index in numbers if any(sums.is_in(row, index) for sums in above)}
@@ -57,9 +60,7 @@ def _is_total(row: Row, is_last: bool, keys: dict[str, int], above: tuple[_Sums,
     if not labels:
         has_no_title = keys.get("title") not in texts and is_bare
         is_sum = keys.get("count") in adding_up or (bool(adding_up) and above[0].rows > 1)
-        return is_last and has_no_title and (is_sum or has_formula)
-    if not _TOTAL.fullmatch(labels[0]) and not _MAYBE_TOTAL.fullmatch(labels[0]):
-        return False
+        return has_no_title and (is_sum or has_formula)
     if labels[1:]:
         return is_last and is_bare and keys.get("count") in adding_up
     if _TOTAL.fullmatch(labels[0]):
