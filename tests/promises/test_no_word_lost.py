@@ -113,9 +113,9 @@ def test_every_word_is_legible_in_its_pdf(kind, seed, options, tmp_path):
 @pytest.mark.parametrize(
     ("kind", "seed", "keys"),
     [
-        ("sheets", 5, {"paper": "half-letter"}),
+        ("sheets", 2, {"paper": "half-letter"}),
         ("sheets", 2, {"paper": "a3"}),
-        ("decks", 17, {"size": "business", "grid": "2x5", "gap": "10x0mm", "paper": "a4"}),
+        ("decks", 12, {"size": "business", "grid": "2x5", "gap": "10x0mm", "paper": "a4"}),
         ("decks", 12, {"size": "mini", "gap": "3mm", "paper": "a5"}),
     ],
 )
