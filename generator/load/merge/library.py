@@ -103,7 +103,7 @@ class Library:
         if self._is_found_workbook(path):
             return self._workbooks.read(path, bound)
         sheet = read_spreadsheet(path, bound, self.report)
-        return sheet and paper_of(sheet, self.report)
+        return paper_of(sheet, self.report) if sheet else None
 
     def _read_all_but_spreadsheets(self, paths: list[Path]) -> None:
         """These come first, since a spreadsheet that one of them names is not built alone."""

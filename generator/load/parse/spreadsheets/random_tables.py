@@ -18,8 +18,8 @@ _DAY_AND_MONTH = re.compile(r"(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?)")
 
 
 def is_random_table(table: Table) -> bool:
-    die, *rest = _printed(table) or [None]
-    if not die or not rest or not is_die(die.heading):
+    columns = _printed(table)
+    if len(columns) < 2 or not is_die((die := columns[0]).heading):
         return False
     cells = [row.cells[die.index] for row in table.rows if die.index in row.cells]
     return 2 * sum(bool(_ROLL.fullmatch(c.text) or _range_meant(c)) for c in cells) > len(cells)

@@ -146,7 +146,7 @@ def _tables(file: Path, worksheet: Scalar | None, report: Report) -> list[Table]
         if records and not isinstance(records, Items):
             hint = 'Write it like [{"name": "Oar"}, {"name": "Net"}].'
             refuse(records.position, "this file is not a list of records", hint)
-        return [table_of(records)] if records else None
+        return [table_of(records)] if isinstance(records, Items) else None
     if sheet is None:
         return None
     if not sheet.rows:
