@@ -74,6 +74,20 @@ class Paper:
 
 
 @dataclass(frozen=True)
+class DraftPicture:
+    """A user's picture in a draft. Its name stays out of the HTML, since it may tell a secret."""
+
+    url: str
+    """Its address in the body. A raster's is an empty stand-in, so that no step copies a photo."""
+    data: bytes
+    name: str
+    source: int
+    pixels: tuple[int, int] | None
+    """None for an SVG."""
+    is_emblem: bool
+
+
+@dataclass(frozen=True)
 class Draft:
     """All that decides a paper's bytes. It can be hashed, and sent to a worker."""
 
@@ -92,6 +106,7 @@ class Draft:
     """Which of `sources` are the user's own stylesheets and templates."""
     icons: tuple[Icon, ...] = ()
     """The drawing of each icon in the body."""
+    pictures: tuple[DraftPicture, ...] = ()
     fitted: bytes = b""
     """`Printed.fitted` of a draft that differed only in its body. It only saves time."""
 

@@ -21,6 +21,18 @@ DATA_SUFFIXES = YAML_SUFFIXES + CSV_SUFFIXES + WORKBOOK_SUFFIXES
 OLD_WORKBOOK_SUFFIXES = (".xls", ".xlsb", ".numbers")
 """Never read, but explained when one is named."""
 SPREADSHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES, *OLD_WORKBOOK_SUFFIXES, ".json")
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".svg",
+    ".webp",
+    ".gif",
+    ".avif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+)
 
 _TEXT_FACES = ("Regular", "Italic", "Bold", "BoldItalic")
 FONT_FAMILIES = {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys, subclasses_of, template_filter, template_helper
-from generator.blocks.picture import Picture
+from generator.blocks.picture import Picture, filling_its_page, is_only_picture, side_of
 from generator.entries import Entry, Many, Width
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ class Page(Entry):
     """Columns when it is printed upright. The default is `columns`, but on a screen at most two.
     1 also puts its blocks' own `columns` one under another."""
     picture: Picture | None = None
-    """A picture across the top."""
+    """A picture across the top, or with a `side`, beside the first blocks."""
     across: Many[Block] = ()
     """Blocks that run across the page, above its columns."""
     blocks: Many[Block] = ()
@@ -86,6 +86,23 @@ def templates_of(block: Block, list_name: str = "") -> list[str]:
     written = block.model_fields_set | ({"show"} if list_name else set())
     used = (kind for kind, keys in _OWN_KEYS if keys & written)
     return [f"blocks/{kind.__module__.rpartition('.')[2]}.html" for kind in used]
+
+
+@template_helper
+def with_picture_placed(page: Page) -> Page:
+    """A picture alone on the page fills it, and one with a `side` joins the first blocks."""
+    key, blocks = "across" if page.across else "blocks", (*page.across, *page.blocks)
+    changes: dict[str, object] = {}
+    if blocks and side_of(page.picture):
+        changes = {"picture": None, key: (Block(picture=page.picture), *getattr(page, key))}
+    elif not (blocks or page.notes):
+        changes = {"picture": filling_its_page(page.picture)}
+    elif len(blocks) == 1 and not (page.picture or page.notes):
+        (block,) = blocks
+        if is_only_picture(block, besides=("title", "aside", "style")):
+            filled = block.model_copy(update={"picture": filling_its_page(block.picture)})
+            changes = {key: (filled,), "columns": 1, "portrait_columns": 1}
+    return page.model_copy(update=changes) if changes else page
 
 
 @template_filter

@@ -13,7 +13,7 @@ from generator.html.environment import Sandbox
 from generator.html.fields import Form
 from generator.html.icons import Icons, as_typed, icons_of, spoken_title
 from generator.html.own_design import OwnDesign
-from generator.html.pictures import picture_url
+from generator.html.pictures import PictureAddresses
 from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
@@ -38,6 +38,7 @@ class Drafter:
         colour = colours_of(kit.game.theme, options).main
         self.icons = Icons(kit.inline_pictures, options.ink_saver)
         self.templates.filters.update(slug=slug, as_typed=as_typed, **views.FILTERS)
+        self.pictures = PictureAddresses(colour, options)
         self.templates.globals.update(
             views.GLOBALS,
             label=self.label,
@@ -46,7 +47,7 @@ class Drafter:
             ink_saver=options.ink_saver,
             ROW_NUMBER=ROW_NUMBER,
             card_shape=partial(card_shape, options=options),
-            picture_url=partial(picture_url, colour=colour, options=options),
+            picture_url=self.pictures.url,
             die_url=partial(drawings.die, ink_saver=options.ink_saver),
             clock_url=partial(drawings.clock, colour=colour),
             squares_url=drawings.squares,
@@ -57,6 +58,7 @@ class Drafter:
         if options.paper != self.options.paper:
             return self._on_paper(options.paper).draft(paper)
         sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
+        self.pictures.used.clear()
         body = self.own.draft(
             lambda: "".join(self._part(part, paper.audience, sources) for part in paper.parts),
             (self.kit.game, paper.parts),
@@ -64,6 +66,7 @@ class Drafter:
         )
         own_files = (*self.own.stylesheets, *self.own.used)
         designs = tuple(sources.setdefault(Position(file), len(sources)) for file in own_files)
+        pictures = self.pictures.listed(sources)
         identity = {"format": str(FORMAT), "game": paper.game, "paper": paper.name}
         return Draft(
             title=spoken_title(paper, self.kit.game),
@@ -75,6 +78,7 @@ class Drafter:
             form={**identity, "kind": paper.kind, **paper.form} if paper.fillable else None,
             sources=tuple(sources),
             designs=designs,
+            pictures=pictures,
             icons=self.icons.used_in(body),
         )
 

@@ -3,11 +3,14 @@
 import io
 import re
 from functools import lru_cache
+from hashlib import sha256
 from xml.etree import ElementTree
 
-from generator.blocks.picture import Picture
+from generator.blocks.picture import FoundPicture, Picture
+from generator.documents import DraftPicture
 from generator.html.drawings import data_url
 from generator.options import PrintOptions
+from generator.problems import Position
 
 SVG = "image/svg+xml"
 MOST_INK = 0.12
@@ -18,17 +21,46 @@ THICKEST_OUTLINE = 0.6
 LARGE_LETTER_SHARE = 16.2 / 530
 """16 pt, in a drawing as wide as the text of an upright A4 page."""
 
-_PAINT = re.compile(r"\b(fill|stroke)\s*:\s*(?!none)[^;}]+")
+
+class PictureAddresses:
+    """Gives templates their pictures, and remembers which a paper used."""
+
+    def __init__(self, colour: str, options: PrintOptions) -> None:
+        self._colour, self._options = colour, options
+        self.used: dict[str, tuple[bytes, FoundPicture]] = {}
+
+    def url(self, picture: Picture) -> str:
+        """In an SVG, `currentColor` becomes the theme's colour."""
+        found, options = picture.found, self._options
+        if found and found.pixels:
+            data = _pale_grey(picture.data) if options.ink_saver else picture.data
+            url = _stand_in(data, *found.pixels)
+        else:
+            data = _drawing(picture.data, self._colour, options.ink_saver, options.large_print)
+            url = data_url(SVG, data)
+        if found:
+            self.used.setdefault(url, (data, found))
+        return url
+
+    def listed(self, sources: dict[Position, int]) -> tuple[DraftPicture, ...]:
+        return tuple(
+            DraftPicture(
+                url=url,
+                data=data,
+                name=found.name,
+                source=sources.setdefault(found.position, len(sources)),
+                pixels=found.pixels,
+                is_emblem=found.is_emblem,
+            )
+            for url, (data, found) in self.used.items()
+        )
 
 
-def picture_url(picture: Picture, colour: str, options: PrintOptions) -> str:
-    """In an SVG, `currentColor` becomes the theme's colour."""
-    picture = picture.printed
-    if picture.media_type == SVG:
-        return data_url(SVG, _drawing(picture.data, colour, options.ink_saver, options.large_print))
-    if options.ink_saver:
-        return data_url("image/png", _pale_grey(picture.data))
-    return data_url(picture.media_type, picture.data)
+@lru_cache(maxsize=64)
+def _stand_in(data: bytes, width: int, height: int) -> str:
+    """It is laid out as the raster would be. pdf/pictures.py puts that in its place."""
+    attributes = f'width="{width}" height="{height}" id="{sha256(data).hexdigest()[:16]}"'
+    return data_url(SVG, f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}/>'.encode())
 
 
 @lru_cache(maxsize=64)
@@ -53,16 +85,12 @@ def _outline(root: ElementTree.Element, colour: str, width: float) -> None:
 
     def visit(element: ElementTree.Element, fill: str, stroke: str) -> None:
         tag = element.tag.rpartition("}")[2]
-        if tag == "style":
-            element.text = _PAINT.sub(f"stroke:{colour}", element.text or "")
+        if tag in ("mask", "clipPath"):
             return
-        style = element.get("style", "")
-        stated = dict(re.findall(r"\b(fill|stroke)\s*:\s*([^;]+)", style))
-        fill = stated.get("fill", element.get("fill", fill)).strip()
-        stroke = stated.get("stroke", element.get("stroke", stroke)).strip()
-        if style:
-            element.set("style", re.sub(r"\b(fill|stroke)\s*:[^;]+;?", "", style))
-        if tag in ("text", "tspan"):
+        # A shadow of a white shape would only cost ink.
+        element.attrib.pop("filter", None)
+        fill, stroke = element.get("fill", fill).strip(), element.get("stroke", stroke).strip()
+        if tag in ("text", "tspan", "textPath"):
             element.attrib |= {"fill": colour, "stroke": "none"}
         elif not len(element):
             element.set("fill", "none" if fill == "none" else "#fff")
@@ -95,5 +123,5 @@ def _pale_grey(data: bytes) -> bytes:
     if ink > MOST_INK:
         grey = grey.point([round(255 - (255 - tone) * MOST_INK / ink) for tone in range(256)])
     file = io.BytesIO()
-    grey.save(file, "PNG")
+    grey.save(file, "PNG", compress_level=3)
     return file.getvalue()

@@ -13,6 +13,7 @@ STYLESHEETS = (
     "prose",
     "icons",
     "forms",
+    "pictures",
     "blocks",
     "tables",
     "entries",

@@ -1,7 +1,7 @@
 """One flow to its faces: tighten it, then continue it, then stretch it to fill each."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import floor, inf
 from xml.etree.ElementTree import Element
@@ -11,6 +11,7 @@ from generator.layout.flows import Flow
 from generator.layout.galley import FaceStyle, Galley, Galleys, number_faces
 from generator.layout.geometry import TOLERANCE, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone, has
+from generator.layout.pictures import is_fitted, least_height
 from generator.layout.pieces import Piece
 from generator.layout.survey import LAST_RANK, PieceReader
 
@@ -148,12 +149,31 @@ def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool 
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
         reader = PieceReader(flow, galley.geometry, TALLEST_KEPT * galley.first_room, dropped)
         contents = _cut(reader.piece(galley.main), galley)
-        trials.append(Trial(galley, contents))
+        trials.append(_with_large_pictures(Trial(galley, contents), reader))
         if len(contents) <= max(flow.meant_faces, 1):
             break
     if flow.meant_faces and not tight:
         return trials[-1]
     return min(trials, key=lambda trial: len(trial.contents))
+
+
+def _with_large_pictures(trial: Trial, reader: PieceReader) -> Trial:
+    """With its pictures as near their `size` as they can be on no more faces."""
+    galley = trial.galley
+    pictures = (each for each in galley.main.iter() if is_fitted(each) and each in galley.geometry)
+    short = least_height(reader.flow)
+    tall = tried = max((galley.geometry[each].height for each in pictures), default=0)
+    while tall > short:
+        contents = _cut(replace(reader, tallest_picture=tried).piece(galley.main), galley)
+        fits = all(each.height <= galley.room(number) for number, each in enumerate(contents))
+        if fits and len(contents) <= len(trial.contents):
+            trial, short = Trial(galley, contents), tried
+        else:
+            tall = tried
+        if tall - short < 1:
+            break
+        tried = (short + tall) / 2
+    return trial
 
 
 def _cut(rest: Piece | None, galley: Galley) -> list[Piece]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
-from generator.layout.markup import CONTINUED, has
+from generator.layout.markup import CONTINUED, FIT, has
 from generator.layout.text import prepare_text
 from generator.options import LARGE_PAPERS, PAPER_MM, AnyPaperSize
 from generator.problems import KitbagError, Problem
@@ -11,7 +11,14 @@ from generator.problems import KitbagError, Problem
 LARGE_PAPER_SCALE = 1.4
 """How much larger type is on paper of twice the usual size. It still tightens as far."""
 _PAGE = "{% call page(...) %} … {% endcall %}"
-_MEASURED_ATTRIBUTES = ("data-spare", "data-grow", "data-pour", "data-optional", "data-measure")
+_MEASURED_ATTRIBUTES = (
+    "data-spare",
+    "data-grow",
+    "data-pour",
+    "data-optional",
+    "data-measure",
+    FIT,
+)
 
 
 @dataclass(frozen=True, eq=False)

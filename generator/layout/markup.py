@@ -4,6 +4,7 @@ from copy import deepcopy
 from xml.etree.ElementTree import Element
 
 CONTINUED = "data-continued"
+FIT = "data-fit"
 
 
 def empty_copy(element: Element, continued: bool = False) -> Element:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator.layout.geometry import Extent, Geometry
-from generator.layout.markup import add_style
+from generator.layout.markup import FIT, add_style
 from generator.layout.unfolding import move_headings_to_cells
 
 WRAPPED = "data-wrapped"
@@ -154,7 +154,8 @@ def _shrink(element: Element, extent: Extent, room: float) -> bool:
         too_tall = max(line.bottom - line.top for line in extent.lines) > room
         solids = list(element.iter("img")) if too_tall else []
     else:
-        solids = [element] if extent.height > room and not len(element) else []
+        is_solid = not len(element) and FIT not in element.attrib
+        solids = [element] if extent.height > room and is_solid else []
     style = f"min-height:0;max-height:{room * SHRUNK:.0f}px"
     if solids == [element] and element.tag != "img":
         style += f";height:{room * SHRUNK:.0f}px"

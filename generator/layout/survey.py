@@ -9,6 +9,7 @@ from generator.layout.dealing import Dealt
 from generator.layout.flows import Flow
 from generator.layout.geometry import MM, Geometry, TextLine
 from generator.layout.markup import is_filled
+from generator.layout.pictures import Wrapped, fitted, is_fitted, least_height
 from generator.layout.pieces import Growing, Padded, Paragraph, ParagraphLines, Piece, Solid
 from generator.layout.stack import SpareRow, Stack
 from generator.options import PAPER_MM
@@ -35,6 +36,8 @@ class PieceReader:
     """Keeping a taller block whole would leave too big a hole behind it."""
     dropped: int = 0
     """Leave out what is optional up to this rank."""
+    tallest_picture: float = 0.0
+    """For those with `data-fit`, where that is more than their least."""
 
     def piece(self, element: Element) -> Piece:
         extent = self.geometry[element]
@@ -55,6 +58,12 @@ class PieceReader:
 
     def _structure(self, element: Element) -> Piece:
         extent = self.geometry[element]
+        if is_fitted(element):
+            tallest = max(self.tallest_picture, least_height(self.flow))
+            return fitted(element, extent.height, tallest)
+        if "data-wrap" in element.attrib and self._is_wrapped(element):
+            picture, text = map(self.piece, element)
+            return Wrapped(element=element, picture=picture, text=text)
         if extent.lines:
             return self._running_text(element)
         blocks = [
@@ -75,6 +84,10 @@ class PieceReader:
         if len(bands) == 1 and len(element) == len(blocks) > 1:
             return self._row(element, blocks, extent.height)
         return self._stack(element, bands)
+
+    def _is_wrapped(self, element: Element) -> bool:
+        in_flow = [each in self.geometry and self.geometry[each].in_flow for each in element]
+        return in_flow == [False, True] and element[0] in self.geometry
 
     def _poured(self, element: Element, columns: list[Element]) -> Piece:
         """The first column holds the content, and the last any fillers."""

@@ -12,12 +12,13 @@ from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
+from generator.pdf.pictures import finish_pictures
 from generator.pdf.typesetter import typesetter
 from generator.pdf.writing import standalone_html, write_twins
 from generator.problems import KitbagError
 
 
-def press(draft: Draft) -> Printed:
+def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
     # fontTools stamps each embedded font with this time, or else with the clock's.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
@@ -31,8 +32,13 @@ def press(draft: Draft) -> Printed:
         with limited(draft):
             setter = typesetter(draft.css, draft.fonts, stamp)
         composed = compose(draft, body, lay_out)
+        of_pictures = finish_pictures(draft, composed.laid_out, composed.root, failed)
         with limited(draft, composed.root):
             pdf, fillable = write_twins(composed.laid_out, draft, composed.imposed)
+    # One malformed value, which a browser would skip, makes WeasyPrint give up on a whole SVG.
+    given_up = {p.url for p in draft.pictures if any(p.url in each.said for each in heard)}
+    if given_up - failed:
+        return press(draft, failed | given_up)
     said = dict.fromkeys((*setter.complaints, *heard))
     problems = [complaint.problem(draft.title, setter.css, draft.sources) for complaint in said]
     problems += offset_problems(pdf, composed.faces, draft)
@@ -45,6 +51,6 @@ def press(draft: Draft) -> Printed:
         pages=len(composed.imposed.sheets),
         faces=composed.faces,
         duplex=composed.imposed.duplex,
-        problems=(*problems, *composed.notes),
+        problems=(*problems, *of_pictures, *composed.notes),
         fitted=composed.fitted,
     )

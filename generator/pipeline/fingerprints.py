@@ -63,4 +63,5 @@ def draft_key(draft: Draft, font_digests: Mapping[Path, str], png: bool) -> str:
 
 def layout_key(draft: Draft, font_digests: Mapping[Path, str]) -> bytes:
     """Equal keys mean that equal flows are cut into equal faces."""
-    return draft_key(replace(draft, body="", icons=(), form=None), font_digests, png=False).encode()
+    empty = replace(draft, body="", icons=(), pictures=(), form=None)
+    return draft_key(empty, font_digests, png=False).encode()

@@ -23,14 +23,14 @@ from generator.pipeline.results import Outcome, Progress
 from generator.pipeline.settings import Settings
 from generator.pipeline.stamp import templates_in
 from generator.problems import KitbagError, Problem
-from generator.resources import DATA_SUFFIXES
+from generator.resources import DATA_SUFFIXES, PICTURE_SUFFIXES
 from generator.web.gallery import Gallery
 
 QUIET_MS = 20
 """A save is over when nothing has changed for this long."""
 HEAD_START_SECONDS = 0.25
 """A pause for serving the new pictures, since drafting the whole kit would hold them up."""
-_PICTURES_AND_FONTS = {".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2"}
+_PICTURES_AND_FONTS = {*PICTURE_SUFFIXES, ".ttf", ".otf", ".woff", ".woff2"}
 _TEMPLATES = {".html", ".css", ".jinja", ".j2"}
 _FOLDERS = {""}
 _SUFFIXES = set(DATA_SUFFIXES) | _PICTURES_AND_FONTS | _TEMPLATES | _FOLDERS

@@ -117,10 +117,16 @@ def test_an_unusable_picture_is_an_error_at_its_line(desk, case, monkeypatch):
     assert (problem.severity, problem.position.line) == ("error", 2)
 
 
-def test_a_small_raster_is_too_coarse_for_a_picture_but_not_for_an_emblem(desk):
-    desk.write("map.img", raster("PNG", (200, 200)))
-    assert desk.problem(SHEET).severity == "warning"
-    assert desk.read("sheet: Map\nemblem: map.img").sheets[0].emblem.data
+@pytest.mark.parametrize("size", ["30", "0mm", "-3mm", "big", "2,5cm", "30px", "30mm;color:red"])
+def test_a_size_that_cannot_be_read_is_explained(desk, size):
+    desk.write("map.img", raster("PNG"))
+    problem = desk.problem(f'sheet: Map\npicture:\n  file: map.img\n  size: "{size}"')
+    assert (problem.position.line, "30mm or 2in" in problem.hint) == (4, True)
+
+
+def test_an_emblem_takes_no_size(desk):
+    desk.write("map.img", raster("PNG"))
+    assert "fixed `size`" in desk.problem("sheet: M\nemblem: {file: map.img, size: 9mm}").message
 
 
 @pytest.mark.parametrize(

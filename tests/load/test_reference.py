@@ -40,7 +40,8 @@ STATED = {
     "{BLOCK_NESTING} levels; {BOXES} boxes, lines and cells; {PRINTED_CHARACTERS} of text",
     "A whole game": "{GAME_TIMES} times that",
     "One picture": "{PICTURE_BYTES}, {PICTURE_PIXELS} pixels, and sides of {PICTURE_ASPECT} to 1",
-    "One SVG": "{SVG_BYTES} and {SVG_SHAPES} shapes",
+    "One SVG": "{SVG_BYTES} and {SVG_SHAPES} shapes; "
+    "{SVG_EXPANDED_BYTES} with its styles and entities written out",
     "All pictures": "{ALL_PICTURE_BYTES}",
     "One font": "{FONT_BYTES}",
     "Errors reported in one file": "{PROBLEMS_IN_A_FILE}",

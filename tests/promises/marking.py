@@ -46,6 +46,8 @@ NOT_TEXT = {
     "Game.labels",
     "Game.language",
     "Picture.file",
+    "Picture.size",
+    "PictureSecrets.size",
     "PictureSecrets.file",
     "Playbook.stats",
     "Sheet.paper",
@@ -236,6 +238,8 @@ class Writer:
 
     def _mend_picture(self, entry, trail):
         entry["file"] = f"picture-{next(self._files)}.svg"
+        if self.random.random() < 0.5:
+            entry["size"] = self.random.choice(("page", "30mm", "2in", "50%", "900mm"))
         sides = self.random.choice(((10, 10), (30, 10), (10, 40)))
         self.pictures[entry["file"]] = marked_picture(
             self.words(1, "Picture.file", trail)[:6], *sides

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.blocks.picture import FoundPicture
 from generator.entries import Emblem, Entry, FontName, IconSource, KeepPosition, PictureFile
 from generator.icons.icon import Icon
 from generator.load import limits
@@ -18,12 +19,7 @@ from generator.load.source_map import SourceMap
 from generator.names import fold
 from generator.resources import FONT_FAMILIES
 from generator.shapes import Key, keys_of
-from generator.units import MM_PER_INCH
 from generator.wording import quote, suggest
-
-EMBLEM_MM = 22
-PICTURE_MM = 90
-COARSEST_DPI = 150
 
 
 @dataclass
@@ -49,10 +45,14 @@ def attached(
     secret = pair_of(nodes["gm"], "caption") if "gm" in nodes else None
     if is_emblem and (caption := nodes.get("caption") or (secret and secret[1])):
         context.report.warn(caption, "an emblem has no room for a caption", "Write it as `alt`.")
+    for word in ("size", "side") if is_emblem else ():
+        if word in nodes:
+            hint = "Remove it, or write the emblem as a `picture`."
+            context.report.warn(nodes[word], f"an emblem has a fixed `{word}`", hint)
     for written, node in nodes.items():
         key = keys_of(model)[written]
         if key.has(PictureFile) and isinstance(node, Scalar) and node.text:
-            values |= _picture(node, EMBLEM_MM if is_emblem else PICTURE_MM, context)
+            values |= _picture(node, is_emblem, context)
         elif key.has(IconSource) and isinstance(node, Scalar) and node.text:
             values["drawing"] = read_icon(node, context.bounds, context.pictures, context.report)
         elif key.has(FontName) and isinstance(node, Scalar):
@@ -62,19 +62,18 @@ def attached(
     return values
 
 
-def _picture(name: Scalar, millimetres: int, context: Context) -> dict[str, Any]:
+def _picture(name: Scalar, is_emblem: bool, context: Context) -> dict[str, Any]:
     path = named_file(name, "picture", context.bounds, context.report)
     drawing = context.pictures.read(path, name, context.report) if path else None
-    if drawing is None:
+    if path is None or drawing is None:
         return {}
-    wanted = round(millimetres / MM_PER_INCH * COARSEST_DPI)
-    if drawing.pixels_wide is not None and drawing.pixels_wide < wanted:
-        message = (
-            f"the picture {quote(name.text)} is too coarse to print sharply: "
-            f"{drawing.pixels_wide} pixels across about {millimetres} mm"
-        )
-        context.report.warn(name, message, f"Use one at least {wanted} pixels wide, or an SVG.")
-    return {"data": drawing.data, "media_type": drawing.media_type, "aspect": drawing.aspect}
+    first = context.pictures.first_names[path]
+    return {
+        "data": drawing.data,
+        "media_type": drawing.media_type,
+        "aspect": drawing.aspect,
+        "found": FoundPicture(first.text, first.position, drawing.pixels, is_emblem),
+    }
 
 
 def _font(name: Scalar, context: Context) -> dict[str, Any]:

@@ -19,7 +19,7 @@ class Drawing:
     data: bytes
     media_type: str
     aspect: float
-    pixels_wide: int | None = None
+    pixels: tuple[int, int] | None = None
     """None for an SVG, which is sharp at any size."""
     shapes: int = 1
     flaws: tuple[Flaw, ...] = ()

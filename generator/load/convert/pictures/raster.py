@@ -63,7 +63,7 @@ def _decoded(data: bytes) -> Drawing:
             # A JPEG decoded at an eighth of its size shows any damage just as well.
             image.draft(None, (1, 1))
             image.load()
-            return Drawing(_bare_jpeg(data), "image/jpeg", width / height, width)
+            return Drawing(_bare_jpeg(data), "image/jpeg", width / height, (width, height))
         plain = _plain_pixels(ImageOps.exif_transpose(image))
         is_photo = is_jpeg or (image.format in ("WEBP", "AVIF") and not plain.getcolors())
     saved = BytesIO()
@@ -71,7 +71,7 @@ def _decoded(data: bytes) -> Drawing:
         plain.save(saved, kind := "jpeg", quality=95, subsampling=0)
     else:
         plain.save(saved, kind := "png", compress_level=4)
-    return Drawing(saved.getvalue(), f"image/{kind}", plain.width / plain.height, plain.width)
+    return Drawing(saved.getvalue(), f"image/{kind}", plain.width / plain.height, plain.size)
 
 
 def _bare_jpeg(data: bytes) -> bytes:

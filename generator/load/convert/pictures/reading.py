@@ -20,9 +20,12 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._read: dict[Path, Drawing | UnusableError | None] = {}
+        self.first_names: dict[Path, Scalar] = {}
+        """Whatever is said of a picture is said once, where it is first named."""
 
     def read(self, path: Path, name: Scalar, report: Report) -> Drawing | None:
         if path not in self._read:
+            self.first_names[path] = name
             try:
                 self._read[path] = self._first_read(path, name, report)
             except UnusableError as error:

@@ -31,10 +31,13 @@ _GEOMETRY = re.compile(
     "|(diffuse|specular)Constant|specularExponent|elevation|pointsAt[XYZ]|limitingConeAngle"
 )
 _SPENT = ("display", "visibility", "white-space", "line-height", "background", "background-color")
+_CSS_ONLY = ("mix-blend-mode", "isolation", "transform-box")
+_NOT_PRINTED = {"vector-effect": "non-scaling-stroke", "text-transform": "capitalize"}
 _INPUT = re.compile("(Source|Background)(Graphic|Alpha|Image)|(Fill|Stroke)Paint")
 _CLEAR = re.compile(
     r"none|transparent|#[\da-f]{3}0|#[\da-f]{6}00|(rgb|hsl)a?\(([^,/]*/|([^,]*,){3})\s*[0.]+%?\s*\)"
 )
+_CHECK = "Check the page, or save it as a PNG."
 _AS_PATHS = "Turn its text into paths, or save it as a PNG."
 
 Style = Mapping[str, str]
@@ -186,6 +189,8 @@ class VisibleCopy:
     def _add_text(self, element: Element, copy: Element, style: Style, is_seen: bool) -> None:
         def add(words: str | None) -> None:
             words = (words or "").replace("\n", " ") if is_seen else ""
+            case = style.get("text-transform")
+            words = {"uppercase": words.upper(), "lowercase": words.lower()}.get(case or "", words)
             if len(copy):
                 copy[-1].tail = (copy[-1].tail or "") + words
             else:
@@ -204,7 +209,7 @@ class VisibleCopy:
             has_pictures = any(each.tag in ("img", "svg") for each in element.iter())
             if has_pictures or (len(text) and not is_diagram_label(element)):
                 fault = "holds part of a web page, of which only the plain words print"
-                self.flaws.append(Flaw(fault, "Check the page, or save it as a PNG."))
+                self.flaws.append(Flaw(fault, _CHECK))
         else:
             region = element.find("flowRegion/*")
             if region is not None and region.tag == "use":
@@ -232,6 +237,18 @@ class VisibleCopy:
             elif key not in _SPENT and (_GEOMETRY.fullmatch(key) or PROPERTIES.fullmatch(key)):
                 refuse_outside(value)
                 kept[key] = REFERENCE.sub(self._reference, value) if "#" in value else value
+        if css := [f"{key}:{kept.pop(key)}" for key in _CSS_ONLY if key in kept]:
+            kept["style"] = ";".join(css)
+        if "font-family" in kept:
+            # WeasyPrint would take a space after a comma as part of the name.
+            kept["font-family"] = ",".join(map(str.strip, kept["font-family"].split(",")))
+        for key, value in _NOT_PRINTED.items():
+            if kept.get(key) == value:
+                fault = f"uses `{key}: {value}`, and prints without it"
+                self.flaws.append(Flaw(fault, _CHECK))
+        if "pathLength" in kept and kept.get("stroke-dasharray", "none") != "none":
+            fault = "measures its dashes by `pathLength`, and prints with other dashes"
+            self.flaws.append(Flaw(fault, _CHECK))
         return kept
 
     def _reference(self, found: re.Match[str]) -> str:

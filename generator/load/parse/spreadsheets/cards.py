@@ -19,12 +19,22 @@ from generator.load.report import Report
 from generator.model.deck import MOST_CARDS
 from generator.names import fold, key_name
 from generator.numbers import whole_number
+from generator.resources import PICTURE_SUFFIXES
 from generator.wording import counted, quote, short
 
 MOST_WARNINGS = 20
 PICTURE_FOLDERS = ("", "img/", "images/", "art/", "pictures/")
-_PRINTABLE = (".png", ".jpg", ".jpeg", ".svg", ".webp")
-_PICTURE_NAME = (*_PRINTABLE, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".avif", ".heic", ".pdf")
+_PICTURE_NAME = (
+    *PICTURE_SUFFIXES,
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".psd",
+    ".avif",
+    ".heic",
+    ".pdf",
+)
 _NAMING = re.compile(r"card|item|spell|monster|creature|npc|character|move|event|.* (?:name|title)")
 _LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
@@ -163,7 +173,7 @@ def _pictures(rows: list[Row], column: Column, bound: Path, report: Report) -> d
     folder = column.place.file.parent
     for cell in (row.cells[column.index] for row in rows if row.text(column.index)):
         names = (inner + cell.text for inner in PICTURE_FOLDERS)
-        is_printable = cell.text.lower().endswith(_PRINTABLE)
+        is_printable = cell.text.lower().endswith(PICTURE_SUFFIXES)
         name = next((n for n in names if is_printable and find_file(folder, n, bound)), None)
         if name or _is_own_word(column):
             found[cell] = text_at(cell, name or cell.text)
