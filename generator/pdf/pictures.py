@@ -16,14 +16,12 @@ from generator.layout.markup import FIT
 from generator.pdf.private.pictures import Use, draw_instead, uses_of
 from generator.pdf.svg_pixels import needs_pixels, svg_as_png
 from generator.problems import Problem, Severity
-from generator.units import MM_PER_INCH, PIXELS_PER_INCH, PIXELS_PER_MM
+from generator.units import MM_PER_INCH, PIXELS_PER_INCH
 from generator.wording import quote
 
 PRINT_DPI = 300
 FINEST_DPI = 450
 COARSEST_DPI = 150
-USUAL_HEIGHT_MM = 100
-"""The most that a picture with no `size` gets among other things."""
 ENOUGH_PIXELS, ENOUGH_FOR_AN_EMBLEM = 531, 130
 """With no `size`, a picture this wide gets a note and not a warning, and so passes --strict."""
 
@@ -75,13 +73,8 @@ def _coarseness(pixels: int, is_emblem: bool, uses: list[Use]) -> Severity | Non
     if not coarse:
         return None
     enough = ENOUGH_FOR_AN_EMBLEM if is_emblem else ENOUGH_PIXELS
-    return "warning" if pixels < enough or any(map(_is_enlarged, coarse)) else "note"
-
-
-def _is_enlarged(use: Use) -> bool:
-    _, height, element = use
-    fit = None if element is None else element.get(FIT)
-    return height > USUAL_HEIGHT_MM * PIXELS_PER_MM if fit == ALONE else fit is not None
+    is_sized = any(each is not None and each.get(FIT, ALONE) != ALONE for _, _, each in coarse)
+    return "warning" if pixels < enough or is_sized else "note"
 
 
 def _replace_addresses(root: Element, new: dict[str, str]) -> None:

@@ -97,6 +97,15 @@ def test_text_beside_a_picture_continues_whole(folder, marker):
     assert re.findall(r"word\d+", text_of(result.pdf)) == re.findall(r"word\d+", FEW + lines)
 
 
+@pytest.mark.parametrize("size", ["page", "900mm"])
+@pytest.mark.parametrize("key", ["text", "checklist"])
+def test_a_picture_at_the_side_leaves_room_for_its_text(folder, key, size):
+    picture = f"{{file: a.png, size: {size}, side: left}}"
+    result = printed(folder, f"sheet: S\nblocks: {{{key}: {FEW}, picture: {picture}}}")
+    ((left, _, right, _),) = placed(result)
+    assert (result.pages, right - left) == (1, pytest.approx(0.62 * 193.9, abs=0.5))
+
+
 def test_the_gms_copy_has_its_own_size(folder):
     text = "sheet: S\npicture: {file: a.png, size: 30mm, gm: {size: 60mm, caption: Mine}}"
     drafts = draft_all(folder({"s.yaml": text, "a.png": png(600, 600)}))[1]
@@ -113,7 +122,7 @@ def test_the_gms_copy_has_its_own_size(folder):
         ("picture: {file: a.png, size: 30mm}", (200, 200), []),
         ("picture: {file: a.png, size: 150mm}", (600, 200), ["warning"]),
         ("picture: a.png", (600, 200), ["note"]),
-        ("picture: a.png", (600, 800), ["warning"]),
+        ("picture: a.png", (600, 800), ["note"]),
     ],
 )
 def test_coarseness_is_judged_at_the_printed_size(folder, keys, pixels, said):
