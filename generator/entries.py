@@ -42,6 +42,12 @@ class OneOrMoreLists:
     """Marks a list of lists where a plain list is one list, and not many lists of one."""
 
 
+class OneForAll:
+    """Marks a mapping that may be one value alone, which is then kept under the name `ALL`."""
+
+    ALL = ""
+
+
 class PictureFile:
     """Marks the name of a picture's file, which the loader reads into the entry."""
 
@@ -112,8 +118,13 @@ class Entry(BaseModel):
     @classmethod
     def _expand_shorthand(cls, value: Any) -> Any:
         if cls.shorthand and isinstance(value, str | int):
-            return {cls.shorthand: value}
+            return {cls.shorthand_for(str(value)): value}
         return value
+
+    @classmethod
+    def shorthand_for(cls, text: str) -> str:
+        """The key that this bare value stands for."""
+        return cls.shorthand or ""
 
     @classmethod
     def noun(cls) -> str:

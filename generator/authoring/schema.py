@@ -5,7 +5,7 @@ from typing import Any
 from generator import shapes
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
-from generator.entries import FORMAT, Entry
+from generator.entries import FORMAT, Entry, OneForAll
 from generator.labels import stock_labels
 from generator.load.convert.values import NO, YES
 from generator.load.parse.files import KINDS
@@ -95,6 +95,8 @@ def _of_key(key: shapes.Key, model: type[Entry]) -> Schema:
     if "$ref" in value:
         # In this draft, whatever stands beside a reference is ignored.
         value = {"allOf": [value]}
+    if key.has(OneForAll):
+        value["type"] = ["object", *_SCALAR]
     if key.field == "labels":
         stock = stock_labels().items()
         value["properties"] = {name: {"type": _SCALAR, "default": words} for name, words in stock}

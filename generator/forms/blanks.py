@@ -40,6 +40,8 @@ class PlacedBlank:
     """Its prefilled value, with the space at its ends if it was cut, or a tick box's number."""
     option: str = ""
     checked: bool = False
+    starts_ticked: bool = False
+    """Whether it is ticked unless somebody clears it."""
     continued: bool = False
 
     @property

@@ -36,3 +36,5 @@ class Identity(Version):
     """What each pick-one group's states, which are numbers, stand for."""
     continued: dict[str, tuple[str, str]] = field(default_factory=dict)
     """For each later part of a cut field: the first part's name, and the space at the cut."""
+    start_ticked: list[str] = field(default_factory=list)
+    """The boxes that are ticked unless somebody clears them. A cleared one reads as `no`."""

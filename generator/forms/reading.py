@@ -61,6 +61,7 @@ def read_form(file: Path) -> FilledForm:
                 raise _refusal(f"{message}: a page of another form was added to it", _ONE_EACH)
             values = field_values(widgets, identity)
             _check_count(len(values), identity, file)
+            values |= {name: "no" for name in identity.start_ticked if values.get(name) is False}
             return FilledForm(identity, with_comments(pdf, joined(values, identity.continued)))
     except pikepdf.PasswordError:
         hint = "Open it with its password, and save a copy that has none."

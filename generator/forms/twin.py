@@ -69,6 +69,7 @@ class Twin:
             made_from=about.get("made_from"),
             options={each.name: [blank.option for blank in each.blanks] for each in groups},
             continued={each.name: each.continues for each in fields if each.continues},
+            start_ticked=[each.name for each in fields if each.blanks[0].starts_ticked],
         )
 
 

@@ -90,6 +90,7 @@ class Form(FieldNames):
         ticked: bool = False,
     ) -> Markup:
         attributes = self.attributes(name, "check", tooltip)
+        attributes += Markup(" data-starts-ticked") * ticked
         value = fold(self.value(name, "yes" * ticked))
         if value in _TICKED | _UNTICKED:
             self._placed.add(self._latest[name])

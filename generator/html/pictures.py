@@ -29,14 +29,15 @@ class PictureAddresses:
         self._colour, self._options = colour, options
         self.used: dict[str, tuple[bytes, FoundPicture]] = {}
 
-    def url(self, picture: Picture) -> str:
-        """In an SVG, `currentColor` becomes the theme's colour."""
+    def url(self, picture: Picture, colour: str = "") -> str:
+        """In an SVG, `currentColor` becomes that colour, or else the theme's."""
         found, options = picture.found, self._options
         if found and found.pixels:
             data = _pale_grey(picture.data) if options.ink_saver else picture.data
             url = _stand_in(data, *found.pixels)
         else:
-            data = _drawing(picture.data, self._colour, options.ink_saver, options.large_print)
+            colour = colour or self._colour
+            data = _drawing(picture.data, colour, options.ink_saver, options.large_print)
             url = data_url(SVG, data)
         if found:
             self.used.setdefault(url, (data, found))

@@ -23,6 +23,7 @@ STYLESHEETS = (
     "playbook",
     "missions",
     "cards",
+    "card-slots",
     "night",
     "right-to-left",
     "theme",

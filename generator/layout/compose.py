@@ -9,14 +9,16 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.documents import Draft, Face
 from generator.layout.cache import LayoutCache
-from generator.layout.fitting import fit, lone_face, overflow
+from generator.layout.fitting import TooLongError, fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
 from generator.layout.geometry import MM, Geometry
 from generator.layout.imposition import Imposed, impose
 from generator.layout.looks import set_alike
-from generator.layout.markup import clone
+from generator.layout.markup import clone, has
 from generator.layout.sheets import assemble, skeleton
+from generator.model.deck import LEAST_POINTS
 from generator.problems import KitbagError, Position, Problem
+from generator.wording import counted
 
 MOST_ROUNDS = 6
 SLACK_STEP = 1 * MM
@@ -72,6 +74,7 @@ def compose(
     cache = LayoutCache(draft.fitted)
     styled, faces = set_alike(sections, measure)
     slack: dict[Flow, float] = {}
+    too_long: list[Problem] = []
 
     def faces_of(flow: Flow) -> list[Element]:
         if flow in faces:
@@ -79,13 +82,20 @@ def compose(
         if flow in slack or flow in styled or flow.needs_measuring:
             own, spare = styled.get(flow, flow), slack.setdefault(flow, 0)
             fitted = partial(fit, own, measure, spare)
-            faces[flow] = cache.faces([own.element, *styles], spare, fitted)
+            try:
+                faces[flow] = cache.faces([own.element, *styles], spare, fitted)
+            except TooLongError as error:
+                # The rest are still fitted, so that all are reported at once.
+                too_long.append(_too_long(draft, own, error.words))
+                faces[flow] = [lone_face(own, clone(own.main))]
         else:
             faces[flow] = [lone_face(flow, clone(flow.main))]
         return faces[flow]
 
     for attempt in range(MOST_ROUNDS):
         imposed = impose(sections, faces_of, draft.options)
+        if too_long:
+            raise KitbagError(dict.fromkeys(too_long))
         root = assemble(imposed.sheets, draft.title, draft.language)
         root[0].extend(styles)
         laid_out, geometry = lay_out(root)
@@ -120,11 +130,25 @@ def _note(draft: Draft, flow: Flow, count: int) -> Problem | None:
         return None
     what = "card face" if "data-side" in flow.element.attrib else "page"
     why = "does not fit at the smallest type" if flow.meant_faces else f"is longer than a {what}"
+    hint = "Nothing is lost. Shorten it if you want to save the paper."
+    if has(flow.main, "data-look") and flow.type_sizes[0] > LEAST_POINTS:
+        hint = "Nothing is lost. To keep it on one card, shorten it or lower `smallest_type`."
     return Problem(
         f"'{flow.title}' {why}, so it continues on {extra} extra {what}{'s' * (extra > 1)}",
         _position(draft, flow),
-        "Nothing is lost. Shorten it if you want to save the paper.",
+        hint,
         "note",
+    )
+
+
+def _too_long(draft: Draft, flow: Flow, words: int) -> Problem:
+    what = "the back of " * (flow.element.get("data-side") == "back") + f"'{flow.title}'"
+    cut = f"Cut about {counted(words, 'word')}" if words else "Leave out a block or some facts"
+    smaller = "lower `smallest_type`, " * (flow.type_sizes[0] > LEAST_POINTS)
+    return Problem(
+        f"{what} does not fit one card, even in {flow.type_sizes[0]:g} pt type",
+        _position(draft, flow),
+        f"{cut}. Or {smaller}use a larger `size`, or write `overflow: continue`.",
     )
 
 

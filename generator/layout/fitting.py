@@ -1,9 +1,10 @@
 """One flow to its faces: tighten it, then continue it, then stretch it to fill each."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
-from math import floor, inf
+from math import ceil, floor, inf
 from xml.etree.ElementTree import Element
 
 from generator.layout.dealing import rename_fields
@@ -27,13 +28,28 @@ SQUEEZABLE = 0.7
 """The share of a face that smaller pictures might save."""
 GROWTH_POWER = 1.5
 """Text gets taller by about this power of its type size."""
+SHRINK_POWER = 1.7
+"""The same for a full card. It errs on the high side, so that a size that fits is not passed by."""
+SMALL_POINTS = 9
+"""Pictures give way before type gets smaller than this."""
+SENTENCE_WORDS = 4
 _MAY_BE_LEFT_OUT = frozenset({"data-optional", "data-spare"})
+
+
+class TooLongError(Exception):
+    """A flow that may not continue does not fit one face."""
+
+    def __init__(self, words: int) -> None:
+        super().__init__(words)
+        self.words = words
+        """About how many are too many. 0 if cutting words would not be enough."""
 
 
 @dataclass(frozen=True)
 class Trial:
     """A flow cut into faces in one style."""
 
+    flow: Flow
     galley: Galley
     contents: list[Piece]
 
@@ -63,7 +79,13 @@ def lone_face(flow: Flow, main: Element) -> Element:
 
 def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     """The faces of a flow, leaving `slack` pixels of each unused."""
-    trial = _best_trial(Galleys(flow, measure, slack))
+    galleys = Galleys(flow, measure, slack)
+    has_look = has(flow.main, "data-look")
+    trial = _largest_trial(galleys) if has_look and flow.meant_faces else _best_trial(galleys)
+    if len(trial.contents) > 1 and has(flow.main, "data-one-face"):
+        raise TooLongError(_words_to_cut(trial))
+    if has_look:
+        trial = _with_words_on_last_face(trial)
     galley, faces = trial.galley, []
     for index, content in enumerate(trial.contents):
         main = content.fill(max(galley.room(index) - content.height, 0)).build()
@@ -134,6 +156,70 @@ def _best_trial(galleys: Galleys) -> Trial:
     return trial
 
 
+def _largest_trial(galleys: Galleys) -> Trial:
+    """For a flow too full for its look. Its margins give way first, then its type and pictures."""
+    least, points, _ = galleys.flow.type_sizes
+    has_pictures = any(
+        x.tag == "img" or "data-scales" in x.attrib for x in galleys.flow.main.iter()
+    )
+    squeezed = False
+    while len((trial := _trial(galleys, points, True, squeezed)).contents) > 1:
+        guess = _quarters(points / _overfullness(trial) ** (1 / SHRINK_POWER))
+        guess = max(min(guess, points - 0.25), least)
+        if has_pictures and not squeezed and (guess < SMALL_POINTS or points == least):
+            squeezed, points = True, min(points, max(SMALL_POINTS, least))
+        elif guess < points:
+            points = guess
+        else:
+            break
+    return trial
+
+
+def _least_reader(trial: Trial) -> PieceReader:
+    """With nothing that is optional, and pictures at their smallest."""
+    flow, geometry = trial.flow, trial.galley.geometry
+    return PieceReader(flow, geometry, 0, LAST_RANK, tallest_picture=least_height(flow))
+
+
+def _overfullness(trial: Trial) -> float:
+    """Its height in one piece, against the room on one face."""
+    galley = trial.galley
+    reader = _least_reader(trial)
+    return reader.piece(galley.main).height / galley.room(0)
+
+
+def _words_to_cut(trial: Trial) -> int:
+    """As many as the lines that are too many hold, and a few to spare, since lines rewrap."""
+    galley = trial.galley
+    extents = (galley.geometry[x] for x in galley.main.iter() if x in galley.geometry)
+    lines = [line for extent in extents for line in extent.lines[:-1]]
+    if not lines:
+        return 0
+    excess = (_overfullness(trial) - 1) * galley.room(0)
+    count = ceil(excess / min(line.bottom - line.top for line in lines))
+    words = sum(len(line.text.split()) for line in lines)
+    return min(ceil((1.05 * count + 0.5) * words / len(lines)), words) * (count <= len(lines))
+
+
+def _with_words_on_last_face(trial: Trial) -> Trial:
+    """A track or a row of numbers does not stand alone on a card: some text goes over with it."""
+    galley, contents = trial.galley, trial.contents
+    if len(contents) == 1 or _has_a_sentence(contents[-1]):
+        return trial
+    reader = _least_reader(trial)
+    for share in (0.9, 0.8, 0.65, 0.5):
+        recut = _cut(reader.piece(galley.main), galley, {len(contents) - 2: share})
+        if len(recut) == len(contents) and _has_a_sentence(recut[-1]):
+            return replace(trial, contents=recut)
+    return trial
+
+
+def _has_a_sentence(content: Piece) -> bool:
+    paragraphs = (x for built in content.build() for x in built.iter() if x.tag in ("p", "li"))
+    words = (re.findall(r"[^\W\d]{2,}", " ".join(each.itertext())) for each in paragraphs)
+    return any(len(each) >= SENTENCE_WORDS for each in words)
+
+
 def _points_to_fill(points: float, fullness: float) -> float:
     return _quarters(points * (0.97 / max(fullness, 0.01)) ** (1 / GROWTH_POWER))
 
@@ -149,7 +235,7 @@ def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool 
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
         reader = PieceReader(flow, galley.geometry, TALLEST_KEPT * galley.first_room, dropped)
         contents = _cut(reader.piece(galley.main), galley)
-        trials.append(_with_large_pictures(Trial(galley, contents), reader))
+        trials.append(_with_large_pictures(Trial(flow, galley, contents), reader))
         if len(contents) <= max(flow.meant_faces, 1):
             break
     if flow.meant_faces and not tight:
@@ -167,7 +253,7 @@ def _with_large_pictures(trial: Trial, reader: PieceReader) -> Trial:
         contents = _cut(replace(reader, tallest_picture=tried).piece(galley.main), galley)
         fits = all(each.height <= galley.room(number) for number, each in enumerate(contents))
         if fits and len(contents) <= len(trial.contents):
-            trial, short = Trial(galley, contents), tried
+            trial, short = replace(trial, contents=contents), tried
         else:
             tall = tried
         if tall - short < 1:
@@ -176,10 +262,12 @@ def _with_large_pictures(trial: Trial, reader: PieceReader) -> Trial:
     return trial
 
 
-def _cut(rest: Piece | None, galley: Galley) -> list[Piece]:
+def _cut(rest: Piece | None, galley: Galley, shares: dict[int, float] | None = None) -> list[Piece]:
+    """`shares` are how much of their room some of the faces may use."""
     contents: list[Piece] = []
     while rest:
-        head, rest = rest.cut(galley.room(len(contents)), must=True)
+        share = (shares or {}).get(len(contents), 1)
+        head, rest = rest.cut(share * galley.room(len(contents)), must=True)
         assert head
         contents.append(head)
     return contents

@@ -12,6 +12,8 @@ from generator.layout.overflow_fixes import fix_overflow, strip_layout
 TALLEST_EDGE = 0.25
 """The share of a face that its running head, or its foot, may take."""
 MOST_FIX_ROUNDS = 9
+TINY_POINTS = 8.75
+"""Below this, labels that follow the type size would be under 7 pt."""
 _PROSE_BLOCKS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", "div"})
 
 
@@ -27,7 +29,8 @@ class FaceStyle:
     def face(self, flow: Flow) -> Element:
         face = empty_copy(flow.element)
         add_style(face, f"width:{flow.size[0]:g}mm;font-size:{self.points:g}pt")
-        for name, wanted in (("tight", self.tight), ("squeezed", self.squeezed)):
+        tiny = self.points < TINY_POINTS
+        for name, wanted in (("tight", self.tight), ("squeezed", self.squeezed), ("tiny", tiny)):
             if wanted:
                 add_class(face, name)
         return face

@@ -5,7 +5,9 @@ not fit at the usual size is left to `fit`, which shrinks or continues that flow
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from xml.etree.ElementTree import Element, tostring
 
@@ -15,7 +17,7 @@ from generator.layout.galley import FaceStyle
 from generator.layout.geometry import MM, Extent, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone
 from generator.layout.overflow_fixes import HYPHENATED, SPLIT
-from generator.layout.survey import CENTRED, LAST_RANK, PieceReader
+from generator.layout.survey import CENTRED, LAST_RANK, PieceReader, optional_rank
 
 STEP = 0.92
 """Each type size that is tried, against the one before."""
@@ -24,6 +26,9 @@ SHORT = 0.7
 FULL = 0.92
 """The share that any content may fill, while smaller type or less ornament would relieve it."""
 TALLEST_HEAD = 0.3
+SHARE_OUT_OF_LINE = 0.15
+"""Of a look's flows, the fullest, whose `data-level` blocks may end higher than the rest."""
+LARGEST_HOLE = 0.3
 BATCH = 24
 """Flows measured at once. One at a time is slower, and a whole deck takes too much memory."""
 _LOOK = ".//*[@data-look]"
@@ -53,8 +58,31 @@ class Look:
 class _Measured:
     main: Element
     """With its head shrunk, if that was needed."""
-    filled: Element | None
-    """The same, stretched to fill a face. None if it does not fit one."""
+    reader: PieceReader | None = None
+    """None if it does not fit one face."""
+    room: float = 0.0
+    spare: float = 0.0
+
+    @property
+    def level_block(self) -> Element | None:
+        """Its `data-level` block, if that is printed."""
+        block = self.main.find(".//*[@data-level]")
+        if block is None or not self.reader or optional_rank(block) <= self.reader.dropped:
+            return None
+        return block
+
+    def reach(self, block: Element) -> tuple[float, float]:
+        """How far down the face that block ends, at its least and at its most."""
+        assert self.reader
+        least = self.reader.geometry[block].bottom - self.reader.geometry[self.main].top
+        return least, least + min(self.spare, float(block.attrib["data-grow"]) * MM)
+
+    @cached_property
+    def filled(self) -> Element:
+        """Stretched to fill a face."""
+        assert self.reader
+        content = self.reader.piece(self.main)
+        return content.fill(self.room - content.height).build()[0]
 
 
 def set_alike(
@@ -72,12 +100,25 @@ def set_alike(
         firsts: dict[object, Flow] = {}
         same = {f: firsts.setdefault((f.element.get("class"), tostring(f.main)), f) for f in flows}
         look, measured = _choose(list(firsts.values()), measure)
+        _level(measured.values(), flows[0].size[1] * MM)
         for flow in flows:
             result, styled[flow] = measured[same[flow]], look.applied_to(flow)
             styled[flow].main[:] = result.main
-            if result.filled is not None:
+            if result.reader:
                 faces[flow] = [lone_face(styled[flow], result.filled)]
     return styled, faces
+
+
+def _level(faces: Iterable[_Measured], height: float) -> None:
+    """Stops the `data-level` blocks at a line that most can reach, unless that leaves a hole."""
+    blocks = [
+        (block, *each.reach(block)) for each in faces if (block := each.level_block) is not None
+    ]
+    reaches = sorted(most for *_, most in blocks)
+    for block, least, most in blocks:
+        level = reaches[int(len(reaches) * SHARE_OUT_OF_LINE)]
+        if most - level < LARGEST_HOLE * height:
+            block.set("data-grow", f"{max(level - least, 0) / MM:.2f}")
 
 
 def _looks(flows: list[Flow]) -> list[Look]:
@@ -93,7 +134,10 @@ def _looks(flows: list[Flow]) -> list[Look]:
 
 
 def _needs_left_edge(main: Element) -> bool:
-    return any(x.tag in ("li", "table") or x.get("data-kind") == "check" for x in main.iter())
+    return any(
+        x.tag in ("li", "table") or x.get("data-kind") == "check" or "data-left" in x.attrib
+        for x in main.iter()
+    )
 
 
 def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Measured]]:
@@ -106,7 +150,7 @@ def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Meas
         waiting = iter(flows)
         while batch := list(islice(waiting, BATCH if measured else 1)):
             measured.update(zip(batch, _measure_batch(batch, look, measure), strict=True))
-            misfits = [flow for flow in batch if measured[flow].filled is None]
+            misfits = [flow for flow in batch if not measured[flow].reader]
             if misfits and look is not looks[-1]:
                 flows = list(dict.fromkeys((*misfits, *flows)))
                 break
@@ -124,7 +168,7 @@ def _measure_batch(flows: list[Flow], look: Look, measure: Measure) -> list[_Mea
         holder.extend(galleys[flow] for flow in waiting)
         geometry.update(measure(holder))
         waiting = [flow for flow in waiting if _shrink_heads(flow, geometry)]
-    return [_Measured(f.main, _filled_main(f, galleys[f], geometry, look)) for f in galleys]
+    return [_measured(flow, galleys[flow], geometry, look) for flow in galleys]
 
 
 def _galley(flow: Flow) -> Element:
@@ -151,18 +195,24 @@ def _shrink_heads(flow: Flow, geometry: Geometry) -> bool:
     return shrunk
 
 
-def _filled_main(flow: Flow, galley: Element, geometry: Geometry, look: Look) -> Element | None:
-    """Stretched to fill its face, with as much of what is optional as has room."""
+def _measured(flow: Flow, galley: Element, geometry: Geometry, look: Look) -> _Measured:
+    """With as much of what is optional as has room."""
     main = flow.main
     if main not in geometry or geometry[main].drops_text or spills(galley, geometry):
-        return None
+        return _Measured(main)
     room = flow.size[1] * MM - (geometry[galley].height - geometry[main].height)
-    content = PieceReader(flow, geometry, room, LAST_RANK).piece(main)
-    if content.height > look.most_filled * room:
-        return None
-    if (whole := PieceReader(flow, geometry, room).piece(main)).height <= FULL * room:
-        content = whole
-    return content.fill(room - content.height).build()[0]
+    reader = PieceReader(flow, geometry, room, LAST_RANK)
+    height = reader.piece(main).height
+    if height > look.most_filled * room:
+        return _Measured(main)
+    whole = PieceReader(flow, geometry, room)
+    # Art that is printed only when the look is centred must be on every card, or on none.
+    art = main.find(".//*[@data-scales][@data-optional]")
+    if (whole_height := whole.piece(main).height) <= (FULL if art is None else 1) * room:
+        reader, height = whole, whole_height
+    elif art is not None and art.get("data-when"):
+        return _Measured(main)
+    return _Measured(main, reader, room, room - height)
 
 
 def _remove(holder: Element, child: Element) -> None:

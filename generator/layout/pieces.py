@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import inf
 from xml.etree.ElementTree import Element
 
-from generator.layout.geometry import TOLERANCE, TextLine
+from generator.layout.geometry import MM, TOLERANCE, TextLine
 from generator.layout.markup import add_style, clone
 from generator.layout.slicing import between_words, excerpt, visible
 
@@ -97,8 +97,11 @@ class Growing(Piece):
 
     def build(self) -> list[Element]:
         elements = self.inner.build()
-        if self.added:
+        largest = float(elements[0].get("data-scales", 0)) * MM
+        if self.added or largest:
             add_style(elements[0], f"height:{self.height:.2f}px")
+        if largest:
+            add_style(elements[0], f"font-size:{min(self.height, largest):.2f}px")
         return elements
 
 
@@ -108,9 +111,11 @@ class Padded(Growing):
 
     most: float = inf
     share_above: float
+    fills: bool = False
+    """Whether it is built that tall, so that what follows it stands at the bottom."""
 
     def _split(self, room: float, must: bool) -> Cut:
-        return self.inner.cut(room, must)
+        return Growing._split(self, room, must) if self.fills else self.inner.cut(room, must)
 
     def fill(self, extra: float) -> Piece:
         inner = self.inner.fill(extra)
@@ -120,6 +125,8 @@ class Padded(Growing):
         elements = self.inner.build()
         if above := self.added * self.share_above:
             add_style(elements[0], f"padding-top:{above:.1f}px")
+        if self.fills and (below := self.added - above) > 1:
+            add_style(elements[0], f"padding-bottom:{below - 0.2:.1f}px")
         return elements
 
 

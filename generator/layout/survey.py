@@ -49,7 +49,8 @@ class PieceReader:
             )
         if "data-rest" in element.attrib:
             is_centred = CENTRED in element.get("class", "").split()
-            piece = Padded(inner=piece, share_above=ABOVE_MIDDLE if is_centred else 0)
+            fills = element.get("data-rest") == "fill"
+            piece = Padded(inner=piece, share_above=ABOVE_MIDDLE * is_centred, fills=fills)
         return replace(
             piece,
             keep_whole=extent.keep_whole and piece.height <= self.tallest_kept,

@@ -1,24 +1,106 @@
 """A deck of cards."""
 
-from typing import Annotated, Self
+import re
+from typing import Annotated, Literal, Self
 
 from pydantic import AliasChoices, Field, field_validator, model_validator
 
 from generator.blocks.block import Block
 from generator.blocks.picture import Picture
 from generator.documents import Audience
-from generator.entries import Emblem, Entry, Facts, Hidden, KeepPosition, Many, Name, Secret
+from generator.entries import (
+    EachPair,
+    Emblem,
+    Entry,
+    Facts,
+    Hidden,
+    KeepPosition,
+    Many,
+    Name,
+    OneForAll,
+    Secret,
+)
 from generator.model.card_sizes import CARD_MM, HALF_SHEET, card_mm, columns_and_rows, gap_mm, plain
+from generator.model.colours import colour_names, rgb
 from generator.model.icons import OwnIcon
 from generator.names import fold
 from generator.options import AnyPaperSize, Stationery
 from generator.problems import InvalidValueError, Position
+from generator.resources import PICTURE_SUFFIXES
+from generator.wording import meant, quote, short
 
 MOST_CARDS = 5000
 STOCK_LISTS = ("moves", "gear", "enemies")
 """What `from:` can make cards of in any game."""
 SMALLEST_SIDE_MM = 40
 WIDEST_GAP_MM = 100
+LEAST_POINTS, MOST_POINTS = 6, 24
+BY = "by"
+"""The name in `colour` under which the fact stands."""
+SUBTITLE = "subtitle"
+"""What `by:` may name, besides a fact."""
+_POINTS = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?(?:pt|points?)?")
+
+
+def _checked_colour(name: str, value: str) -> str:
+    if fold(name) == BY:
+        return BY
+    if rgb(value) is None:
+        hint = 'Write a name such as red, or a hex colour in quotes, such as "#8a2a1e".'
+        if guess := meant(value, colour_names()):
+            hint = f"Did you mean '{guess}'?"
+        elif name == OneForAll.ALL:
+            hint += f" To colour by a fact, write `colour: {{by: {short(value)}}}`."
+        message = f"{quote(value)} is not a colour that Kitbag can read"
+        raise InvalidValueError(hint, message=message)
+    return name
+
+
+class Back(Entry):
+    """The back of a card. A text alone will do, and so will a picture's file name."""
+
+    shorthand = "text"
+
+    picture: Picture | None = None
+    """One of the card's own shape fills the back, if there is no text."""
+    text: str = ""
+    """What it says."""
+
+    @classmethod
+    def shorthand_for(cls, text: str) -> str:
+        name = text.strip().lower()
+        return "picture" if "\n" not in name and name.endswith(PICTURE_SUFFIXES) else "text"
+
+    def __bool__(self) -> bool:
+        return bool(self.picture or self.text)
+
+
+class Layout(Entry):
+    """Which fact goes where on a deck's cards. The rest print as labelled lines."""
+
+    called = "a deck's `layout`"
+
+    top_left: str = ""
+    """A short value in that corner."""
+    top_right: str = ""
+    """A short value in that corner, such as a cost."""
+    art: str = ""
+    """An icon's name, or a sign or number, drawn large."""
+    banner: str = ""
+    """A band across the card, such as its type."""
+    aside: str = ""
+    """Italics under the text, such as flavour."""
+    stats: Many[str] = ()
+    """Short values in a row at the bottom."""
+    foot: str = ""
+    """Small type in the foot, such as a number or an artist."""
+
+    def placed(self) -> list[tuple[str, tuple[str | int, ...]]]:
+        """Each fact that it names, with the way to where that is written."""
+        single = (key for key in type(self).model_fields if key not in ("stats", "source"))
+        named: list[tuple[str, tuple[str | int, ...]]]
+        named = [(getattr(self, key), (key,)) for key in single if getattr(self, key)]
+        return named + [(name, ("stats", n)) for n, name in enumerate(self.stats) if name]
 
 
 class CardSecrets(Entry):
@@ -60,8 +142,8 @@ class Card(Entry):
     """Labelled values of your own, such as `Cost: 2`. An empty one is a blank."""
     blocks: Many[Block] = ()
     """Anything that a sheet can hold."""
-    back: str = ""
-    """What its back says."""
+    reverse: Back | None = Field(default=None, alias="back")
+    """Its back: a text, a picture, or both."""
     count: int = Field(default=1, ge=0, le=MOST_CARDS)
     """Copies of it."""
     gm: Annotated[CardSecrets | None, Secret] = None
@@ -70,6 +152,11 @@ class Card(Entry):
     @property
     def name(self) -> str:
         return self.title
+
+    @property
+    def back(self) -> str:
+        """What its back says."""
+        return self.reverse.text if self.reverse else ""
 
 
 class Deck(Entry):
@@ -91,8 +178,18 @@ class Deck(Entry):
     """Room between cards, such as 3mm. 10x0mm is 10 mm between columns and none between rows."""
     audience: Audience = "players"
     """Who may see it. A deck of enemies is always the GM's."""
-    back: str = ""
-    """The back of each card that has none of its own."""
+    reverse: Back | None = Field(default=None, alias="back")
+    """The back of each card that has none of its own: a text, a picture, or both."""
+    layout: Layout | None = None
+    """Which fact goes where. Without it, places are chosen from the facts."""
+    colour: Annotated[dict[str, str], OneForAll, EachPair(_checked_colour)] = Field(
+        default_factory=dict, validation_alias=AliasChoices("colour", "color")
+    )
+    """A colour, such as red or "#8a2a1e". Or `by:` a fact, with a colour for any of its values."""
+    smallest_type: str = "9"
+    """The points that a full card's type may shrink to, from 6."""
+    overflow: Literal["continue", "error"] = "continue"
+    """What happens to a card that is too full even then."""
     emblem: Annotated[Picture | None, Emblem] = None
     """Printed on its cards. The default is the game's."""
     icons: dict[str, OwnIcon] = Field(default_factory=dict)
@@ -121,6 +218,27 @@ class Deck(Entry):
             )
             cards.append(card.model_copy(update=shown(card) | {"gm": secrets if is_left else None}))
         return self.model_copy(update={"cards": tuple(cards)}) if cards else self
+
+    @property
+    def back(self) -> str:
+        """What its back says."""
+        return self.reverse.text if self.reverse else ""
+
+    @property
+    def coloured_by(self) -> str:
+        return self.colour.get(BY, "")
+
+    @property
+    def least_points(self) -> float:
+        return float(self.smallest_type)
+
+    @field_validator("smallest_type")
+    @classmethod
+    def _readable_size(cls, size: str) -> str:
+        points = _POINTS.fullmatch(fold(size).replace(",", ".") or "9")
+        if not points or not LEAST_POINTS <= float(points[1]) <= MOST_POINTS:
+            raise InvalidValueError(f"Use a size in points, from {LEAST_POINTS} to {MOST_POINTS}.")
+        return points[1]
 
     @field_validator("lists")
     @classmethod

@@ -45,7 +45,7 @@ def _misfit(deck: Deck, options: PrintOptions) -> Problem | None:
 
 
 def _has_backs(deck: Deck) -> bool:
-    return bool(deck.back) or any(card.back and card.count for card in deck.cards)
+    return bool(deck.reverse) or any(card.reverse and card.count for card in deck.cards)
 
 
 def _enemies(maker: Maker) -> Iterator[tuple[str, Enemy]]:

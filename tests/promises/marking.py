@@ -10,16 +10,20 @@ from functools import cache
 from itertools import count, product
 from random import Random
 
+from generator.model.deck import Layout
 from generator.model.game import Game
+from generator.shapes import keys_of
 
 LETTERS = "abcdeghikmnoprstuvwz"
 MARK = re.compile(f"q[{LETTERS}]{{4}}x")
 ENDINGS = ("", "", "", "s", "ed", "ing", "ationally")
+_SLOTS = tuple(keys_of(Layout))
 NOT_TEXT = {
     # References to something that is printed under its own name.
     "Action.reaction",
     "Block.show",
     "Deck.from",
+    *(f"Layout.{slot}" for slot in _SLOTS),
     "Enemy.use",
     "Item.use",
     "Mission.escalation",
@@ -37,8 +41,12 @@ NOT_TEXT = {
     "Deck.hide",
     "Deck.paper",
     "Deck.icons",
+    "Deck.colour",
     "Deck.size",
+    "OwnIcon.file",
+    "OwnIcon.alt",
     "Deck.worksheet",
+    "Deck.smallest_type",
     "Font.name",
     "Dice.roll",
     "Dice.sizes",
@@ -56,6 +64,8 @@ NOT_TEXT = {
 }
 _CHOSEN_BY_THE_TEST = {
     "Block.widths",
+    "Deck.layout",
+    "Deck.overflow",
     "Dice.bonuses",
     "Dice.opposing_bonuses",
     "Game.blank_playbook",
@@ -70,7 +80,7 @@ _ROLLS = {
 _CARD_SIZES = ("poker", "bridge", "tarot", "index", "half-sheet", "40x40mm", "90x50mm")
 _BODY = re.compile(
     r".*\.(text|note|intel|area|objective|truth|aftermath|reveal|pitch|intro|back|plan|crisis)"
-    r"|(Timer|Step|CountdownSecrets)\.steps|Table\.rows|Block\.checklist|Dice\.outcomes"
+    r"|(Timer|Step|CountdownSecrets)\.steps|Table\.rows|Dice\.outcomes"
 )
 _HOLDS_BLOCKS = ("Block.blocks", "Block.columns")
 _NAMES = ("name", "playbook", "path", "sheet", "deck", "look", "options")
@@ -300,6 +310,11 @@ class Writer:
 
     def _mend_deck(self, entry, trail):
         entry["size"] = self.random.choice(_CARD_SIZES)
+        facts = [label for card in entry.get("cards", ()) for label in card.get("facts", ())]
+        if facts and self.random.random() < 0.6:
+            slots = self.random.sample(list(_SLOTS), len(_SLOTS))
+            entry["layout"] = dict(zip(slots, facts, strict=False))
+            entry["colour"] = {"by": self.random.choice(facts)}
         entry.setdefault("cards", []).append({"title": "With the deck's back"})
 
     def _mend_sheet(self, entry, trail):

@@ -7,7 +7,9 @@ from generator.blocks import base
 from generator.blocks.timer import Timer
 from generator.entries import look_up
 from generator.html.views import cards, dice, words
+from generator.html.views.card_design import DeckDesign
 from generator.model import odds
+from generator.model.secrets import is_for_gm
 
 
 def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., object]]:
@@ -25,18 +27,24 @@ FILTERS = base.FILTERS | _by_name(
 )
 GLOBALS: dict[str, object] = {
     "blank_timer": Timer(boxes=5, style="lines"),
+    "deck_design": DeckDesign,
     **base.HELPERS,
     **_by_name(
         cards.enemies_of,
         cards.every_move,
+        cards.gear_cards,
+        cards.is_card_art,
         cards.is_more_than_names,
         cards.mission_facts,
+        cards.move_cards,
         cards.track_count,
         cards.weapons_in,
+        cards.without_facts,
         dice.band_shades,
         dice.odds_rows,
         dice.shade_of,
         odds.size_against_size,
+        is_for_gm,
         look_up,
     ),
 }

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from generator.blocks.gear import Item
 from generator.blocks.moves import Move
+from generator.blocks.picture import Picture
+from generator.blocks.stats import stat_name
 from generator.entries import MOST_BOXES
 from generator.labels import Labels
 from generator.model.deck import Deck
@@ -46,3 +48,24 @@ def every_move(game: Game, label: Labels) -> Iterator[tuple[str, Move]]:
         yield from ((label(key), move) for move in getattr(game, key))
     for playbook in game.playbooks:
         yield from ((playbook.name, move) for move in playbook.moves)
+
+
+def move_cards(deck: Deck, game: Game, label: Labels) -> Iterator[tuple[str, Move]]:
+    """The moves that a deck is made from, each after its subtitle."""
+    for group, move in every_move(game, label) if "moves" in deck.lists else ():
+        yield f"{group} + {stat_name(game, move.stat)}" if move.stat else group, move
+
+
+def gear_cards(deck: Deck, game: Game, label: Labels) -> Iterator[tuple[str, Item]]:
+    for key in ("weapons", "gear", "vehicles") if "gear" in deck.lists else ():
+        yield from ((label(key), item) for item in getattr(game, key))
+
+
+def is_card_art(picture: Picture | None) -> bool:
+    """Whether it takes a card's spare room, having no width or side of its own."""
+    shown = picture and picture.printed
+    return bool(shown and shown.size.lower() in ("", "page") and not shown.side)
+
+
+def without_facts(enemy: Enemy) -> Enemy:
+    return enemy.model_copy(update={"facts": {}})

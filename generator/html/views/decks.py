@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.blocks.picture import Picture
 from generator.model.card_sizes import CARD_MM, card_mm
 from generator.options import PAPER_MM, PrintOptions
 from generator.units import MM_PER_POINT
@@ -9,7 +10,10 @@ from generator.units import MM_PER_POINT
 LARGE_POINTS = 16
 USUAL_POINTS = 10
 PICTURE_SHARE = 0.35
-"""A picture's least height, as a share of the card's."""
+"""The most height of a picture among a card's blocks, as a share of the card's."""
+ART_SHARE = 0.27
+"""The least height of a card's art, unless the card is full."""
+MOST_CROPPED = 0.12
 
 
 @dataclass(frozen=True)
@@ -48,19 +52,33 @@ class CardShape:
     @property
     def lengths(self) -> dict[str, float]:
         """The variables of cards.css. Working them out there, for every card, is slow."""
-        pad = 3 * self.scale
+        pad, grown = 3 * self.scale, max(self.scale, 1)
         return {
             "unit": self.scale,
             "frame": self.frame,
-            "side": self.frame + pad,
-            "end": self.frame + 2 * self.scale,
+            **self._margins(pad, 2 * self.scale),
             "gap": 2.4 * self.scale,
-            "pad": pad,
-            "overhang": -pad,
             "middle": self.inner_height / 2 - pad,
             "picture": PICTURE_SHARE * self.inner_height,
-            "label": 7.5 * max(self.scale, 1) * MM_PER_POINT,
+            "label": 7.5 * grown * MM_PER_POINT,
+            "small-label": 7.02 * grown * MM_PER_POINT,
+            "number": 15 * grown * MM_PER_POINT,
+            "head": 10.6 * grown,
+            "inner-width": self.width - 2 * self.frame,
+            "inner-height": self.inner_height,
+            "art": self.least_art,
         }
+
+    @property
+    def other_lengths(self) -> dict[str, dict[str, float]]:
+        """Those that differ on a card of some class."""
+        return {
+            "motto": self._margins(3 * self.scale + 1.8, 2 * self.scale + 1.6),
+            "tight": self._margins(2 * self.scale, 1.4 * self.scale) | {"gap": 1.3 * self.scale},
+        }
+
+    def _margins(self, pad: float, below: float) -> dict[str, float]:
+        return {"pad": pad, "overhang": -pad, "side": self.frame + pad, "end": self.frame + below}
 
     @property
     def inner_height(self) -> float:
@@ -71,12 +89,41 @@ class CardShape:
         return self.width - 2 * (self.frame + 3 * self.scale)
 
     @property
+    def least_art(self) -> float:
+        return ART_SHARE * self.inner_height
+
+    @property
+    def largest_disc(self) -> float:
+        """The room for the disc that an icon is drawn in."""
+        return round((0.36 if self.is_wide else 0.95) * self.text_width, 1)
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether its art stands beside its text."""
+        return self.width > 1.2 * self.height and not (self.large_print and self.width < 120)
+
+    @property
+    def foot_letters(self) -> int:
+        """About as many as two lines of its foot hold."""
+        return int(self.width / (2.2 if self.large_print else 1))
+
+    def is_filled_by(self, picture: Picture) -> bool:
+        """Whether the picture is so near its shape that it may be cropped to cover it."""
+        return abs(picture.aspect * self.height / self.width - 1) < MOST_CROPPED
+
+    def back_picture_height(self, picture: Picture) -> float:
+        return round(min(0.6 * self.text_width / picture.aspect, 0.36 * self.inner_height), 1)
+
+    @property
     def title_points(self) -> float:
         return LARGE_POINTS + 1 if self.large_print else max(self._scaled(13.5), 10.5)
 
     @property
     def front_type(self) -> CardSetting:
-        return CardSetting(self._scaled(USUAL_POINTS), self._scaled(14.5))
+        return self.type_up_to(14.5)
+
+    def type_up_to(self, points: float) -> CardSetting:
+        return CardSetting(self._scaled(USUAL_POINTS), self._scaled(points))
 
     @property
     def back_type(self) -> CardSetting:

@@ -3,6 +3,7 @@
 from generator.blocks.scope import Scope
 from generator.blocks.track import check_track
 from generator.entries import Entry, everything_in, look_up
+from generator.load.check.deck_facts import check_named_facts
 from generator.load.check.paths import check_path
 from generator.load.check.secrets import check_inline_secrets
 from generator.load.check.shows import ShowChecker
@@ -26,6 +27,7 @@ def check_game(scope: Scope) -> None:
         check_path(path, scope)
     for deck in scope.game.decks:
         _check_deck(deck, scope)
+        check_named_facts(deck, scope)
     shows = ShowChecker(scope)
     if shows.check():
         check_sizes(scope, shows.resolver)

@@ -116,7 +116,7 @@ class _Scale:
                 size.add(self.of((known.text, known.tags, known.facts)))
             case Deck():
                 copies = sum(card.count for card in entry.cards)
-                size.add(self.of((entry.name, entry.back, entry.emblem)), copies)
+                size.add(self.of((entry.name, entry.reverse, entry.emblem)), copies)
             case Enemy():
                 base = self.bestiary.get(fold(entry.use)) if entry.use else None
                 whole = entry.over(base) if base else entry

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.entries import EachPair, Entry, KeepBlanks, OneOrMoreLists, PictureFile
+from generator.entries import EachPair, Entry, KeepBlanks, OneForAll, OneOrMoreLists, PictureFile
 from generator.load import limits
 from generator.load.convert.attachments import Context, attached
 from generator.load.convert.icons import with_pictures
@@ -137,6 +137,8 @@ def _read_names(
     node: Node, shape: ByName, word: str, key: Key, context: Context
 ) -> dict[str, Any] | None:
     report = context.report
+    if isinstance(node, Scalar) and key.has(OneForAll):
+        node = Pairs(*node.place, [(Scalar(*node.place, OneForAll.ALL), node)])
     if not isinstance(node, Pairs):
         example = "{boxes: 4}" if isinstance(shape.value, Keyed) else "value"
         hint = f"Write each on a line of its own with no dash, as `Name: {example}`."

@@ -18,8 +18,8 @@ def by_field(
 ) -> tuple[dict[str, Pair], bool]:
     """What is written for each of the model's fields, and whether any key was refused."""
     if isinstance(node, Scalar) and model.shorthand:
-        word = keys_of(model)[model.shorthand].word
-        return {model.shorthand: (Scalar(*node.place, word), node)}, False
+        field = model.shorthand_for(node.text)
+        return {field: (Scalar(*node.place, keys_of(model)[field].word), node)}, False
     assert isinstance(node, Pairs)
     spellings = spellings_of(model)
     found: dict[str, Pair] = {}

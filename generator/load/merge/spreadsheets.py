@@ -51,6 +51,9 @@ class NamedSpreadsheets:
         changed = {id(cards): filled}
         if hide and sheets:
             changed[id(hide)] = Items(*hide[1].place, _names_to_check(hide[1], sheets))
+        if (layout := pair_of(deck, "layout")) and isinstance(layout[1], Pairs) and sheets:
+            slots = [(slot, _slot_to_check(names, sheets)) for slot, names in layout[1].pairs]
+            changed[id(layout)] = replace(layout[1], pairs=slots)
         return replace(deck, pairs=[(p[0], changed.get(id(p), p[1])) for p in deck.pairs])
 
     def _cards(
@@ -78,13 +81,20 @@ class NamedSpreadsheets:
 
 
 def _names_to_check(hide: Node, sheets: list[Spreadsheet | None]) -> list[Node]:
-    """It is no mistake to hide a column that gives no card a fact, such as an empty one."""
+    """It is no mistake to name a column that gives no card a fact, such as an empty one."""
     if not all(sheets):
         return []
     tables = [table for sheet in sheets if sheet for table in sheet.tables]
     columns = [(fold(c.label), bool(table.values(c))) for table in tables for c in table.columns]
     empty = {label for label, _ in columns} - {label for label, is_used in columns if is_used}
     return [name for name in items_of(hide) if fold(getattr(name, "text", "")) not in empty]
+
+
+def _slot_to_check(written: Node, sheets: list[Spreadsheet | None]) -> Node:
+    names = _names_to_check(written, sheets)
+    if isinstance(written, Items):
+        return Items(*written.place, names)
+    return written if names else Scalar(*written.place, "")
 
 
 def _names_spreadsheet(node: Node) -> TypeGuard[Scalar]:

@@ -108,6 +108,7 @@ def _blank(field: _Field, part: Element) -> PlacedBlank:
         text=_text_of(part),
         option=box.element.get("data-value", ""),
         checked="data-checked" in box.element.attrib,
+        starts_ticked="data-starts-ticked" in box.element.attrib,
         continued=CONTINUED in part.attrib,
     )
 
