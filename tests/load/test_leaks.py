@@ -111,6 +111,8 @@ def test_house_rules_are_guarded_too(desk):
         ("intel: |\n  It is\n  ||X||", [("warning", 7)]),
         ('intel: "It is (gm: X)"', [("note", 5)]),
         ("intel: It is [gm X]", [("note", 5)]),
+        ("intel: |\n  It is %%X%%", [("warning", 6)]),
+        ("intel: |\n  It is <!-- X -->", [("warning", 6)]),
         ("intel: |\n  |a||b||c|", []),
     ],
 )

@@ -42,7 +42,8 @@ _WHO = r"(?:gm|dm|secret|spoiler)(?:[ -](?:only|notes?))?"
 _NEAR_MISSES: dict[Severity, re.Pattern[str]] = {
     "warning": re.compile(
         rf"\[ *+{_WHO} *+:[^\]\n]{{1,200}}+\]?|\{{ *+{_WHO} *+:[^}}\n]{{1,200}}+\}}?"
-        r"|(?<!\|)\|\|[^|\s][^|\n]{0,200}+\|\|(?!\|)",
+        r"|(?<!\|)\|\|[^|\s][^|\n]{0,200}+\|\|(?!\|)"
+        r"|(?<![\d%])%%[^%]{1,500}+%%|<!--.{1,200}+",
         re.IGNORECASE,
     ),
     # Rules are often written like these, with nothing to hide.
@@ -247,7 +248,7 @@ def _fits(value: Node, owners: list[Level]) -> bool:
 
 def _report_near_miss(node: Scalar, report: Report) -> None:
     """Other programs' ways to hide words, and `[gm: words]` typed nearly right."""
-    if not any(mark in node.text for mark in "[({|"):
+    if not any(mark in node.text for mark in "[({|%<"):
         return
     typed = _TABLE_ROW.sub("", _public_lines(node))
     for severity, pattern in _NEAR_MISSES.items():
