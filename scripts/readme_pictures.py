@@ -1,5 +1,6 @@
-"""Redraws the README's pictures from freshly built PDFs."""
+"""Redraws the manual's pictures from freshly built PDFs."""
 
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,6 +11,8 @@ import generator
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 HEIGHT = 820
+CARD_HEIGHT = 340
+SHEET_HEIGHT = 460
 GAP = 18
 # Each picture is a row of pages: a game, a paper and a page number.
 PICTURES = {
@@ -23,12 +26,17 @@ PICTURES = {
         ("carry", "playbook-grunt", 1),
     ],
 }
+# A file of the guide to decks, the picture's name, and the cards in it.
+DECK_PICTURES = [
+    ("loot.csv", "deck-plain", ["*1-grapnel", "*4-glow-jar", "*9-drowned-crown"]),
+    ("loot.yaml", "deck-designed", ["*1-grapnel", "*4-glow-jar", "*9-drowned-crown", "*1-*_back"]),
+]
 
 
-def page_picture(pdf: Path, number: int) -> Image.Image:
+def page_picture(pdf: Path, number: int, height: int = HEIGHT) -> Image.Image:
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[number - 1]
-        picture = page.render(scale=2 * HEIGHT / page.get_height()).to_pil().reduce(2)
+        picture = page.render(scale=2 * height / page.get_height()).to_pil().reduce(2)
     return ImageOps.expand(picture.convert("RGB"), 1, "#999999")
 
 
@@ -42,7 +50,33 @@ def side_by_side(pages: list[Image.Image]) -> Image.Image:
     return row
 
 
-def main() -> None:
+def save(picture: Image.Image, name: str) -> None:
+    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def draw_deck_guide() -> None:
+    """From the guide's own examples."""
+    guide = (FOLDER.parent / "decks.md").read_text("utf-8")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, text in re.findall(r"(?s)\n`(\S+)`\n\n```\w+\n(.*?)```", guide):
+            (folder / file).write_text(text, "utf-8")
+        for source, picture, wanted in DECK_PICTURES:
+            out = folder / picture
+            result = generator.build(folder / source, out=out, png=True)
+            cards = [next(out.glob(f"*/players/**/{card}.png")) for card in wanted]
+            save(side_by_side([card_picture(file) for file in cards]), picture)
+        pdf = next(each.pdf for each in result.documents if each.audience == "players")
+        save(side_by_side([page_picture(pdf, n, SHEET_HEIGHT) for n in (1, 2)]), "deck-sheets")
+
+
+def card_picture(file: Path) -> Image.Image:
+    with Image.open(file) as card:
+        small = ImageOps.contain(card.convert("RGB"), (CARD_HEIGHT, CARD_HEIGHT))
+    return ImageOps.expand(small, 1, "#999999")
+
+
+def draw_readme() -> None:
     wanted = [page for pages in PICTURES.values() for page in pages]
     games, papers = sorted({game for game, _, _ in wanted}), [paper for _, paper, _ in wanted]
     with TemporaryDirectory() as out:
@@ -50,10 +84,9 @@ def main() -> None:
         pdfs = {(each.game, each.pdf.stem): each.pdf for each in result.documents}
         for name, pages in PICTURES.items():
             row = side_by_side([page_picture(pdfs[game, paper], n) for game, paper, n in pages])
-            row.quantize(128, Image.Quantize.MAXCOVERAGE).save(
-                FOLDER / f"{name}.png", optimize=True
-            )
+            save(row, name)
 
 
 if __name__ == "__main__":
-    main()
+    draw_readme()
+    draw_deck_guide()

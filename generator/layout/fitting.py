@@ -170,6 +170,9 @@ def _largest_trial(galleys: Galleys) -> Trial:
             squeezed, points = True, min(points, max(SMALL_POINTS, least))
         elif guess < points:
             points = guess
+        elif squeezed and len(trial.contents) == 2:
+            # It continues anyway, so its pictures need not be so small.
+            return min(_trial(galleys, points, True), trial, key=lambda each: len(each.contents))
         else:
             break
     return trial

@@ -12,6 +12,7 @@ from generator.model.colours import BLACK, RGB, WHITE, as_hex, contrast, mixed, 
 LEAST_CONTRAST = 4.6
 """WCAG asks for 4.5."""
 LEAST_EDGE_CONTRAST = 1.5
+LEAST_TINT_CONTRAST = 1.02
 TINT = 0.87
 """The share of white in a colour's tint."""
 NEAREST = 55
@@ -51,6 +52,8 @@ class Shades:
 
 def shades_of(colour: RGB) -> Shades:
     tint, main = mixed(colour, WHITE, TINT), colour
+    if contrast(tint, WHITE) < LEAST_TINT_CONTRAST:
+        tint = mixed(tint, BLACK, 0.06)
     while contrast(main, tint) < LEAST_CONTRAST:
         main = mixed(main, BLACK, 0.06)
     on_fill = WHITE if contrast(colour, WHITE) >= LEAST_CONTRAST - 0.1 else BLACK

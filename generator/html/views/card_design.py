@@ -191,8 +191,8 @@ class DeckDesign:
 
     @cached_property
     def emptiest(self) -> Entry | None:
-        """The last of the cards that have least on them."""
-        entries = (entry for _, entry in reversed(self._entries))
+        """The last of the cards that have least on them. One that is only a picture is full."""
+        entries = (entry for _, entry in reversed(self._entries) if not _is_only_picture(entry))
         return min(entries, key=_letters_in, default=None)
 
     def front_type(self, is_name: bool) -> CardSetting:
@@ -292,6 +292,11 @@ class DeckDesign:
 
 def _are_abilities(labels: list[str]) -> bool:
     return len(labels) >= 4 and len(labels[0]) == 3
+
+
+def _is_only_picture(entry: Entry) -> bool:
+    keys = ("title", "subtitle", "text", "facts", "blocks")
+    return bool(_picture_of(entry)) and not any(getattr(entry, key) for key in keys)
 
 
 def _picture_of(entry: Entry) -> Picture | None:

@@ -66,6 +66,7 @@ class CardShape:
             "head": 10.6 * grown,
             "inner-width": self.width - 2 * self.frame,
             "inner-height": self.inner_height,
+            "clock": min(0.32 * self.inner_height, 34),
             "art": self.least_art,
         }
 
@@ -121,6 +122,11 @@ class CardShape:
     @property
     def front_type(self) -> CardSetting:
         return self.type_up_to(14.5)
+
+    @property
+    def picture_type(self) -> CardSetting:
+        """For a face that is all picture. With one size, the layout leaves it as it is."""
+        return self.type_up_to(USUAL_POINTS)
 
     def type_up_to(self, points: float) -> CardSetting:
         return CardSetting(self._scaled(USUAL_POINTS), self._scaled(points))

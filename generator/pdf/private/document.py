@@ -56,9 +56,12 @@ def _draw(image: Any, number: int, stream: Any, width: float, height: float, sty
         # Tiles are written after all else, too late to be referred to.
         SVGImage.draw(image, stream, width, height, style)
         return
-    name = f"svg{number}-{width:.3f}-{height:.3f}"
+    name = f"svg{number}-{width / (height or 1):.3f}"
     if name in stream._images:
         stream._resources["XObject"][name] = None
+        # One drawing serves every size of that shape.
+        _, _, first_width, first_height = stream._images[name]["x_object"].extra["BBox"]
+        stream.transform(a=width / (first_width or 1), d=height / (first_height or 1))
     else:
         drawing = stream.add_group(0, 0, width, height)
         SVGImage.draw(image, drawing, width, height, style)
