@@ -7,6 +7,7 @@ import pikepdf
 import pytest
 import yaml
 
+import generator
 from generator.forms.reading import as_yaml, read_character, read_form
 from generator.model.campaign import Character
 from tests.forms.conftest import ADA, fill, names
@@ -111,3 +112,17 @@ def test_a_pick_on_two_lists_makes_way_for_one_that_is_not(build):
     assert (values["look-1"], values["look-2"]) == ("Sooty", "Salty")
     chosen = [name for name, value in values.items() if value is True]
     assert chosen == ["gear-rope-b-chosen", "gear-cat-chosen"]
+
+
+def test_a_box_that_starts_ticked_stays_cleared(build, tmp_path):
+    blocks = "blocks: {title: Kit, checklist: [{text: Oil, ticked: yes}, Wick]}"
+    sheet = build(f"sheet: Stores\n{blocks}").fillable
+    assert names(sheet) == ["kit-oil", "kit-wick"]
+    assert yaml.safe_load(read(sheet))["fields"] == {"kit-oil": True}
+
+    first = build(f"playbook: Keeper\n{blocks}").fillable
+    cleared = fill(first, {"kit-oil": False}, tmp_path / "cleared.pdf")
+    assert read_character(cleared)["fields"] == {"kit-oil": "no"}
+    (first.parents[3] / "beacon/ada.yaml").write_text(read(cleared), "utf-8")
+    result = generator.build(first.parents[3] / "beacon/ada.yaml", out=tmp_path / "out", jobs=1)
+    assert read_character(result.documents[0].fillable)["fields"] == {"kit-oil": "no"}

@@ -101,6 +101,7 @@ def check_printed(writer, game, folder, **options):
         ("decks", 12, {}),
         ("decks", 15, {"paper": "a4"}),
         ("decks", 17, {}),
+        ("decks", 38, {}),
         ("game", 2, {}),
     ],
 )
