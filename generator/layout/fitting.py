@@ -81,7 +81,7 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     """The faces of a flow, leaving `slack` pixels of each unused."""
     galleys = Galleys(flow, measure, slack)
     has_look = has(flow.main, "data-look")
-    trial = _largest_trial(galleys) if has_look and flow.meant_faces else _best_trial(galleys)
+    trial = _largest_trial(galleys) if has_look else _best_trial(galleys)
     if len(trial.contents) > 1 and has(flow.main, "data-one-face"):
         raise TooLongError(_words_to_cut(trial))
     if has_look:

@@ -157,4 +157,5 @@ def test_a_campaign_is_checked_against_the_path_beside_it_and_prints_nothing(des
 def test_the_samples_load_without_a_problem(sample):
     loaded = load([sample])
     assert loaded.kits
-    assert loaded.problems == ()
+    # A spreadsheet always gets the note that says how its columns were taken.
+    assert [each for each in loaded.problems if "'Name' is the title" not in each.message] == []

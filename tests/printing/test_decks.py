@@ -68,7 +68,7 @@ def test_a_deck_has_one_head_alignment_and_type_size(printed):
 
 
 def test_only_the_card_that_must_shrink_does(printed):
-    texts = ["F0", f"F1 {'and so on ' * 10}", f"F2 {'and so on ' * 76}"]
+    texts = ["F0", f"F1 {'and so on ' * 10}", f"F2 {'and so on ' * 67}"]
     (page,) = read(printed("text\n" + "\n".join(texts), name="gear.csv").pdf)
     short, middling, long = map(height, sorted(page.find(r"F\d"), key=lambda word: word.text))
     assert short == middling > long

@@ -16,23 +16,8 @@ from tests.places import DOCS, SAMPLES
 from tests.printing.paper import read
 from tests.promises.printing import draft_all
 
-WORDS = [
-    "when",
-    "you",
-    "roll",
-    "against",
-    "the",
-    "river",
-    "and",
-    "it",
-    "answers",
-    "take",
-    "one",
-    "more",
-    "question",
-    "than",
-    "before",
-]
+SENTENCE = "when you roll against the river and it answers take one more question than before"
+WORDS = SENTENCE.split()
 
 
 def prose(characters, seed=0):
@@ -60,8 +45,8 @@ def test_the_market_puts_each_column_where_it_is_wanted(tmp_path):
     tops = [on_it[word].top for word in ("Boathook", "WEAPON", "Roll", "Longer", "WEIGHT", "River")]
     assert tops == sorted(tops)
     assert not {"HARM", "hook"} & set(on_it)
-    bands = page.find("WEAPON|TOOL")
-    assert len({round(band.top - page.card_at(band).top, 1) for band in bands}) == 1
+    bands = [band.top - page.card_at(band).top for band in page.find("WEAPON|TOOL")]
+    assert max(bands) - min(bands) < 0.1
     assert "can hear" in text_of(pdfs["gm"]) and "can hear" not in text_of(pdfs["players"])
     assert "continued" not in text_of(pdfs["gm"])
 
@@ -70,8 +55,8 @@ def test_each_gift_is_one_card_with_its_fields(printed):
     result = printed((SAMPLES / "gifts.yaml").read_text("utf-8"))
     assert (len(result.faces), result.problems) == (2, ())
     with pikepdf.open(io.BytesIO(result.fillable)) as pdf:
-        boxes = [field for field in pdf.Root.AcroForm.Fields if "-notes-" in str(field.T)]
-        assert [box.V == "/Yes" for box in boxes] == [True, False, False] * 2
+        boxes = [f for f in pdf.Root.AcroForm.Fields if f.FT == "/Btn" and "/Kids" not in f]
+        assert [box.get("/V") == "/Yes" for box in boxes] == [True, False, False] * 2
 
 
 def test_a_value_that_does_not_suit_its_slot_is_a_labelled_line(printed):
