@@ -85,6 +85,7 @@ class DraftPicture:
     pixels: tuple[int, int] | None
     """None for an SVG."""
     is_emblem: bool
+    is_sized: bool = False
 
 
 @dataclass(frozen=True)

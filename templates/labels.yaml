@@ -9,7 +9,7 @@ line: "{name}, line {n}"
 crossed_out: Crossed out
 cross_out_aside: tick a box to cross its line out
 gm_only: GM only
-gm: GM
+gm_short: GM
 gm_copy_of: "{name} (GM’s copy)"
 redacted: blacked out
 card_back: Back

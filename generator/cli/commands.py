@@ -61,9 +61,9 @@ def check(
     as_data: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
 ) -> None:
     """Report every problem, and write nothing."""
-    from generator.pipeline.drafting import draft_sources
+    from generator.pipeline.drafting import check_sources
 
-    drafted = draft_sources(sources or (), replace(settings, only=()))
+    drafted = check_sources(sources or (), settings)
     problems = drafted.problems
     if as_data:
         print(json.dumps({"format": 1, "problems": list(map(as_json, problems))}, indent=2))

@@ -89,7 +89,7 @@ class Drafter:
         for_gm = audience == "gm"
         context = {"game": (self.kit if for_gm else self.kit.for_players).game, **part.context}
         self.icons.own = icons_of(part, self.kit.game)
-        form = Form(part.values, self.label("blank"), self.label("gm"))
+        form = Form(part.values, self.label("blank"), self.label("gm_short"))
         flows = self.templates.get_template(part.template).render(
             context,
             for_gm=for_gm,

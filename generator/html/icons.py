@@ -104,7 +104,7 @@ class Icons:
         held = TICKET.search(found["file"])
         if not held or held[0] not in self._pictures:
             return "!" + _IN_HTML.sub(self._in_html, found[0][1:])
-        alt = _picture_name(re.sub("<[^>]*>", "", found["alt"]), found["file"])
+        alt = _picture_name(re.sub("<[^>]*>", "", found["alt"]))
         return self._image(self._printed(self._pictures[held[0]]), unescape(alt))
 
     def _named(self, name: str, in_text: bool = False) -> str | None:
@@ -139,7 +139,7 @@ def spoken(text: str, own: OwnIcons) -> str:
 
     def name_of(found: re.Match[str]) -> str:
         if found["file"] and TICKET.search(found["file"]):
-            return _picture_name(found["alt"], found["file"])
+            return _picture_name(found["alt"])
         if found["colons"]:
             names = found["colons"][1:-1].split("::")
             return " ".join(names) if all(find_icon(name, own) for name in names) else found[0]
@@ -151,9 +151,9 @@ def spoken(text: str, own: OwnIcons) -> str:
     return _WRITTEN.sub(name_of, text)
 
 
-def _picture_name(alt: str, file: str) -> str:
-    stem = re.search(r"([\w -]+)\.\w+", file.replace("\\", "/").rpartition("/")[2])
-    return alt.strip() or (stem[1] if stem else "picture")
+def _picture_name(alt: str) -> str:
+    """Never its file's name, which may tell a secret."""
+    return alt.strip() or "…"
 
 
 def _with_bookmark(heading: re.Match[str]) -> str:

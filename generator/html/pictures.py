@@ -27,7 +27,7 @@ class PictureAddresses:
 
     def __init__(self, colour: str, options: PrintOptions) -> None:
         self._colour, self._options = colour, options
-        self.used: dict[str, tuple[bytes, FoundPicture]] = {}
+        self.used: dict[str, tuple[bytes, FoundPicture, bool]] = {}
 
     def url(self, picture: Picture, colour: str = "") -> str:
         """In an SVG, `currentColor` becomes that colour, or else the theme's."""
@@ -40,7 +40,7 @@ class PictureAddresses:
             data = _drawing(picture.data, colour, options.ink_saver, options.large_print)
             url = data_url(SVG, data)
         if found:
-            self.used.setdefault(url, (data, found))
+            self.used.setdefault(url, (data, found, picture.width not in ("", "100%")))
         return url
 
     def listed(self, sources: dict[Position, int]) -> tuple[DraftPicture, ...]:
@@ -52,8 +52,9 @@ class PictureAddresses:
                 source=sources.setdefault(found.position, len(sources)),
                 pixels=found.pixels,
                 is_emblem=found.is_emblem,
+                is_sized=is_sized,
             )
-            for url, (data, found) in self.used.items()
+            for url, (data, found, is_sized) in self.used.items()
         )
 
 

@@ -51,9 +51,9 @@ def build(
 
 def check(sources: Source | Iterable[Source] = ()) -> list[Problem]:
     """Every problem that `kitbag check` reports. It writes nothing, and raises for none."""
-    from generator.pipeline.drafting import draft_sources
+    from generator.pipeline.drafting import check_sources
 
-    return draft_sources(_texts(sources), Settings()).problems
+    return check_sources(_texts(sources), Settings()).problems
 
 
 def _texts(values: Source | Iterable[Source]) -> tuple[str, ...]:

@@ -20,8 +20,11 @@ from generator.pipeline.settings import Settings, is_wanted, unmatched
 from generator.pipeline.stamp import record_templates
 from generator.problems import KitbagError, Problem
 from generator.sources import load
+from generator.wording import quote
 
 Planned = Sequence[tuple[Kit, Sequence[Paper]]]
+FEWEST_PIXELS = {False: 130, True: 70}
+"""150 dpi across the 22 mm of the smallest picture, and the 12 mm of the smallest emblem."""
 MANY_PAPERS = 20
 """Drafting this many leaves the workers time for warming up."""
 
@@ -152,3 +155,23 @@ def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
                 problems.append(Problem(message, at, "Rename one of them."))
                 break
     return problems
+
+
+def check_sources(sources: Sequence[str], settings: Settings) -> Drafted:
+    """With no layout, only pictures that are too coarse at any usual size can be found."""
+    drafted = draft_sources(sources, replace(settings, only=()))
+    hint = "Use a larger one or an SVG, or give it a small `size`."
+    coarse = (
+        Problem(
+            f"the picture {quote(each.name)} is too coarse to print sharply: "
+            f"it is {each.pixels[0]} pixels across",
+            job.draft.sources[each.source],
+            hint,
+            "warning",
+        )
+        for job in drafted.jobs
+        for each in job.draft.pictures
+        if each.pixels and max(each.pixels) < FEWEST_PIXELS[each.is_emblem] and not each.is_sized
+    )
+    drafted.problems += distinct(coarse)
+    return drafted
