@@ -38,7 +38,11 @@ def test_in_a_games_folder_it_is_written_for_that_game(desk, kind, game):
 def test_any_name_is_kept_and_stays_in_the_folder(desk, name):
     deck, game = write_starter("deck", name, desk.game), write_starter("game", name, desk.folder)
     assert (deck.parent, game.parent) == (desk.game, desk.folder)
-    assert (desk.kit(deck).decks[0].name, desk.kit(game).game.title) == (name, name)
+    with_deck, new_game = load([deck]), load([game])
+    assert (with_deck.kits[0].decks[0].name, new_game.kits[0].game.title) == (name, name)
+    notes = ["there is no icon 'x', so {x} prints as typed"] * ("{x}" in name)
+    for loaded in (with_deck, new_game):
+        assert list({problem.message for problem in loaded.problems}) == notes
 
 
 def test_two_paths_can_be_built_together(desk):
