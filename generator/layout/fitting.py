@@ -174,7 +174,10 @@ def _largest_trial(galleys: Galleys) -> Trial:
             # It continues anyway, so its pictures need not be so small.
             return min(_trial(galleys, points, True), trial, key=lambda each: len(each.contents))
         else:
-            break
+            return trial
+    # What stuck out, such as a wide table, has been mended, and may have been all that was wrong.
+    if trial.galley.needed_fixes and points == galleys.flow.type_sizes[1]:
+        return min(_trial(galleys, points), trial, key=lambda each: len(each.contents))
     return trial
 
 

@@ -32,6 +32,8 @@ LABEL_LETTER_MM, VALUE_LETTER_MM = 1.55, 1.95
 CORNER_MM = 10.5
 MOST_IN_A_ROW = 6
 LONGEST_MOTTO = 140
+SMALL_CARDS_TYPE = CardSetting(9, 10)
+LETTERS_IN_A_BLOCK = 40
 COLOUR_LABELS = ("colour", "color")
 _SINGLE_SLOTS = ("top_left", "top_right", "art", "banner", "aside", "foot")
 _NO_ROOM_IN_LARGE_PRINT = {"top_left": "", "top_right": "", "foot": "", "stats": ()}
@@ -198,7 +200,7 @@ class DeckDesign:
     def front_type(self, is_name: bool) -> CardSetting:
         """Art takes the room that larger type would."""
         if self.is_banded and not is_name:
-            return self._shape.type_up_to(11.5)
+            return SMALL_CARDS_TYPE if self._shape.scale < 0.9 else self._shape.type_up_to(11.5)
         return self._shape.type_up_to(18) if self.is_mottoes else self._shape.front_type
 
     def art_growth(self, picture: Picture | None) -> float:
@@ -309,5 +311,7 @@ def _facts_of(entry: object) -> dict[str, str]:
 
 def _letters_in(entry: Entry) -> int:
     """A rough measure of how much it prints."""
-    values = (value for each in everything_in(entry) for value in vars(each).values())
-    return sum(len(str(value)) for value in values if isinstance(value, str | dict))
+    within = list(everything_in(entry))
+    values = (value for each in within for value in vars(each).values())
+    letters = sum(len(str(value)) for value in values if isinstance(value, str | dict))
+    return letters + LETTERS_IN_A_BLOCK * len(within)
