@@ -50,8 +50,9 @@ def side_by_side(pages: list[Image.Image]) -> Image.Image:
     return row
 
 
-def save(picture: Image.Image, name: str) -> None:
-    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(FOLDER / f"{name}.png", optimize=True)
+def save(picture: Image.Image, name: str, colours: int = 256) -> None:
+    few = picture.quantize(colours, Image.Quantize.MAXCOVERAGE)
+    few.save(FOLDER / f"{name}.png", optimize=True)
 
 
 def draw_deck_guide() -> None:
@@ -84,7 +85,7 @@ def draw_readme() -> None:
         pdfs = {(each.game, each.pdf.stem): each.pdf for each in result.documents}
         for name, pages in PICTURES.items():
             row = side_by_side([page_picture(pdfs[game, paper], n) for game, paper, n in pages])
-            save(row, name)
+            save(row, name, 128)
 
 
 if __name__ == "__main__":

@@ -41,14 +41,9 @@ class FieldNames:
 
 
 @template_helper
-def name_apart(scope: str, words: str, ticked: bool = False) -> str:
+def name_apart(scope: str, words: str) -> str:
     """A name that shifts none of `FieldNames`' own, since those never hold an underscore."""
-    return f"{slug(scope, 'text')}_{slug(words, 'box')}" + "_ticked" * ticked
-
-
-def is_printed_ticked(name: str) -> bool:
-    """Such a box has a value when it is empty: someone has unticked it."""
-    return bool(re.fullmatch(r"[^_]+_[^_]+_ticked(-[a-z]+)?", name))
+    return f"{slug(scope, 'text')}_{slug(words, 'box')}"
 
 
 def repeat_letters(number: int) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from generator.blocks.base import Legend, PlaybookPart, Values, subclasses_of, template_helper
-from generator.blocks.field_names import is_printed_ticked
 from generator.blocks.show import shows
 from generator.names import fold
 
@@ -69,11 +68,7 @@ def character_entry(playbook: str, legend: Legend, values: Values) -> dict[str, 
 
 def as_fields(values: Mapping[str, str | bool]) -> dict[str, str]:
     """The fields that have a value, as `fields:` takes them."""
-    return {
-        name: value if isinstance(value, str) else "yes" if value else "no"
-        for name, value in values.items()
-        if value or (value is False and is_printed_ticked(name))
-    }
+    return {name: "yes" if value is True else value for name, value in values.items() if value}
 
 
 def kept_for_next_night(fields: Mapping[str, str]) -> dict[str, str]:

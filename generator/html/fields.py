@@ -132,7 +132,7 @@ class Form(FieldNames):
         def box(found: re.Match[str]) -> str:
             words = _words_beside(html, found.start())
             ticked = found[0] == TICKED_BOX
-            name = name_apart(about, words, ticked)
+            name = name_apart(about, words)
             return self.tick(name, words or self._blank_label, ticked=ticked)
 
         return _BOXES.sub(box, html)

@@ -69,8 +69,11 @@ class Trial:
 
 def lone_face(flow: Flow, main: Element) -> Element:
     """The flow as one face, at its usual size. The final check catches it if it does not fit."""
-    face = _face(flow, FaceStyle(flow.type_sizes[1]), [main], flow.footer)
-    # A lone face has no number. Dropping its empty line speeds up a large deck.
+    return _without_number(_face(flow, FaceStyle(flow.type_sizes[1]), [main], flow.footer))
+
+
+def _without_number(face: Element) -> Element:
+    """A lone face has no number. Dropping its empty line speeds up a large deck."""
     for line in face[-1].findall("p"):
         if not "".join(line.itertext()).strip() and line.find(".//img") is None:
             face[-1].remove(line)
@@ -92,6 +95,8 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
         header = [clone(galley.header)] if index and flow.later_header is not None else []
         faces.append(_face(flow, galley.style, header + main, galley.footer))
         number_faces(faces[-1], index + 1, len(trial.contents))
+    if has_look and len(faces) == 1:
+        _without_number(faces[0])
     rename_fields(faces)
     if lost := _letters_of(flow.main, needed_only=True) - sum(map(_letters_of, faces), Counter()):
         raise AssertionError(f"cutting '{flow.title}' into faces lost {lost.total()} letters")

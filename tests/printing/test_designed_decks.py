@@ -84,6 +84,19 @@ def test_a_secret_changes_nothing_on_the_players_deck(tmp_path):
     assert "#123456" in one["gm"] and "#123456" not in one["players"]
 
 
+def test_a_column_of_colours_gives_each_card_its_own(tmp_path):
+    cards = ({"title": "Oar", "facts": {"Color": colour}} for colour in ("Teal", "#123456"))
+    style, _, faces = drafts(tmp_path, deck(*cards))["players"].partition("</style>")
+    assert "--fill: #008080" in style and "--fill: #123456" in style
+    assert "Teal" in faces and "#123456" not in faces
+
+
+def test_an_empty_column_may_have_a_slot(tmp_path):
+    (tmp_path / "loot.csv").write_text("Name,Cost,Harm,Flavour\nOar,1,,\n")
+    text = "deck: D\ncards: loot.csv\nlayout: {aside: Flavour, stats: [Cost, Harm]}"
+    assert "card-stats" in drafts(tmp_path, text)["players"]
+
+
 def test_a_back_does_not_have_its_cards_colour(tmp_path):
     cards = ({"title": kind, "facts": {"Type": kind}} for kind in ("Tool", "Relic"))
     faces = re.findall("<article[^>]*>", drafts(tmp_path, deck(*cards, back="Loot"))["players"])

@@ -170,7 +170,7 @@ blocks:
 
 def test_a_task_lists_boxes_are_fields_that_shift_no_other_name(folder, tmp_path):
     draft = draft_of(folder, PACKING, "sheet")
-    boxes = ["kit_a-lantern", "kit_a-dry-coat_ticked", "kit_ammo", "kit_ammo-b"]
+    boxes = ["kit_a-lantern", "kit_a-dry-coat", "kit_ammo", "kit_ammo-b"]
     assert fields_of(draft) == ["kit-blank", *boxes, "kit-a-lantern"]
 
     def read(ticked):
@@ -182,9 +182,9 @@ def test_a_task_lists_boxes_are_fields_that_shift_no_other_name(folder, tmp_path
         return yaml.load(as_yaml(read_form(tmp_path / "filled.pdf")), yaml.BaseLoader)["fields"]
 
     fillable = press(draft).fillable
-    assert read({}) == {"kit_a-dry-coat_ticked": "yes"}
-    values = read({"kit_a-lantern": "/Yes", "kit_a-dry-coat_ticked": "/Off"})
-    assert values == {"kit_a-lantern": "yes", "kit_a-dry-coat_ticked": "no"}
+    assert read({}) == {"kit_a-dry-coat": "yes"}
+    values = read({"kit_a-lantern": "/Yes", "kit_a-dry-coat": "/Off"})
+    assert values == {"kit_a-lantern": "yes", "kit_a-dry-coat": "no"}
     again = Form(values, "Blank", "GM").prose("- [x] A dry coat\n- [ ] A lantern", "Kit")
     assert re.findall(r'data-field="([^"]*)"[^>]*data-checked', again) == ["kit_a-lantern"]
 

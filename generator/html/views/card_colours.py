@@ -26,7 +26,7 @@ _BOLD = (_RED, _BLUE, _GREEN, _PURPLE, _AMBER, _TEAL)
 _MORE = (_PINK, _SLATE, _ORANGE, _BROWN)
 _PALE = (_SKY, (170, 200, 84), (238, 164, 184), (176, 158, 222), (140, 210, 176))
 _SUITS = {"hearts": _RED, "diamonds": _RED, "spades": _SLATE, "clubs": _SLATE}
-_EXPECTED = {
+EXPECTED = {
     **_SUITS,
     **dict(zip("♥♦♠♣", _SUITS.values(), strict=True)),
     **{"red": _RED, "blue": _BLUE, "green": _GREEN, "purple": _PURPLE, "yellow": _AMBER},
@@ -69,8 +69,8 @@ def colours_for(values: Iterable[str], given: Mapping[str, str]) -> dict[str, RG
             chosen[value] = colour
     users = list(chosen.values())
     for value in wanted:
-        if value not in chosen and value in _EXPECTED and _is_apart(_EXPECTED[value], users):
-            chosen[value] = _EXPECTED[value]
+        if value not in chosen and value in EXPECTED and _is_apart(EXPECTED[value], users):
+            chosen[value] = EXPECTED[value]
     for value in wanted:
         if value not in chosen:
             taken = list(chosen.values())

@@ -8,7 +8,7 @@ from math import ceil
 
 from generator.blocks.picture import Picture
 from generator.entries import Entry, OneForAll, everything_in, look_up
-from generator.html.views.card_colours import Shades, colours_for, shades_of
+from generator.html.views.card_colours import EXPECTED, Shades, colours_for, shades_of
 from generator.html.views.card_slots import (
     MOST_KINDS,
     Fact,
@@ -122,6 +122,8 @@ class DeckDesign:
         """The deck's own, and then those of each kind of card."""
         own = rgb(self._deck.colour.get(OneForAll.ALL, self._theme_colour)) or BLACK
         given = {fold(value): colour for value, colour in self._deck.colour.items()}
+        if fold(self._coloured_by) in COLOUR_LABELS:
+            given = {kind: kind for kind in self._hues if kind not in EXPECTED} | given
         colours = colours_for(self._hues, given)
         return [shades_of(own), *(shades_of(colours[kind]) for kind in self._hues)]
 
