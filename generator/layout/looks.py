@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from math import inf, sqrt
 from xml.etree.ElementTree import Element, tostring
 
 from generator.layout.fitting import lone_face, spills
@@ -31,6 +32,7 @@ SHARE_OUT_OF_LINE = 0.15
 LARGEST_HOLE = 0.3
 BATCH = 24
 """Flows measured at once. One at a time is slower, and a whole deck takes too much memory."""
+_HEAD = "*[@data-shrink]"
 _LOOK = ".//*[@data-look]"
 
 
@@ -62,6 +64,8 @@ class _Measured:
     """None if it does not fit one face."""
     room: float = 0.0
     spare: float = 0.0
+    fullness: float = 0.0
+    """Of one that does not fit: its height in faces, if that is known."""
 
     @property
     def level_block(self) -> Element | None:
@@ -144,8 +148,10 @@ def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Meas
     """The first look that suits them all, or else the last. With it, each flow as measured."""
     # The longest go first, so that a look which will not do is nearly always refused at once.
     flows = sorted(flows, key=lambda flow: -sum(map(len, flow.main.itertext())))
-    looks = _looks(flows)
+    looks, largest = _looks(flows), inf
     for look in looks:
+        if look.points > largest and look is not looks[-1]:
+            continue
         measured: dict[Flow, _Measured] = {}
         waiting = iter(flows)
         while batch := list(islice(waiting, BATCH if measured else 1)):
@@ -153,6 +159,9 @@ def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Meas
             misfits = [flow for flow in batch if not measured[flow].reader]
             if misfits and look is not looks[-1]:
                 flows = list(dict.fromkeys((*misfits, *flows)))
+                # Text gets shorter by no more than about the square of its type size.
+                if (fullness := max(measured[flow].fullness for flow in misfits)) > 1:
+                    largest = min(largest, look.points / sqrt(fullness) / STEP)
                 break
         else:
             break
@@ -161,6 +170,12 @@ def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Meas
 
 def _measure_batch(flows: list[Flow], look: Look, measure: Measure) -> list[_Measured]:
     galleys = {flow: _galley(flow) for flow in map(look.applied_to, flows)}
+    # A head's size does not follow the look's, so what is found here is kept for the next look.
+    heads = [
+        pair
+        for flow, styled in zip(flows, galleys, strict=True)
+        for pair in zip(flow.main.findall(_HEAD), styled.main.findall(_HEAD), strict=False)
+    ]
     geometry: dict[Element, Extent] = {}
     waiting = list(galleys)
     while waiting:
@@ -168,6 +183,8 @@ def _measure_batch(flows: list[Flow], look: Look, measure: Measure) -> list[_Mea
         holder.extend(galleys[flow] for flow in waiting)
         geometry.update(measure(holder))
         waiting = [flow for flow in waiting if _shrink_heads(flow, geometry)]
+    for head, shrunk in heads:
+        head.attrib = dict(shrunk.attrib)
     return [_measured(flow, galleys[flow], geometry, look) for flow in galleys]
 
 
@@ -185,7 +202,8 @@ def _shrink_heads(flow: Flow, geometry: Geometry) -> bool:
     for head in flow.main.iterfind(".//*[@data-shrink]"):
         extent, least = geometry.get(head), float(head.attrib["data-shrink"])
         if extent and (spills(head, geometry) or extent.height > TALLEST_HEAD * flow.size[1] * MM):
-            points = max(extent.points * STEP, least)
+            is_hopeless = extent.height > flow.size[1] * MM
+            points = least if is_hopeless else max(extent.points * STEP, least)
             add_style(head, f"font-size:{points:.2f}pt")
             # A stylesheet may overrule the size, so a step that changed nothing is the last.
             if points == least or head.get("style", "").count(f"font-size:{points:.2f}pt") > 1:
@@ -198,13 +216,13 @@ def _shrink_heads(flow: Flow, geometry: Geometry) -> bool:
 def _measured(flow: Flow, galley: Element, geometry: Geometry, look: Look) -> _Measured:
     """With as much of what is optional as has room."""
     main = flow.main
-    if main not in geometry or geometry[main].drops_text or spills(galley, geometry):
+    if main not in geometry or geometry[main].drops_text:
         return _Measured(main)
     room = flow.size[1] * MM - (geometry[galley].height - geometry[main].height)
     reader = PieceReader(flow, geometry, room, LAST_RANK)
     height = reader.piece(main).height
-    if height > look.most_filled * room:
-        return _Measured(main)
+    if height > look.most_filled * room or spills(galley, geometry):
+        return _Measured(main, fullness=height / max(room, 1))
     whole = PieceReader(flow, geometry, room)
     # Art that is printed only when the look is centred must be on every card, or on none.
     art = main.find(".//*[@data-scales][@data-optional]")

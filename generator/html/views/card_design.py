@@ -93,6 +93,10 @@ class DeckDesign:
     def parts(self, entry: Entry, subtitle: str = "") -> CardParts:
         facts = _facts_of(entry)
         labels, parts = {fold(label): label for label in facts}, CardParts(lines=dict(facts))
+        kind = self._kind_of(entry, subtitle)
+        parts.hue = self._hues.get(kind, 0)
+        if kind.startswith("#") and rgb(kind):
+            parts.lines.pop(labels.pop(fold(self._coloured_by), ""), None)
 
         def take(slot: str, name: str) -> Fact | None:
             label = labels.pop(fold(name), "")
@@ -107,10 +111,6 @@ class DeckDesign:
         for row in self._stat_rows:
             stats = [Stat(stat.label, stat.share, take("stats", stat.label)) for stat in row]
             parts.stats += [stats] * any(stat.fact for stat in stats)
-        kind = self._kind_of(entry, subtitle)
-        parts.hue = self._hues.get(kind, 0)
-        if kind.startswith("#") and parts.hue:
-            parts.lines.pop(labels.get(fold(self._coloured_by), ""), None)
         if (art := parts.slots.get("art")) and self._is_icon(icon_name(art.value)):
             parts.icon = icon_name(art.value)
         if (banner := parts.slots.get("banner")) and self.has_icon_for(banner.value):
