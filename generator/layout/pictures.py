@@ -11,11 +11,14 @@ from generator.layout.pieces import Cut, Piece, Solid
 LEAST_SHARE = 0.55
 """A picture gets this share of a face's height, even if that takes another face."""
 LEAST_ON_HALF_SHEET = 0.25
+EDGES_MM, SMALLEST_MM = 30, 10
+"""A small card's head and foot leave it less than that share."""
 
 
 def least_height(flow: Flow) -> float:
     is_half = flow.element.get("data-size") == "half-sheet"
-    return (LEAST_ON_HALF_SHEET if is_half else LEAST_SHARE) * flow.size[1] * MM
+    share, height = LEAST_ON_HALF_SHEET if is_half else LEAST_SHARE, flow.size[1]
+    return max(min(share * height, height - EDGES_MM), SMALLEST_MM) * MM
 
 
 def fitted(picture: Element, height: float, tallest: float) -> Solid:
