@@ -63,7 +63,7 @@ class CardShape:
             "label": 7.5 * grown * MM_PER_POINT,
             "small-label": 7.02 * grown * MM_PER_POINT,
             "number": 15 * grown * MM_PER_POINT,
-            "head": 10.6 * grown,
+            "head": 11.2 * grown,
             "inner-width": self.width - 2 * self.frame,
             "inner-height": self.inner_height,
             "clock": min(0.32 * self.inner_height, 34),
