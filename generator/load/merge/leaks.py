@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from generator.entries import Entry
-from generator.inline_secrets import replace_secrets
+from generator.inline_secrets import OPENING, replace_secrets
 from generator.load.merge.left_outside import (
     report_items_left_outside,
     report_keys_left_outside,
@@ -211,6 +211,8 @@ def _report_secret_names(node: Pairs, around: Levels, secret: bool, report: Repo
     # A playbook's facts are its player's own, and may well include a Secret or the GM's name.
     is_strict = "gm" in spellings_of(around[-1].model) and is_facts
     for name, value in node.pairs:
+        if OPENING.search(name.text):
+            continue  # The check of inline secrets explains this one.
         word, text = key_name(name.text), getattr(value, "text", "")
         message = f"{quote(name.text)} is only a name under `{holder}`, so"
         if word in SWITCHES and hides(word, text) and any(each.lacks(word) for each in around):
