@@ -169,3 +169,12 @@ def test_fonts_are_bundled_families_or_files(desk):
 def test_a_damaged_font_is_an_error(desk, length):
     desk.write("own.ttf", font_files("Fira Sans")[0].path.read_bytes()[:length])
     assert "damaged" in desk.problem("extends: harbour\ntheme: {fonts: {body: own.ttf}}").message
+
+
+def test_a_back_of_several_words_is_a_picture_only_if_there_is_such_a_file(desk):
+    desk.write("old coin.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    cards = desk.read("deck: D\ncards: [{back: See map.png}, {back: old coin.svg}]").decks[0].cards
+    assert [(c.back, bool(c.reverse.picture)) for c in cards] == [
+        ("See map.png", False),
+        ("", True),
+    ]

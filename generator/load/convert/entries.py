@@ -15,6 +15,7 @@ from generator.load.convert.attachments import Context, attached
 from generator.load.convert.icons import with_pictures
 from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.convert.values import read_value
+from generator.load.find.named_files import find_file
 from generator.load.merge.keys import by_field, by_name, can_be, meant_fields, report_split_by_comma
 from generator.load.nodes import Items, Node, Pairs, PlayerText, Scalar, is_empty, items_of
 from generator.load.report import Report
@@ -38,6 +39,8 @@ def read_entry(
         report_not_an_entry(node, model, word, report)
         return None
     written, flawed = by_field(node, model, report, context.around)
+    if isinstance(node, Scalar) and model.shorthand not in written and _is_a_phrase(node, context):
+        written = {str(model.shorthand): written.popitem()[1]}
     keys = keys_of(model)
     values: dict[str, Any] = {}
     nodes: dict[str, Node] = {}
@@ -88,6 +91,12 @@ def _drop_refused(
             if key and values.pop(key.word, None) is not None:
                 dropped.add(key.field)
     return dropped
+
+
+def _is_a_phrase(node: Scalar, context: Context) -> bool:
+    """Whether words that end like a file's name, as in "See map.png", name no file."""
+    bound = context.bounds.get(node.file, node.file.parent)
+    return " " in node.text and not find_file(node.file.parent, node.text, bound)
 
 
 def _is_blank(node: Node) -> bool:
