@@ -5,6 +5,8 @@ import unicodedata
 from html import unescape
 from html.entities import html5
 
+OWN_MARKS = "[\ue000-\ue0ff]"
+"""The private characters that stand for blanks, boxes, bars and pictures inside Kitbag."""
 WORD_BULLET = "\uf0b7"
 # Word's bullets are private characters of Symbol and Wingdings, or else the letters behind them.
 _BULLETS = "•●◦▪‣⁃∙·\uf0b7\uf0a7\uf0a8\uf0d8\uf0fc\uf076\uf06e\uf06c\uf071\uf075\uf0e0\uf02d"

@@ -12,6 +12,7 @@ from generator.html.icons import as_typed
 from generator.html.prose import BLANK, BOX, TICKED_BOX, to_html
 from generator.html.redaction import fence_secrets, mark_secrets
 from generator.names import fold
+from generator.pasted import OWN_MARKS
 
 LONGEST_TOOLTIP = 120
 TOOLTIP_WORDS = 5
@@ -161,7 +162,7 @@ def _words_beside(html: str, place: int) -> str:
 
 def _words(html: str) -> list[str]:
     """Of a stretch of HTML, which may start or end within a tag."""
-    return unescape(re.sub("<[^>]*>?|^[^<]*>|[\ue000-\ue0ff]", " ", html)).split()
+    return unescape(re.sub(f"<[^>]*>?|^[^<]*>|{OWN_MARKS}", " ", html)).split()
 
 
 def _plain(tooltip: object) -> str:

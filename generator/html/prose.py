@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from generator.html.list_items import BOX, TICKED_BOX
 from generator.html.typing_habits import BLANK, BREAK, MARK, SHOW, strict
-from generator.pasted import BULLET
+from generator.pasted import BULLET, OWN_MARKS
 
 if TYPE_CHECKING:
     from markdown import Markdown
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __all__ = ["BLANK", "BOX", "TICKED_BOX", "to_html"]
 
 _MAYBE_MARKDOWN = re.compile(
-    r"[*_`\\\n\t\[<&\u2028\u2029\ue000-\ue0ff]|~~|=="
+    rf"[*_`\\\n\t\[<&\u2028\u2029]|{OWN_MARKS}|~~|=="
     rf"|^\s*(?:[-+#>☐☑☒]|\d+[.)]|{BULLET.pattern})"
 )
 _ENCLOSED = {

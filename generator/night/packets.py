@@ -9,6 +9,7 @@ from generator.blocks.field_names import FieldNames
 from generator.blocks.roster import roster_values
 from generator.blocks.show import shows
 from generator.documents import FieldValues, Part
+from generator.html.icons import as_typed
 from generator.model.sheet import Sheet
 from generator.names import fold, slug
 from generator.night.tonight import Tonight
@@ -97,7 +98,7 @@ class Packer:
         for member in self.tonight.squad:
             who = member.character.name or member.character.player or self.label("new_player")
             part = character_part(self.game, self.tonight.character_of(member))
-            title, advice = f"{who} ({member.playbook.name})", self.label("night_own")
+            title, advice = f"{as_typed(who)} ({member.playbook.name})", self.label("night_own")
             yield Enclosure(title, part, advice, group=self.label("playbooks"))
 
     def _sheet(self, sheet: Sheet, advice: str) -> Enclosure:

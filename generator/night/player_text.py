@@ -1,11 +1,13 @@
 """A character's values are what a player typed: text to print, which never hides a GM's secret."""
 
+import re
 from dataclasses import replace
 
 from generator.load.convert.attachments import Context
 from generator.load.convert.entries import read_entry
 from generator.load.nodes import Items, Node, Pairs, PlayerText
 from generator.model.campaign import Character
+from generator.pasted import OWN_MARKS
 
 # Word keeps its bullets, arrows and faces as private characters of Symbol and Wingdings.
 _FROM_WORD = str.maketrans(
@@ -28,4 +30,4 @@ def _as_player_text(node: Node) -> Node:
         return replace(node, pairs=[(key, _as_player_text(value)) for key, value in node.pairs])
     if not isinstance(node, PlayerText):
         node = PlayerText(*node.place, node.text, node.quoted)
-    return replace(node, text=node.text.translate(_FROM_WORD))
+    return replace(node, text=re.sub(OWN_MARKS, "", node.text).translate(_FROM_WORD))

@@ -57,6 +57,15 @@ def test_a_letter_that_no_font_has_is_a_warning_that_names_its_field(jo, table, 
     assert read_character(PLAYERS / "fridays-ana-fillable.pdf")["character"] == f"Ana{NO_FONT}"
 
 
+def test_what_a_player_types_becomes_no_bar_or_icon(jo, table, kitbag):
+    fill_in(jo, name="Ana {skull}\ue0ff", notes="a\ue0ff\ue0f0\ue020b")
+    ran = kitbag("night", table.campaign("path: Night Tide\ncharacters: [jo.pdf]"), "--jobs", 1)
+    assert (ran.status, ran.err) == (0, "")
+    pages = "".join(page.read_text("utf-8") for page in Path("output").rglob("fridays-*.html"))
+    assert "Ana {skull}" in pages and ">ab<" in pages
+    assert 'class="redacted"' not in pages and 'alt="skull"' not in pages
+
+
 def test_half_an_emoji_does_not_spoil_a_sheet(jo):
     fill_in(
         jo,
