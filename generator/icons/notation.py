@@ -25,8 +25,8 @@ def icon_name(text: str) -> str:
 
 
 def ticket(key: str) -> str:
-    """An icon's key in private characters, which the loader puts after a picture's file name.
+    """An icon's key in private characters, which the loader puts in place of a picture's file name.
 
-    A picture within a line is found only by this, so it goes wherever its text goes and no further.
+    So the picture goes only where its text goes, and its file's name, which may tell, goes nowhere.
     """
     return "".join(_DIGITS[int(digit)] for digit in f"{int(key, 16):016o}")

@@ -39,7 +39,7 @@ def read_icon(name: Scalar, bounds: Bounds, cache: PictureCache, report: Report)
 def with_pictures(
     node: Scalar, found: set[Icon], bounds: Bounds, cache: PictureCache, report: Report
 ) -> Scalar:
-    """The text with a ticket in each `![alt](file)`. The pictures are added to `found`."""
+    """The text with a ticket for the file of each `![alt](file)`. `found` gets the pictures."""
 
     def read(written: re.Match[str]) -> str:
         if not written["file"]:
@@ -52,7 +52,7 @@ def with_pictures(
         if not picture:
             return written[0]
         found.add(picture)
-        return f"{written[0][:-1]}{ticket(picture.key)})"
+        return f"![{written['alt']}]({ticket(picture.key)})"
 
     return replace(node, text=_PICTURE_OR_CODE.sub(read, node.text))
 
