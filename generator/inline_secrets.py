@@ -7,30 +7,63 @@ BAR = "\ue0ff"
 """Stands where the words were, in the players' model. One character, whatever their length."""
 BAR_IN_PLAIN_TEXT = "[…]"
 
-OPENING = re.compile(r"\[\s*+gm\s*+:\s*+", re.IGNORECASE)
-_BRACKET = re.compile(r"[\[\]]")
+_UNSEEN = "\xad\u200b-\u200f\u2060\ufeff"
+_GAP = rf"(?:[\s*_{_UNSEEN}]|&nbsp;|<br ?/?>)*+"
+OPENING = re.compile(
+    rf"\\?\[{_GAP}g[{_UNSEEN}]*+m{_GAP}:(?:[*_]++(?=\s))?\s*+",
+    re.IGNORECASE,
+)
+"""Also as other programs leave it: in bold, with unseen marks, or with its bracket escaped."""
+_BRACKET = re.compile(r"\\?[\[\]]")
+_TARGET = re.compile(r"\((?:[^()\n]|\([^()\n]*+\)){1,2000}+\)")
+_ADDRESS = re.compile(r"://|\w\.[a-z]{2}", re.IGNORECASE)
 
 
-def secrets_in(text: str) -> Iterator[tuple[re.Match[str], int | None]]:
-    """Each one's opening, and the index of its closing bracket, or None if it has none."""
+def secrets_in(text: str) -> Iterator[tuple[re.Match[str], re.Match[str] | None]]:
+    """Each one's opening, and its closing bracket, or None if it has none."""
     end = 0
     while opening := OPENING.search(text, end):
-        depth = 1
-        for bracket in _BRACKET.finditer(text, opening.end()):
-            depth += 1 if bracket[0] == "[" else -1
-            if not depth:
-                break
-        yield opening, None if depth else bracket.start()
-        end = len(text) if depth else bracket.end()
+        closing = _closing(opening)
+        yield opening, closing
+        end = closing.end() if closing else len(text)
+
+
+def _closing(opening: re.Match[str]) -> re.Match[str] | None:
+    """An escaped bracket is only a word of the secret, unless the opening is escaped too."""
+    depth = 1
+    for bracket in _BRACKET.finditer(opening.string, opening.end()):
+        if len(bracket[0]) == 1 or opening[0].startswith("\\"):
+            depth += 1 if bracket[0].endswith("[") else -1
+        if not depth:
+            return bracket
+    return None
 
 
 def replace_secrets(text: str, replacement: Callable[[str], str]) -> str:
-    """`replacement` is given each one's words. One that is never closed runs to the end."""
-    parts, start = [], 0
+    """`replacement` is given each one's words. One that is never closed runs to the end.
+
+    A secret that is a link's or a picture's words takes the whole link or picture with it.
+    """
+    parts, done = [], 0
     for opening, closing in secrets_in(text):
-        parts += [text[start : opening.start()], replacement(text[opening.end() : closing])]
-        start = len(text) if closing is None else closing + 1
-    return "".join(parts) + text[start:] if parts else text
+        start, end = opening.start(), closing.end() if closing else len(text)
+        words = text[opening.end() : closing.start() if closing else end]
+        if target := _TARGET.match(text, end):
+            sign = "!" * text.endswith("!", done, start)
+            if (sign or _ADDRESS.search(target[0])) and not OPENING.search(target[0]):
+                words, start, end = f"{sign}[{words}]{target[0]}", start - len(sign), target.end()
+        parts += [text[done:start], replacement(words)]
+        done = end
+    return "".join(parts) + text[done:] if parts else text
+
+
+def as_secret(words: str) -> str:
+    """`[gm: words]`, which no bracket among the words can close early or keep open."""
+    text = f"[gm: {words} ]"
+    _, closing = next(secrets_in(text))
+    if closing and closing.end() == len(text):
+        return text
+    return "[gm: " + _BRACKET.sub(lambda bracket: "\\" + bracket[0][-1], words) + " ]"
 
 
 def redacted(text: str) -> str:

@@ -195,3 +195,56 @@ def test_the_gms_copy_of_a_picture_has_its_own_file_and_caption(folder):
     players, gm = draft_all(folder({"s.yaml": f"sheet: S\npicture: {picture}", **files}))[1]
     assert (marks_in(players.draft.body), marks_in(gm.draft.body)) == ({"qaaaax"}, {"qbbbbx"})
     assert "tunnel" not in words(players.draft) and "yard [gm: tunnel]" in words(gm.draft)
+
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h3v2H0z"/></svg>'
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("[**GM:** mole]", "mole"),
+        ("[**gm**: mole]", "mole"),
+        ("[gm:*mole*]", "mole"),
+        ("[gm&nbsp;: mole]", "mole"),
+        ("[\u200cg\xadm\u200d: mole]", "mole"),
+        ("[<br>gm: mole]", "mole"),
+        (r"\[gm: mole \[1\] mole\]", "mole [1] mole"),
+        (r"[gm: a \] mole]", "a ] mole"),
+        ("[gm: mole](https://example.com/mole)", "mole"),
+        ("![gm: mole](mole.svg)", ""),
+    ],
+)
+def test_a_secret_in_other_notation_is_still_hidden_whole(folder, typed, read):
+    files = {"s.yaml": f"sheet: S\nblocks: [{{text: 'Ask {typed} now'}}]", "mole.svg": SVG}
+    players, gm = draft_all(folder(files))[1]
+    assert "mole" not in players.draft.body and "ask now" in words(players.draft)
+    assert f"ask [gm: {read}] now" in words(gm.draft)
+    assert (len(players.draft.icons), len(gm.draft.icons)) == (0, "svg" in typed)
+
+
+@pytest.mark.parametrize("typed", ["[gm&#58; mole]", "&#91;gm: mole&#93;"])
+def test_a_secret_whose_signs_are_entities_gets_a_warning(problems, typed):
+    assert problems(f"rules: {{title: R, text: 'A {typed}'}}") == [
+        (1, "'[gm: mole]' looks like a secret, but players will see it")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "read"),
+    [("[mole](https://example.com)", "mole"), ("a ] mole [", "a ] mole ["), ("mole\\", "mole\\")],
+)
+def test_a_random_tables_secret_cell_keeps_its_brackets(folder, cell, read):
+    players, gm = draft_all(folder({"t.csv": f"d6,Weather,GM\n1-6,Fog,{cell}\n"}))[1]
+    assert "mole" not in players.draft.body and f"[gm: {read}]" in words(gm.draft)
+
+
+def test_a_soft_hyphen_does_not_open_a_secret_column(folder):
+    players, gm = draft_all(folder({"t.csv": "Name,Text,Se\xadcret\nOar,Row,mole\n"}))[1]
+    assert "mole" not in players.draft.body and "mole" in words(gm.draft)
+
+
+def test_the_file_of_a_picture_within_text_names_no_field_or_paper(folder):
+    sheet = "sheet: 'S ![a](mole.svg)'\nblocks: [{title: 'T ![b](mole.svg)', lines: 1}]"
+    (only,) = draft_all(folder({"s.yaml": sheet, "mole.svg": SVG}))[1]
+    assert (only.paper.name, fields(only.draft), len(only.draft.icons)) == ("s-a", ["t-b"], 1)

@@ -5,6 +5,7 @@ Each file is looked at as it was written, before merging, since its lines are th
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from generator.entries import Entry
 from generator.inline_secrets import OPENING, replace_secrets
@@ -29,6 +30,7 @@ from generator.load.report import Report
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.names import key_name
+from generator.pasted import decode_entities
 from generator.problems import Position, Severity
 from generator.shapes import ByName, Keyed, ListOf, Shape, Text, spellings_of
 from generator.wording import quote
@@ -219,7 +221,8 @@ def _report_secret_names(node: Pairs, around: Levels, secret: bool, report: Repo
             hint = f"Indent it less, so that it is not under `{holder}`."
             report.error(name, f"{message} it hides nothing", hint)
             continue
-        if secret:
+        # A name that holds `[gm: words]` is an error of its own.
+        if secret or OPENING.search(name.text):
             continue
         message += " players would see it"
         hint = "To keep it secret, put it under a `gm:` line that is in line with the other keys."
@@ -250,9 +253,10 @@ def _fits(value: Node, owners: list[Level]) -> bool:
 
 def _report_near_miss(node: Scalar, report: Report) -> None:
     """Other programs' ways to hide words, and `[gm: words]` typed nearly right."""
-    if not any(mark in node.text for mark in "[({|%<"):
+    if not any(mark in node.text for mark in "[({|%<&\uff3b"):
         return
-    typed = _TABLE_ROW.sub("", _public_lines(node))
+    # As it will print, since a bracket or colon may be an entity or a wide one.
+    typed = normalize("NFKC", decode_entities(_TABLE_ROW.sub("", _public_lines(node))))
     for severity, pattern in _NEAR_MISSES.items():
         if match := pattern.search(typed):
             where = _place_of(typed.count("\n", 0, match.start()), node)

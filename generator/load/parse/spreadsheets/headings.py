@@ -66,8 +66,9 @@ def is_marked(heading: str) -> bool:
 
 
 def is_secret(heading: str) -> bool:
-    whole = unicodedata.normalize("NFKC", heading)
-    forms = whole, _CAMEL_HUMP.sub(" ", whole)
+    seen = "".join(each for each in heading if unicodedata.category(each) != "Cf")
+    whole = unicodedata.normalize("NFKC", seen)
+    forms = heading, whole, _CAMEL_HUMP.sub(" ", whole)
     return any(_SECRET_WORD.search(words_of(form)) for form in forms)
 
 

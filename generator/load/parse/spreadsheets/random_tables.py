@@ -2,6 +2,7 @@
 
 import re
 
+from generator.inline_secrets import as_secret
 from generator.load.nodes import Items, Node, Pairs
 from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
 from generator.load.parse.spreadsheets.cells import Cell, Column, Row, Table
@@ -75,7 +76,5 @@ def _cell(row: Row, column: Column) -> Node:
     cell = row.cells.get(column.index)
     text = (cell and as_typed(cell).text) or NOTHING
     if column.is_secret:
-        text = text if says_only_secret(column.label) else f"{column.label}: {text}"
-        # A bracket of its own could close the secret early.
-        text = f"[gm: {text.replace('[', '(').replace(']', ')')}]"
+        text = as_secret(text if says_only_secret(column.label) else f"{column.label}: {text}")
     return text_at(cell or row.first, text)
