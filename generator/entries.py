@@ -169,6 +169,22 @@ def everything_in(value: object, secrets: bool = True) -> Iterator[Entry]:
             found += each.values() if isinstance(each, dict) else each
 
 
+Steps = tuple[str | int, ...]
+
+
+def texts_in(value: object, steps: Steps) -> Iterator[tuple[str, Steps, bool]]:
+    """Each text outside any inner entry, the way to it, and whether it is a mapping's key."""
+    if isinstance(value, str):
+        yield value, steps, False
+    elif isinstance(value, tuple):
+        for index, each in enumerate(value):
+            yield from texts_in(each, (*steps, index))
+    elif isinstance(value, dict):
+        for label, each in value.items():
+            yield label, (*steps, label), True
+            yield from texts_in(each, (*steps, label))
+
+
 class HasName(Protocol):
     @property
     def name(self) -> str: ...

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.blocks.picture import Picture
 from generator.documents import Draft, Paper
-from generator.entries import Entry, everything_in
+from generator.entries import everything_in, texts_in
 from generator.html.drawings import data_url
 from generator.inline_secrets import OPENING
 from generator.model.game import Game
@@ -113,14 +113,9 @@ class _Secrets:
         return is_missing or bool((self._pictures & before) - now)
 
 
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield OPENING.sub(" ", value)
-    elif isinstance(value, Entry):
-        yield from _texts(tuple(getattr(value, key) for key in value.model_fields_set))
-    elif isinstance(value, tuple | dict):
-        for each in value.items() if isinstance(value, dict) else value:
-            yield from _texts(each)
+def _texts(game: Game) -> Iterator[str]:
+    values = (getattr(each, key) for each in everything_in(game) for key in each.model_fields_set)
+    return (OPENING.sub(" ", text) for text, _, _ in texts_in(tuple(values), ()))
 
 
 def _pictures(game: Game) -> set[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator.blocks.scope import Scope
-from generator.entries import Entry, everything_in
+from generator.entries import Entry, everything_in, texts_in
 from generator.icons.library import nearest
 from generator.icons.notation import BRACED, icon_name
 from generator.load.convert.glyphs import position_of
@@ -47,22 +47,7 @@ def _hint(name: str, own: OwnIcons) -> str:
 
 def _names_in(entry: Entry, scope: Scope) -> Iterator[tuple[str, Position | None]]:
     for key in sorted(entry.model_fields_set - {"labels", "file"}):
-        for text, path in _texts(getattr(entry, key), (key,)):
-            for found in _BRACED_OR_CODE.finditer(text):
+        for text, path, _ in texts_in(getattr(entry, key), (key,)):
+            for found in _BRACED_OR_CODE.finditer(text) if "{" in text else ():
                 if found["braced"] and not found["braced"].isdecimal():
                     yield found["braced"], scope.at(entry, *path)
-
-
-Steps = tuple[str | int, ...]
-
-
-def _texts(value: object, path: Steps) -> Iterator[tuple[str, Steps]]:
-    if isinstance(value, str) and "{" in value:
-        yield value, path
-    elif isinstance(value, tuple):
-        for index, each in enumerate(value):
-            yield from _texts(each, (*path, index))
-    elif isinstance(value, dict):
-        for label, each in value.items():
-            yield from _texts(label, (*path, label))
-            yield from _texts(each, (*path, label))

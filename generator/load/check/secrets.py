@@ -1,10 +1,8 @@
 """Checks each `[gm: words]`: it must be closed, and stand where a bar can take its place."""
 
-from collections.abc import Iterator
-
 from generator.blocks.scope import Scope
 from generator.blocks.track import Track
-from generator.entries import Entry
+from generator.entries import Entry, texts_in
 from generator.inline_secrets import secrets_in
 from generator.model.path import Mission
 from generator.wording import quote
@@ -15,7 +13,7 @@ _NAMES = ("name", "look", "options", "labels")
 
 def check_inline_secrets(entry: Entry, scope: Scope) -> None:
     for key in entry.model_fields_set:
-        for text, path, is_label in _texts(getattr(entry, key), (key,)):
+        for text, path, is_label in texts_in(getattr(entry, key), (key,)):
             found = list(secrets_in(text))
             if not found:
                 continue
@@ -30,20 +28,3 @@ def check_inline_secrets(entry: Entry, scope: Scope) -> None:
 
 def _is_a_name(entry: Entry, key: str) -> bool:
     return key in _NAMES or (type(entry), key) in ((Mission, "title"), (Track, "steps"))
-
-
-Steps = tuple[str | int, ...]
-
-
-def _texts(value: object, path: Steps) -> Iterator[tuple[str, Steps, bool]]:
-    """Each text with a bracket in it, the way to it, and whether it is a mapping's key."""
-    if isinstance(value, str) and "[" in value:
-        yield value, path, False
-    elif isinstance(value, tuple):
-        for index, each in enumerate(value):
-            yield from _texts(each, (*path, index))
-    elif isinstance(value, dict):
-        for label, each in value.items():
-            if "[" in label:
-                yield label, path, True
-            yield from _texts(each, (*path, label))
