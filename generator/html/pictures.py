@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 from generator.blocks.picture import FoundPicture, Picture
 from generator.documents import DraftPicture
 from generator.html.drawings import data_url
+from generator.icons.icon import SVG
 from generator.options import PrintOptions
 from generator.problems import Position
 
-SVG = "image/svg+xml"
 MOST_INK = 0.12
 """In the ink-saver, the share of a photograph's area that it may darken."""
 OUTLINE_SHARE = 0.01

@@ -18,8 +18,8 @@ from generator.load.merge.secret_keys import (
     HIDING_KEYS,
     SECRET_WORD,
     SWITCHES,
-    Level,
-    Levels,
+    OuterEntries,
+    OuterEntry,
     hides,
     is_secret_label,
     keys_under_gm,
@@ -63,7 +63,7 @@ def report_leaks(body: Pairs, model: type[Entry], report: Report) -> None:
         _look_in(changes[1], ListOf(Keyed(Mission)), (), False, report)
 
 
-def _look_in(node: Node, shape: Shape, around: Levels, secret: bool, report: Report) -> None:
+def _look_in(node: Node, shape: Shape, around: OuterEntries, secret: bool, report: Report) -> None:
     # A spreadsheet or a JSON file has no indentation to slip.
     can_slip = node.file.name.lower().endswith((".yaml", ".yml"))
     if isinstance(shape, ListOf):
@@ -94,11 +94,11 @@ def _look_in(node: Node, shape: Shape, around: Levels, secret: bool, report: Rep
             report_keys_left_outside(node, shape.model, around, report)
         for written, value in node.pairs:
             if key := spellings.get(written.text) or spellings.get(key_name(written.text)):
-                level = Level(shape.model, node, written)
+                level = OuterEntry(shape.model, node, written)
                 _look_in(value, key.shape, (*around, level), secret or key.secret, report)
 
 
-def _report_swallowed_key(node: Scalar, around: Levels, secret: bool, report: Report) -> None:
+def _report_swallowed_key(node: Scalar, around: OuterEntries, secret: bool, report: Report) -> None:
     """A key that is indented too far, or has lost its `gm:`, is one more line of the text above."""
     typed = _public_lines(node)
     found = next(_swallowed_keys(typed.split("\n"), around, secret), None)
@@ -136,7 +136,9 @@ def _public_lines(node: Scalar) -> str:
     return replace_secrets(typed, lambda words: "…" + "\n" * words.count("\n"))
 
 
-def _swallowed_keys(lines: list[str], around: Levels, secret: bool) -> Iterator[tuple[int, str]]:
+def _swallowed_keys(
+    lines: list[str], around: OuterEntries, secret: bool
+) -> Iterator[tuple[int, str]]:
     """The row and word of each line that is a secret key, and not prose such as `Note: …`."""
     margin = min((indent_of(line) for line in lines[1:] if line.strip()), default=0)
     keyed = {row: match for row, line in enumerate(lines) if (match := _KEY_LINE.fullmatch(line))}
@@ -177,7 +179,7 @@ def _swallowed_keys(lines: list[str], around: Levels, secret: bool) -> Iterator[
             yield row, written
 
 
-def _is_secret_key(word: str, like_a_key: bool, is_last: bool, around: Levels) -> bool:
+def _is_secret_key(word: str, like_a_key: bool, is_last: bool, around: OuterEntries) -> bool:
     paper = next((each.model for each in around if each.model is not Game), None)
     only_secret, also_public = secret_keys_in(paper) if paper else ((), ())
     owners = [each for each in around if word in each.gm_keys]
@@ -189,7 +191,7 @@ def _is_secret_key(word: str, like_a_key: bool, is_last: bool, around: Levels) -
     return word in only_secret and (lost_its_gm or is_text)
 
 
-def _start_of_last_keys(lines: list[str], around: Levels) -> int:
+def _start_of_last_keys(lines: list[str], around: OuterEntries) -> int:
     """The first row from which the text holds only keys of these entries, and their values."""
     known = {word for each in around for word in (*each.gm_keys, *spellings_of(each.model))}
     start, column, blocked = len(lines), None, False
@@ -206,7 +208,7 @@ def _start_of_last_keys(lines: list[str], around: Levels) -> int:
     return start
 
 
-def _report_secret_names(node: Pairs, around: Levels, secret: bool, report: Report) -> None:
+def _report_secret_names(node: Pairs, around: OuterEntries, secret: bool, report: Report) -> None:
     """Under `facts:` and its like any name will do, so a secret key there is only a label."""
     holder = around[-1].key.text
     is_facts = key_name(holder) == "facts"
@@ -246,7 +248,7 @@ def _report_secret_names(node: Pairs, around: Levels, secret: bool, report: Repo
                 report.add(name, message, hint, "error" if is_error else "note")
 
 
-def _fits(value: Node, owners: list[Level]) -> bool:
+def _fits(value: Node, owners: list[OuterEntry]) -> bool:
     """Whether it could be that secret key's value. A game may have a label called `timers`."""
     return not isinstance(value, Scalar) or any(each.model is not Game for each in owners)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import PurePath
 
 from generator.entries import Entry
-from generator.load.merge.secret_keys import Level, Levels
+from generator.load.merge.secret_keys import OuterEntries, OuterEntry
 from generator.load.nodes import Items, Node, Pairs, Scalar, indent_of, is_empty, pair_of
 from generator.load.report import Report
 from generator.model.game import Game
@@ -25,7 +25,7 @@ Ending = tuple[Node, Shape]
 
 
 def report_keys_left_outside(
-    node: Pairs, model: type[Entry], around: Levels, report: Report
+    node: Pairs, model: type[Entry], around: OuterEntries, report: Report
 ) -> None:
     """A key straight after a secret, that is right both within the secret and where it stands."""
     spellings = spellings_of(model)
@@ -52,7 +52,7 @@ def report_keys_left_outside(
         later = {key_name(each.text) for each, _ in node.pairs[index + 2 :]}
         if word not in _IN_ANY_ORDER.get(model, ()) or _is_too_deep(key, value, entries):
             report.error(key, message, hint)
-        elif home is above and not later & Level(model, node, key).gm_keys.keys():
+        elif home is above and not later & OuterEntry(model, node, key).gm_keys.keys():
             report.add(key, message, hint, "note")
 
 
@@ -70,7 +70,9 @@ def report_names_left_outside(node: Pairs, shape: ByName, report: Report) -> Non
             report.error(name, message, hint)
 
 
-def report_items_left_outside(node: Items, shape: ListOf, around: Levels, report: Report) -> None:
+def report_items_left_outside(
+    node: Items, shape: ListOf, around: OuterEntries, report: Report
+) -> None:
     """The last entry of a secret list, read as one more entry of a list around it."""
     for above, item in pairwise(node.items):
         endings = list(_secret_endings(above, shape.item, False))

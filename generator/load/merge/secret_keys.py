@@ -24,7 +24,7 @@ _SECRET_LABEL = re.compile(
 
 
 @dataclass(frozen=True)
-class Level:
+class OuterEntry:
     """An entry as it was written, and one of its keys."""
 
     model: type[Entry]
@@ -48,7 +48,7 @@ class Level:
         return key.shape == Text() or not needs_keys or value[:1] in ("", "{")
 
 
-Levels = tuple[Level, ...]
+OuterEntries = tuple[OuterEntry, ...]
 """The entries around a value, outermost first."""
 
 

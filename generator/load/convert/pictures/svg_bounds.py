@@ -39,7 +39,7 @@ def moved(matrix: Transform | None, element: Element) -> Transform | None:
     return matrix
 
 
-class Page:
+class SvgPage:
     def __init__(self, root: Element, aspect: float, by_id: Mapping[str, Element]) -> None:
         box = numbers_in(root.get("viewBox", ""))
         left, top, width, height = box if len(box) == 4 else (0, 0, 0, 0)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from fontTools.misc.transform import Transform
 
 from generator.load.convert.pictures.drawing import Flaw
-from generator.load.convert.pictures.svg_bounds import Page, moved, numbers_in
+from generator.load.convert.pictures.svg_bounds import SvgPage, moved, numbers_in
 from generator.load.convert.pictures.svg_size import REFERENCE
 from generator.load.convert.pictures.svg_styles import PROPERTIES, refuse_outside
 from generator.load.convert.pictures.svg_text import flowed_text, html_label, is_diagram_label
@@ -90,7 +90,7 @@ class VisibleCopy:
         self._names: dict[str, str] = {}
         self._wanted: list[str] = []
         self._results: dict[str, str] = {}
-        self._page = Page(source, aspect, self._by_id)
+        self._page = SvgPage(source, aspect, self._by_id)
         self.root = Element("svg", self._attributes(source))
         if not _is_off(source):
             self._add_background(source)

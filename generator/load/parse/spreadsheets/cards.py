@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.load.find.named_files import find_file, named_file
 from generator.load.nodes import Located, Node, Pair, Pairs, Scalar
-from generator.load.parse.spreadsheets.cells import Cell, Column, Row, Table, is_number
+from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable, is_number
 from generator.load.parse.spreadsheets.headings import (
     USUAL_HEADINGS,
     is_title_or_text,
@@ -44,10 +44,10 @@ _ERROR = re.compile(
 )
 _FLAGS = {"true", "false", "yes", "no", "y", "n", "x"}
 
-Keys = dict[str, Column]
+Keys = dict[str, CellColumn]
 
 
-def keys_of_columns(table: Table, bound: Path) -> Keys:
+def keys_of_columns(table: CellTable, bound: Path) -> Keys:
     """The column that gives each of a card's keys. Any other is a fact."""
     public = [c for c in table.columns if not c.is_secret and not c.skipped and table.values(c)]
     usual = [(found, column) for column in public if (found := meaning(column.heading))]
@@ -72,7 +72,7 @@ def keys_of_columns(table: Table, bound: Path) -> Keys:
     return keys
 
 
-def _is_own_word(column: Column) -> bool:
+def _is_own_word(column: CellColumn) -> bool:
     """Whether its heading is a card's key itself, so that what it holds is surely meant as one."""
     return key_name(column.heading) in USUAL_HEADINGS
 
@@ -85,7 +85,7 @@ def _copies(text: str) -> int | None:
     return whole_number(_TIMES.sub("", text))
 
 
-def _suits(key: str, column: Column, table: Table, bound: Path) -> bool:
+def _suits(key: str, column: CellColumn, table: CellTable, bound: Path) -> bool:
     values = [text for text in table.values(column) if not _ERROR.fullmatch(text)]
     if key == "picture":
         folder = column.place.file.parent
@@ -105,7 +105,7 @@ def _suits(key: str, column: Column, table: Table, bound: Path) -> bool:
     return True
 
 
-def cards_of(table: Table, keys: Keys, bound: Path, report: Report) -> list[Node]:
+def cards_of(table: CellTable, keys: Keys, bound: Path, report: Report) -> list[Node]:
     rows = without_totals(table.rows, {key: each.index for key, each in keys.items()}, report)
     warn_of_cells(rows, report)
     _warn_of_flags(table, report)
@@ -152,7 +152,7 @@ def as_typed(cell: Cell) -> Cell:
     return replace(cell, text=_LINE_END.sub("  \n", cell.text)) if "\n" in cell.text else cell
 
 
-def _count(cell: Cell, column: Column, report: Report) -> Scalar | None:
+def _count(cell: Cell, column: CellColumn, report: Report) -> Scalar | None:
     """None where the cell is to print as a fact instead."""
     copies = _copies(cell.text)
     if cell.is_uncalculated or _ERROR.fullmatch(cell.text):
@@ -166,7 +166,9 @@ def _count(cell: Cell, column: Column, report: Report) -> Scalar | None:
     return None
 
 
-def _pictures(rows: list[Row], column: Column, bound: Path, report: Report) -> dict[Cell, Scalar]:
+def _pictures(
+    rows: list[CellRow], column: CellColumn, bound: Path, report: Report
+) -> dict[Cell, Scalar]:
     """The file of each cell that has one. A deck whose art is still to come prints without it."""
     found: dict[Cell, Scalar] = {}
     missing = []
@@ -189,7 +191,7 @@ def _pictures(rows: list[Row], column: Column, bound: Path, report: Report) -> d
     return found
 
 
-def warn_of_cells(rows: list[Row], report: Report) -> None:
+def warn_of_cells(rows: list[CellRow], report: Report) -> None:
     cells = dict.fromkeys(cell for row in rows for cell in row.distinct)
     faulty = (cell for cell in cells if cell.is_uncalculated or _ERROR.fullmatch(cell.text))
     for number, cell in enumerate(islice(faulty, MOST_WARNINGS), 1):
@@ -202,7 +204,7 @@ def warn_of_cells(rows: list[Row], report: Report) -> None:
         report.warn(cell, message, hint + " Later ones are not listed." * (number == MOST_WARNINGS))
 
 
-def _warn_of_flags(table: Table, report: Report) -> None:
+def _warn_of_flags(table: CellTable, report: Report) -> None:
     for column in table.columns:
         values = {fold(text) for text in table.values(column)} if column.is_secret else set()
         is_flag = re.fullmatch("(is ?)?(secret|spoiler|[gd]m( ?only)?)", words_of(column.heading))
@@ -212,7 +214,7 @@ def _warn_of_flags(table: Table, report: Report) -> None:
             report.warn(column.place, message, hint)
 
 
-def how_taken(table: Table, keys: Keys) -> str:
+def how_taken(table: CellTable, keys: Keys) -> str:
     """Says what became of each column."""
     key_of = {column: key for key, column in keys.items()}
     said = [f"{quote(c.label)} is the {key_of[c]}" for c in table.columns if c in key_of]
@@ -231,5 +233,5 @@ def how_taken(table: Table, keys: Keys) -> str:
     return "; ".join(said)
 
 
-def needs_explaining(table: Table) -> bool:
+def needs_explaining(table: CellTable) -> bool:
     return not all(map(_is_own_word, table.columns))

@@ -22,7 +22,7 @@ class Cell(Scalar):
 
 
 @dataclass(slots=True, eq=False)
-class Row:
+class CellRow:
     cells: dict[int, Cell]
     """Those that hold something, by column from 0. A merged cell is in each place it covers."""
     is_hidden: bool = False
@@ -43,13 +43,13 @@ class Row:
 
 @dataclass
 class Worksheet:
-    rows: list[Row]
+    rows: list[CellRow]
     """Those that hold something."""
     hidden_columns: set[int] = field(default_factory=set)
 
 
 @dataclass(eq=False)
-class Column:
+class CellColumn:
     index: int
     place: Located
     heading: str
@@ -61,14 +61,14 @@ class Column:
 
 
 @dataclass
-class Table:
-    columns: list[Column]
-    rows: list[Row]
+class CellTable:
+    columns: list[CellColumn]
+    rows: list[CellRow]
     """Those below the headings."""
     rows_above: int = 0
     """How many rows lie above them, such as a title."""
 
-    def values(self, column: Column) -> list[str]:
+    def values(self, column: CellColumn) -> list[str]:
         return [text for row in self.rows if (text := row.text(column.index))]
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from generator.decoding import position_in
 from generator.load import limits
-from generator.load.parse.spreadsheets.cells import Cell, Row, Worksheet
+from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet
 from generator.load.parse.spreadsheets.tables import ROWS_SEARCHED, heading_index, keys_named
 from generator.load.parse.yaml_tree import tidy
 from generator.problems import KitbagError, Position, Problem
@@ -32,7 +32,7 @@ def read_csv(text: str, file: Path) -> Worksheet:
 
 def _fit(text: str, separator: str, file: Path) -> tuple[int, ...]:
     """How well a separator suits: by the usual headings that it finds, then by even rows."""
-    rows: list[Row] = []
+    rows: list[CellRow] = []
     with suppress(KitbagError):
         rows.extend(islice(rows_of(text, separator, file), ROWS_SEARCHED))
     if not rows:
@@ -49,7 +49,7 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
     return re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+|(?!")([^{between}\n]*+))({between}|\n|\Z)?')
 
 
-def rows_of(text: str, separator: str, file: Path) -> Iterator[Row]:
+def rows_of(text: str, separator: str, file: Path) -> Iterator[CellRow]:
     """Each row that has anything in it."""
     pattern = _cell_pattern(separator)
     words_start = re.compile(rf"[^ \n{re.escape(separator)}]|\Z")
@@ -80,7 +80,7 @@ def rows_of(text: str, separator: str, file: Path) -> Iterator[Row]:
         index = end
         if ends_row or index == len(text):
             if cells := {n: each for n, each in enumerate(row) if each.text}:
-                yield Row(cells, length=length)
+                yield CellRow(cells, length=length)
             row, length = [], 1
 
 

@@ -5,7 +5,7 @@ import re
 from generator.inline_secrets import as_secret
 from generator.load.nodes import Items, Node, Pairs
 from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
-from generator.load.parse.spreadsheets.cells import Cell, Column, Row, Table
+from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable
 from generator.load.parse.spreadsheets.headings import is_die, says_only_secret
 from generator.load.parse.spreadsheets.number_formats import MONTHS
 from generator.load.report import Report
@@ -18,7 +18,7 @@ _MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS,
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?)")
 
 
-def is_random_table(table: Table) -> bool:
+def is_random_table(table: CellTable) -> bool:
     columns = _printed(table)
     if len(columns) < 2 or not is_die((die := columns[0]).heading):
         return False
@@ -26,7 +26,7 @@ def is_random_table(table: Table) -> bool:
     return 2 * sum(bool(_ROLL.fullmatch(c.text) or _range_meant(c)) for c in cells) > len(cells)
 
 
-def table_block(table: Table, report: Report) -> Pairs:
+def table_block(table: CellTable, report: Report) -> Pairs:
     warn_of_cells(table.rows, report)
     columns, at = _printed(table), table.columns[0].place
     # A heading can give a secret away too, so it moves into the cells.
@@ -46,11 +46,11 @@ def table_block(table: Table, report: Report) -> Pairs:
     return pairs_at(at, [(text_at(at, "table"), pairs_at(at, [*inner]))])
 
 
-def _printed(table: Table) -> list[Column]:
+def _printed(table: CellTable) -> list[CellColumn]:
     return [column for column in table.columns if not column.skipped and table.values(column)]
 
 
-def _roll(row: Row, die: Column, report: Report) -> Node:
+def _roll(row: CellRow, die: CellColumn, report: Report) -> Node:
     cell = row.cells.get(die.index)
     if cell and (meant := _range_meant(cell)):
         message = f"the date {quote(cell.text)} is read as the roll {meant}"
@@ -72,7 +72,7 @@ def _range_meant(cell: Cell) -> str | None:
     return f"{min(ends)}-{max(ends)}"
 
 
-def _cell(row: Row, column: Column) -> Node:
+def _cell(row: CellRow, column: CellColumn) -> Node:
     cell = row.cells.get(column.index)
     text = (cell and as_typed(cell).text) or NOTHING
     if column.is_secret:

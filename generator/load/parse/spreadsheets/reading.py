@@ -19,7 +19,7 @@ from generator.load.parse.spreadsheets.cards import (
     pairs_at,
     text_at,
 )
-from generator.load.parse.spreadsheets.cells import Table, Worksheet, refuse
+from generator.load.parse.spreadsheets.cells import CellTable, Worksheet, refuse
 from generator.load.parse.spreadsheets.csv_files import read_csv
 from generator.load.parse.spreadsheets.headings import is_title_or_text, meaning
 from generator.load.parse.spreadsheets.ods import Ods
@@ -55,7 +55,7 @@ _HOW_TO_CHANGE = (
 @dataclass
 class Spreadsheet:
     file: Path
-    tables: list[Table]
+    tables: list[CellTable]
     bound: Path
     """The folder that its pictures must lie in."""
 
@@ -129,7 +129,7 @@ def read_spreadsheet(
     return Spreadsheet(file, [table for table in tables if table.rows], bound)
 
 
-def _tables(file: Path, worksheet: Scalar | None, report: Report) -> list[Table] | None:
+def _tables(file: Path, worksheet: Scalar | None, report: Report) -> list[CellTable] | None:
     suffix = file.suffix.lower()
     if suffix in OLD_WORKBOOK_SUFFIXES:
         refuse(Position(file), f"Kitbag cannot read {suffix} files", SAVE_AGAIN)

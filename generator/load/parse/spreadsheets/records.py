@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from generator.load import limits
 from generator.load.nodes import Items, Node, Pairs, Scalar
-from generator.load.parse.spreadsheets.cells import Cell, Column, Row, Table, refuse
+from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable, refuse
 from generator.load.parse.spreadsheets.headings import is_marked, is_secret, says_only_secret
 from generator.load.parse.spreadsheets.tables import label_columns
 
@@ -18,8 +18,8 @@ Keys = tuple[str, ...]
 Value = tuple[Keys, Node, str]
 
 
-def table_of(records: Items) -> Table:
-    columns: dict[Keys, Column] = {}
+def table_of(records: Items) -> CellTable:
+    columns: dict[Keys, CellColumn] = {}
     rows = []
     for record in records.items:
         if not isinstance(record, Pairs):
@@ -38,16 +38,16 @@ def table_of(records: Items) -> Table:
                 else:
                     cells[column.index] = Cell(*node.place, text)
         if cells:
-            rows.append(Row(dict(sorted(cells.items()))))
+            rows.append(CellRow(dict(sorted(cells.items()))))
     label_columns(list(columns.values()))
-    return Table(list(columns.values()), rows)
+    return CellTable(list(columns.values()), rows)
 
 
-def _column(index: int, keys: Keys, node: Node) -> Column:
+def _column(index: int, keys: Keys, node: Node) -> CellColumn:
     label = " ".join(keys[1:] if keys[0] == "facts" and keys[1:] else keys)
     skipped = any(map(is_marked, keys))
     secret = any(map(is_secret, keys))
-    return Column(index, node, " ".join(keys), label, secret, "marked" if skipped else "")
+    return CellColumn(index, node, " ".join(keys), label, secret, "marked" if skipped else "")
 
 
 def _values(node: Node, keys: Keys) -> Iterator[Value]:

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from generator.load.parse.spreadsheets.cells import (
     Cell,
-    Column,
-    Row,
-    Table,
+    CellColumn,
+    CellRow,
+    CellTable,
     Worksheet,
     is_number,
 )
@@ -37,13 +37,13 @@ _CARD_NAMES = ("secret", "secrets", "the secret", "top secret")
 _SIGIL = re.compile(r"^[@$*!&](?=[^\W\d])")
 
 
-def keys_named(row: Row) -> set[str]:
+def keys_named(row: CellRow) -> set[str]:
     """The keys of a card that a row's cells are the usual headings of."""
     found = {each[0] for cell in row.distinct if (each := meaning(cell.text))}
     return found | {"die"} if is_die(row.first.text) else found
 
 
-def heading_index(rows: list[Row]) -> int:
+def heading_index(rows: list[CellRow]) -> int:
     """Which row holds the headings. Those above it are a title, or name groups of columns."""
     rows = rows[:ROWS_SEARCHED]
     widths = [len(row.distinct) for row in rows]
@@ -74,7 +74,7 @@ def heading_index(rows: list[Row]) -> int:
     return first
 
 
-def _reads_as_headings(row: Row) -> bool:
+def _reads_as_headings(row: CellRow) -> bool:
     texts = [cell.text for cell in row.distinct]
     return not any(
         is_number(text) or len(text.split()) > _LONGEST_HEADING or re.search(r"\w{5}[.!]$", text)
@@ -82,7 +82,7 @@ def _reads_as_headings(row: Row) -> bool:
     )
 
 
-def tables_in(sheet: Worksheet, report: Report) -> Iterator[Table]:
+def tables_in(sheet: Worksheet, report: Report) -> Iterator[CellTable]:
     """One table, and another wherever other headings start lower down."""
     rows, start = sheet.rows, heading_index(sheet.rows)
     if not keys_named(rows[start]) and not _reads_as_headings(rows[start]):
@@ -111,11 +111,11 @@ def tables_in(sheet: Worksheet, report: Report) -> Iterator[Table]:
         body = [row for row in body if not row.is_hidden and not _only_markers(row, groups)]
         _report_overlong(body, headings, report)
         columns = _columns(above, headings, body, sheet.hidden_columns)
-        yield Table(columns, _card_rows(body, columns, report), len(above))
+        yield CellTable(columns, _card_rows(body, columns, report), len(above))
         above, start = groups, end
 
 
-def _texts(row: Row) -> frozenset[tuple[int, str]]:
+def _texts(row: CellRow) -> frozenset[tuple[int, str]]:
     return frozenset((index, fold(cell.text)) for index, cell in row.cells.items())
 
 
@@ -124,15 +124,15 @@ def _is_marker(text: str) -> bool:
     return says_only_secret(text) and fold(text) not in _CARD_NAMES
 
 
-def _has_marker(row: Row) -> bool:
+def _has_marker(row: CellRow) -> bool:
     return any(says_only_secret(cell.text) for cell in row.distinct)
 
 
-def _only_markers(row: Row, groups: list[Row]) -> bool:
+def _only_markers(row: CellRow, groups: list[CellRow]) -> bool:
     return row in groups and all(says_only_secret(cell.text) for cell in row.distinct)
 
 
-def _continues_headings(upper: Row, lower: Row, card: Row | None = None) -> bool:
+def _continues_headings(upper: CellRow, lower: CellRow, card: CellRow | None = None) -> bool:
     """Whether `lower` holds such as Attack and Defence below Stats, or kg below Weight."""
     if set(upper.distinct) & set(lower.distinct):
         return True
@@ -151,7 +151,7 @@ def _continues_headings(upper: Row, lower: Row, card: Row | None = None) -> bool
 
 
 def _starts_table(
-    row: Row, headings: Row, before: Row, known: set[frozenset[tuple[int, str]]]
+    row: CellRow, headings: CellRow, before: CellRow, known: set[frozenset[tuple[int, str]]]
 ) -> bool:
     if len(row.distinct) < 2:
         return False
@@ -168,7 +168,7 @@ def _starts_table(
     return may_start and any(_is_marker(t) or (starts_alike and is_secret(t)) for t in others)
 
 
-def _report_overlong(rows: list[Row], headings: list[Row], report: Report) -> None:
+def _report_overlong(rows: list[CellRow], headings: list[CellRow], report: Report) -> None:
     """A stray comma moves every later cell along, and might move a secret to a public column."""
     length = headings[-1].length
     for row in rows if length else ():
@@ -181,14 +181,14 @@ def _report_overlong(rows: list[Row], headings: list[Row], report: Report) -> No
 
 
 def _columns(
-    above: list[Row], headings: list[Row], body: list[Row], hidden: set[int]
-) -> list[Column]:
+    above: list[CellRow], headings: list[CellRow], body: list[CellRow], hidden: set[int]
+) -> list[CellColumn]:
     places = {index: c for row in reversed(headings + body) for index, c in row.cells.items()}
     indexes = sorted(places)
     groups = [_groups(row, indexes) for row in (*above, *headings[:-1])]
     own = Counter(fold(cell.text) for cell in headings[-1].cells.values())
     upper = next((row for row in (*headings[:-1], *above[-1:]) if row.distinct[1:]), headings[0])
-    columns: list[Column] = []
+    columns: list[CellColumn] = []
     for index in indexes:
         heading = headings[-1].text(index)
         over = [group[index].text for group in groups if index in group]
@@ -197,7 +197,7 @@ def _columns(
             heading, group = upper.text(index), ""
         is_ambiguous = bool(headings[1:]) or own[fold(heading)] > 1
         label = f"{group} {heading}" if group != heading and is_ambiguous else heading
-        column = Column(index, places[index], heading, label)
+        column = CellColumn(index, places[index], heading, label)
         column.is_secret = any(map(is_secret, (heading, *over)))
         if headings[1:] and meaning(group) and not meaning(heading):
             column.heading = group
@@ -209,7 +209,7 @@ def _columns(
     return columns
 
 
-def _groups(row: Row, indexes: list[int]) -> dict[int, Cell]:
+def _groups(row: CellRow, indexes: list[int]) -> dict[int, Cell]:
     """The cell of a row above the headings that each column lies under, unless it is a title."""
     spans = Counter(row.cells.values())
     if len(spans) == 1 and _TITLE.search(row.first.text) and not _ONLY.search(row.first.text):
@@ -228,7 +228,7 @@ def _groups(row: Row, indexes: list[int]) -> dict[int, Cell]:
     return found
 
 
-def _spread_secrecy(columns: list[Column]) -> None:
+def _spread_secrecy(columns: list[CellColumn]) -> None:
     """A blank or repeated heading beside a secret column is probably more of that column."""
     seen: set[str] = set()
     for before, column in zip([None, *columns], columns, strict=False):
@@ -239,7 +239,7 @@ def _spread_secrecy(columns: list[Column]) -> None:
         column.is_secret |= after.is_secret and not column.heading
 
 
-def label_columns(columns: list[Column]) -> None:
+def label_columns(columns: list[CellColumn]) -> None:
     """Gives each column a label that is on one line, and that no other has."""
     taken: set[str] = set()
     repeats: Counter[str] = Counter()
@@ -252,10 +252,10 @@ def label_columns(columns: list[Column]) -> None:
         taken.add(fold(column.label))
 
 
-def _card_rows(rows: list[Row], columns: list[Column], report: Report) -> list[Row]:
+def _card_rows(rows: list[CellRow], columns: list[CellColumn], report: Report) -> list[CellRow]:
     """With each merged cell in only its first column, and without skipped columns."""
     printed = {column.index for column in columns if not column.skipped}
-    kept: list[Row] = []
+    kept: list[CellRow] = []
     seen: set[Cell] = set()
     for row in rows:
         firsts = {cell: index for index, cell in reversed(row.cells.items())}
@@ -267,12 +267,12 @@ def _card_rows(rows: list[Row], columns: list[Column], report: Report) -> list[R
             message = f"{quote(row.first.text)} is merged across the sheet, so it is not a card"
             report.add(row.first, message, "If it is one, unmerge it.", "note")
         elif not seen.issuperset(cells.values()):
-            kept.append(Row(dict(sorted(cells.items()))))
+            kept.append(CellRow(dict(sorted(cells.items()))))
         seen.update(firsts)
     return kept
 
 
-def _warn_if_divider(row: Row, report: Report) -> None:
+def _warn_if_divider(row: CellRow, report: Report) -> None:
     cell = row.first
     if not row.distinct[1:] and _is_marker(cell.text):
         message = f"the rows below {quote(cell.text)} are still printed for players"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from generator.load.parse.spreadsheets.cells import Row, is_number
+from generator.load.parse.spreadsheets.cells import CellRow, is_number
 from generator.load.parse.spreadsheets.headings import words_of
 from generator.load.report import Report
 from generator.numbers import whole_number
@@ -12,9 +12,9 @@ _TOTAL = re.compile(r"(?:grand |sub ?|deck )?totals?(?: cards| count)?")
 _MAYBE_TOTAL = re.compile(r"sums?|totals? .*|.* (?:sub)?totals?|totale|gesamt|summe|suma|razem")
 
 
-def without_totals(rows: list[Row], keys: dict[str, int], report: Report) -> list[Row]:
+def without_totals(rows: list[CellRow], keys: dict[str, int], report: Report) -> list[CellRow]:
     """`keys` gives the column of each of a card's keys."""
-    kept: list[Row] = []
+    kept: list[CellRow] = []
     whole, section = _Sums(), _Sums()
     for row in rows:
         if kept and _is_total(row, row is rows[-1], keys, (whole, section)):
@@ -34,20 +34,22 @@ class _Sums:
         self.sums: Counter[int] = Counter()
         self.filled: Counter[int] = Counter()
 
-    def add(self, row: Row) -> None:
+    def add(self, row: CellRow) -> None:
         self.rows += 1
         for index, cell in row.cells.items():
             self.sums[index] += whole_number(cell.text) or 0
             self.filled[index] += 1
 
-    def is_in(self, row: Row, index: int) -> bool:
+    def is_in(self, row: CellRow, index: int) -> bool:
         """An empty count is one card, though a formula takes it for none."""
         total, empty = self.sums[index], self.rows - self.filled[index]
         number = whole_number(row.text(index).replace(",", ""))
         return bool(number) and number in (total, total + empty)
 
 
-def _is_total(row: Row, is_last: bool, keys: dict[str, int], above: tuple[_Sums, _Sums]) -> bool:
+def _is_total(
+    row: CellRow, is_last: bool, keys: dict[str, int], above: tuple[_Sums, _Sums]
+) -> bool:
     texts = {index: cell.text for index, cell in row.cells.items() if cell.text}
     labels = [words_of(text) for text in texts.values() if not is_number(text)]
     may_be = _TOTAL.fullmatch(labels[0]) or _MAYBE_TOTAL.fullmatch(labels[0]) if labels else is_last

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from generator.decoding import composed
 from generator.load import limits
-from generator.load.parse.spreadsheets.cells import Cell, Row, Worksheet, refuse
+from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet, refuse
 from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents, plain
 from generator.load.parse.yaml_tree import tidy
 from generator.problems import Position
@@ -123,7 +123,7 @@ class SheetBuilder:
 
     def finish(self) -> Worksheet:
         rows = [
-            Row(dict(sorted(cells.items())), number in self.hidden_rows)
+            CellRow(dict(sorted(cells.items())), number in self.hidden_rows)
             for number, cells in sorted(self._rows.items())
             if cells
         ]
