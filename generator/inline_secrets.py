@@ -1,6 +1,7 @@
 """`[gm: words]`: a secret within a sentence."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 BAR = "\ue0ff"
@@ -17,6 +18,8 @@ OPENING = re.compile(
 _BRACKET = re.compile(r"\\?[\[\]]")
 _TARGET = re.compile(r"\((?:[^()\n]|\([^()\n]*+\)){1,2000}+\)")
 _ADDRESS = re.compile(r"://|\w\.[a-z]{2}", re.IGNORECASE)
+_LINK_NAME = re.compile(r"\[[^\[\]\n]++\]")
+_LINK_LINE = re.compile(rf"^ *+({_LINK_NAME.pattern}): ++\S*[./]\w.*", re.MULTILINE)
 
 
 def secrets_in(text: str) -> Iterator[tuple[re.Match[str], re.Match[str] | None]]:
@@ -67,4 +70,10 @@ def as_secret(words: str) -> str:
 
 
 def redacted(text: str) -> str:
-    return replace_secrets(text, lambda _: BAR)
+    """With a bar for each secret, and without the `[name]: address` of a link within one."""
+    shown = replace_secrets(text, lambda _: BAR)
+    if shown is text or "]:" not in shown:
+        return shown
+    before, after = (Counter(_LINK_NAME.findall(each.lower())) for each in (text, shown))
+    only_secret = {name for name, count in after.items() if count == 1 < before[name]}
+    return _LINK_LINE.sub(lambda line: "" if line[1].lower() in only_secret else line[0], shown)

@@ -248,3 +248,9 @@ def test_the_file_of_a_picture_within_text_names_no_field_or_paper(folder):
     sheet = "sheet: 'S ![a](mole.svg)'\nblocks: [{title: 'T ![b](mole.svg)', lines: 1}]"
     (only,) = draft_all(folder({"s.yaml": sheet, "mole.svg": SVG}))[1]
     assert (only.paper.name, fields(only.draft), len(only.draft.icons)) == ("s-a", ["t-b"], 1)
+
+
+def test_the_address_of_a_link_within_a_secret_goes_with_it(folder):
+    text = r"[gm: [Map][m]] [Rules][r]\n\n[m]: https://example.com/mole\n[r]: rules.md"
+    players, _ = draft_all(folder({"s.yaml": f'sheet: S\nblocks: [{{text: "{text}"}}]'}))[1]
+    assert "mole" not in players.draft.body and "rules general" in words(players.draft)
