@@ -1,12 +1,15 @@
 """What the tests of whole builds share."""
 
+import os
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
 from generator.cli.app import run
+from generator.pipeline import publish
+from generator.pipeline.printing.render import render
 from generator.pipeline.printing.workers import collect_garbage_seldom
 
 KITBAG = [sys.executable, "-m", "generator"]
@@ -15,6 +18,8 @@ KITBAG = [sys.executable, "-m", "generator"]
 def pytest_configure():
     # Most papers are laid out in this process, so it is tuned as the command's is.
     collect_garbage_seldom()
+    # veraPDF ends before Java's optimising compiler would pay for itself.
+    os.environ.setdefault("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
 
 
 def contents(folder):
@@ -59,6 +64,33 @@ def kitbag(workdir, capsys):
         return Ran(ended.value.code, *capsys.readouterr())
 
     return call
+
+
+_RENDERED = {}
+
+
+@pytest.fixture
+def print_once(monkeypatch):
+    """Prints equal papers once for all the tests that ask, which build with `--jobs 1`.
+
+    It is for tests of what a build does with its papers, not of how they are printed.
+    """
+
+    def render_once(job):
+        paper, draft = job.listing, replace(job.draft, sources=(), fitted=b"")
+        key = repr((paper.pdf, paper.kind, job.png, draft))
+        rendered = _RENDERED.get(key) or render(job)
+        if not rendered.problems:  # They point into one test's own folder.
+            _RENDERED[key] = rendered
+        return rendered
+
+    monkeypatch.setattr(publish, "render", render_once)
+
+
+@pytest.fixture
+def small_tabletop(monkeypatch):
+    """At their real size, Tabletop Simulator's sheets take most of a small deck's time."""
+    monkeypatch.setattr("generator.pipeline.printing.tabletop.MOST_PIXELS", 1400)
 
 
 @pytest.fixture

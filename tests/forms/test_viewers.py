@@ -77,11 +77,16 @@ def test_two_joined_forms_are_refused(join, ada, filled, stranger, tmp_path):
         read_character(join(RELEASED, shutil.copy(RELEASED, tmp_path)))
 
 
-def test_a_later_page_of_another_player_is_refused(join, build, tmp_path):
+@pytest.fixture(scope="module")
+def in_large_print(build):
+    return build(ADA, large_print=True)
+
+
+def test_a_later_page_of_another_player_is_refused(join, in_large_print, tmp_path):
     def drop_the_first_page(pdf):
         del pdf.pages[0]
 
-    form = build(ADA, large_print=True).fillable
+    form = in_large_print.fillable
     other = fill(form, {"notes": "Another's"}, tmp_path / "other.pdf")
     with pytest.raises(KitbagError, match=r"the field 'notes' twice"):
         read_character(join(form, changed(other, tmp_path / "rest.pdf", drop_the_first_page)))

@@ -14,6 +14,13 @@ from tests.night.conftest import Table
 from tests.night.test_printing import fill_in
 from tests.pdfs import text_of
 
+GAME = """
+title: Ferry
+scars: {boxes: 2}
+timers: {sizes: []}
+playbooks: [{name: Pilot}]
+paths: [{name: Night Tide, missions: [{title: Low Water, objective: Wade out.}]}]
+"""
 PLAYERS = Path("output/ferry/players")
 NO_FONT = "\U0010fff0"
 SECRET_LOOKING = "Ask\ngm: truth: he lied\nspoiler: yes\nreveal: all\n[gm: the cook] [gm: x"
@@ -22,10 +29,16 @@ SECRET_LOOKING = "Ask\ngm: truth: he lied\nspoiler: yes\nreveal: all\n[gm: the c
 @pytest.fixture(scope="module")
 def pilot(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pilot")
-    Table(folder)
+    Table(folder).write("ferry/game.yaml", GAME)
     return generator.build(folder / "ferry", out=folder / "output", only="Pilot", jobs=1).documents[
         0
     ]
+
+
+@pytest.fixture
+def table(table, print_once):
+    table.write("ferry/game.yaml", GAME)
+    return table
 
 
 @pytest.fixture
@@ -36,7 +49,8 @@ def jo(pilot, table):
 def test_what_a_player_types_is_printed_as_text(jo, table, kitbag):
     fill_in(jo, name="[gm: Ana]", notes=SECRET_LOOKING, scars_1="\uf0b7\tLimp \uf0e0 slow\x07")
     assert kitbag("read", jo, "--out", "ferry/jo.yaml").status == 0
-    ran = kitbag("night", table.campaign("path: Night Tide\ncharacters: [jo.pdf]"), "--strict")
+    campaign = table.campaign("path: Night Tide\ncharacters: [jo.pdf]")
+    ran = kitbag("night", campaign, "--only", "packet", "--strict", "--jobs", 1)
     assert (ran.status, ran.err) == (0, "")
     assert kitbag("build", "ferry/jo.yaml", "--strict", "--jobs", 1).status == 0
     for name in ("fridays-players-packet.pdf", "character-gm-ana.pdf"):
@@ -48,7 +62,7 @@ def test_what_a_player_types_is_printed_as_text(jo, table, kitbag):
 
 def test_a_letter_that_no_font_has_is_a_warning_that_names_its_field(jo, table, kitbag):
     fill_in(jo, name=f"Ana{NO_FONT}", notes="a\nb\nc\nd\ne 🎲 \uf0ee")
-    ran = kitbag("night", table.campaign("characters: [jo.pdf]"), "--jobs", 1)
+    ran = kitbag("night", table.campaign("characters: [jo.pdf]"), "--only=playbook", "--jobs=1")
     assert ran.status == 0
     warnings = [line for line in ran.err.splitlines() if ": warning: " in line]
     assert {line.partition(": ")[0] for line in warnings} == {"fridays.yaml:3:14"}
@@ -117,7 +131,7 @@ def test_a_renamed_sheet_that_was_filled_in_is_named_until_it_is_listed(nights, 
     assert "warning" not in nights.run(first).err + nights.run(first).err
     second = nights.fill(PLAYERS / "fridays-ana-fillable.pdf", name="Bea", scars_1="Limp")
     said = "lists fridays-pilot-fillable.pdf, but fridays-ana-fillable.pdf was filled in later"
-    assert kitbag("night", "fridays.yaml", "--strict").status == 1
+    assert kitbag("night", "fridays.yaml", "--strict", "--jobs", 1).status == 1
     for name in ("Fridays", "Fridays", "Saturdays"):
         assert said in nights.run(first, name=name).err
 

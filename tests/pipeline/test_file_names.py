@@ -19,7 +19,7 @@ def test_no_other_name_changes(stem):
     assert file_stem(stem) == stem
 
 
-def test_no_file_or_folder_is_named_after_a_device(tiny_game, kitbag):
+def test_no_file_or_folder_is_named_after_a_device(tiny_game, kitbag, small_tabletop):
     (tiny_game / "notes.yaml").write_text("sheet: Con\nblocks: [{fields: [Con]}]")
     (tiny_game / "deck.yaml").write_text("deck: Nul\ncards: [{title: Prn, text: x}]")
     (tiny_game / "pilot.yaml").write_text("playbook: Lpt1")

@@ -23,7 +23,7 @@ MOVED = PATH.replace(" The zebra did it.", "\n    gm: {truth: Of course the zebr
 
 
 @pytest.fixture
-def build(tiny_game, kitbag):
+def build(tiny_game, kitbag, print_once, small_tabletop):
     def with_source(text, *options):
         (tiny_game / "source.yaml").write_text(text)
         return kitbag("build", "tiny", "--jobs", 1, *options)

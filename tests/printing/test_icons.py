@@ -73,18 +73,16 @@ def test_icons_read_as_their_names_where_only_text_can_go(printed):
         assert ("skull" in alts, alts.count("sack")) == (True, 1)
 
 
-def test_symbols_print_the_same_with_no_system_font(workdir):
+def test_symbols_print_the_same_with_no_system_font(kitbag, workdir):
     (workdir / "suits.csv").write_text(f"title,text\nSeven ♥,{SYMBOLS}\n", "utf-8")
     (workdir / "fonts.conf").write_text(f"<fontconfig><cachedir>{workdir}</cachedir></fontconfig>")
-    pages = []
-    for out, env in (("usual", {}), ("bare", {"FONTCONFIG_FILE": str(workdir / "fonts.conf")})):
-        arguments = ("build", "suits.csv", "--strict", "--jobs", "1", "--out", out)
-        build = spawn(*arguments, env=os.environ | env)
-        assert "warning" not in build.communicate()[1]
-        assert build.returncode == 0
-        (pdf,) = (workdir / out).rglob("*.pdf")
-        pages.append(pictures_of(pdf, 100))
-    assert pages[0] == pages[1]
+    build = ("build", "suits.csv", "--strict", "--jobs", "1", "--out")
+    usual = kitbag(*build, "usual")
+    bare = spawn(*build, "bare", env=os.environ | {"FONTCONFIG_FILE": str(workdir / "fonts.conf")})
+    assert "warning" not in usual.err + bare.communicate()[1]
+    assert usual.status == bare.returncode == 0
+    (one,), (other,) = ((workdir / out).rglob("*.pdf") for out in ("usual", "bare"))
+    assert pictures_of(one, 100) == pictures_of(other, 100)
 
 
 @pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not on PATH")

@@ -109,6 +109,7 @@ def test_no_sheet_takes_memory_while_it_waits_for_backs():
 
 
 @pytest.mark.parametrize(("size", "pixels"), [("poker", (825, 1125)), ("tarot", (900, 1500))])
+@pytest.mark.usefixtures("small_tabletop")
 def test_a_shop_gets_the_bleed_and_a_tabletop_does_not(kitbag, workdir, size, pixels):
     (workdir / "deck.yaml").write_text(deck(size, 1))
     assert kitbag("build", "deck.yaml", "--png", "--jobs=1", "--cards=shop").status == 0
