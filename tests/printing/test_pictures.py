@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
+import generator
 from generator.documents import Face
 from generator.pipeline.printing.tabletop import MOST_PIXELS, TabletopDeck
 from tests.printing.conftest import deck
@@ -140,3 +141,12 @@ def test_every_picture_knows_its_size_and_a_tabletop_gets_rgb(kitbag, workdir):
     cards = dict.fromkeys(("01-test", "01-test_back", "back"), 63.5)
     wanted = {"note": 148, "faces-1": 635, "backs-1": 635, **cards}
     assert widths == pytest.approx(wanted, rel=0.003)
+
+
+def test_a_photo_keeps_its_colours_in_a_png(tmp_path):
+    across = Image.linear_gradient("L").resize((900, 900))
+    Image.merge("RGB", (across, across.rotate(90), across.rotate(180))).save(tmp_path / "sky.jpg")
+    (tmp_path / "sky.yaml").write_text("deck: Sky\ncards: [{title: Dusk, picture: sky.jpg}]")
+    generator.build(tmp_path / "sky.yaml", out=tmp_path / "out", png=True, jobs=1)
+    with Image.open(next((tmp_path / "out").rglob("01-dusk.png"))) as card:
+        assert card.convert("RGB").getcolors(1000) is None

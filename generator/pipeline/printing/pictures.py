@@ -14,6 +14,7 @@ import tinyhtml5
 from PIL import Image, ImageOps
 
 from generator.documents import Draft, Face, Printed
+from generator.icons.icon import SVG
 from generator.layout.compose import MANY_SHEETS
 from generator.names import slug
 from generator.pdf.press import press
@@ -26,7 +27,7 @@ LARGEST_CARD_MM = 130
 MOST_PIXELS, MOST_SHOP_PIXELS = 2400, 5400
 RIM_MM = 0.3
 """The edge of a card, where its cut marks lie."""
-_SHADED = re.compile(r"data:image/(?!svg)")
+_RASTER = re.compile(r"data:image/(?!svg)")
 
 
 def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, bytes]:
@@ -39,7 +40,7 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
         gc.collect()
     # Type and line art lose nothing to a palette, and their files are far smaller. Shops and
     # Tabletop Simulator get plain RGB.
-    few_colours = not (_SHADED.search(draft.body) or faces[0].bleed)
+    few_colours = not (_has_rasters(draft) or faces[0].bleed)
     folder = f"{paper.game}/{paper.audience}/png/{paper.name}"
     if len(faces) == 1 and faces[0].card is None:
         return {
@@ -60,6 +61,15 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
         files["tabletop/back.png"] = _png(deck.back, _dpi(faces[0]))
         files["tabletop/import.txt"] = deck.guide().encode()
     return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _has_rasters(draft: Draft) -> bool:
+    """The body holds only a template's own. A user's pictures and icons are kept apart from it."""
+    return (
+        any(picture.pixels for picture in draft.pictures)
+        or any(icon.media_type != SVG for icon in draft.icons)
+        or bool(_RASTER.search(draft.body))
+    )
 
 
 def cut_out(pdf: bytes, faces: Sequence[Face]) -> Iterator[Image.Image]:
