@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -71,6 +72,11 @@ class Paper:
         # These go into indexes and metadata, where no bar can be drawn.
         for key in ("title", "copies"):
             object.__setattr__(self, key, getattr(self, key).replace(BAR, BAR_IN_PLAIN_TEXT))
+
+
+def picture_key(data: bytes) -> str:
+    """What a raster is known by in the HTML, however far it has been scaled down."""
+    return sha256(data).hexdigest()[:16]
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,10 @@
 import io
 import re
 from functools import lru_cache
-from hashlib import sha256
 from xml.etree import ElementTree
 
 from generator.blocks.picture import FoundPicture, Picture
-from generator.documents import DraftPicture
+from generator.documents import DraftPicture, picture_key
 from generator.html.drawings import data_url
 from generator.icons.icon import SVG
 from generator.options import PrintOptions
@@ -61,7 +60,7 @@ class PictureAddresses:
 @lru_cache(maxsize=64)
 def _stand_in(data: bytes, width: int, height: int) -> str:
     """It is laid out as the raster would be. pdf/pictures.py puts that in its place."""
-    attributes = f'width="{width}" height="{height}" id="{sha256(data).hexdigest()[:16]}"'
+    attributes = f'width="{width}" height="{height}" id="{picture_key(data)}"'
     return data_url(SVG, f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}/>'.encode())
 
 

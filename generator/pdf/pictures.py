@@ -11,7 +11,7 @@ from PIL import Image
 from weasyprint import Document
 
 from generator.blocks.picture import ALONE
-from generator.documents import Draft, DraftPicture
+from generator.documents import Draft, DraftPicture, picture_key
 from generator.layout.markup import FIT
 from generator.pdf.private.pictures import Use, draw_instead, uses_of
 from generator.pdf.svg_pixels import needs_pixels, svg_as_png
@@ -64,6 +64,10 @@ def finish_pictures(
                 fault = "has effects that could not be drawn in time, and prints without them"
                 say(picture, fault, "Save it as a PNG.", "warning")
     if finished:
+        keys = {each.url: picture_key(each.data) for each in draft.pictures if each.pixels}
+        for image in root.iter("img"):
+            if key := keys.get(image.get("src", "")):
+                image.set("data-picture", key)
         _replace_addresses(root, finished)
     return problems
 

@@ -7,10 +7,11 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-from generator.blocks.picture import Picture
-from generator.documents import Draft, Paper
+from generator.blocks.picture import Picture, PictureSecrets
+from generator.documents import Draft, Paper, picture_key
 from generator.entries import everything_in, texts_in
 from generator.html.drawings import data_url
+from generator.icons.notation import TICKET, ticket
 from generator.inline_secrets import OPENING
 from generator.model.game import Game
 from generator.model.secrets import public
@@ -25,7 +26,9 @@ PHRASE_WORDS = 3
 """Text is compared in runs of this many words, so that a secret is found even if it was edited."""
 _WORD = re.compile(r"[^\W_]+")
 _NOT_TEXT = re.compile(r"<(style|title)\b.*?</\1>|<[^>]*>", re.DOTALL)
-_PICTURE = re.compile(r"<img\b[^>]*?\bsrc=\"([^\"]*)")
+_PICTURE = re.compile(r'<img\b(?![^>]*\bclass="(?:icon|redacted)\b)[^>]*?\bsrc="([^"]*)')
+_RASTER = re.compile(r'\bdata-picture="([0-9a-f]+)"')
+_ICON = re.compile(r'\bdata-icon="([0-9a-f]+)"')
 
 
 def exposed_papers(
@@ -102,10 +105,17 @@ class _Secrets:
         phrases = {phrase for text in _texts(game) for phrase in _phrases(text, longest=True)}
         # A lone number could be any page's.
         self._phrases = {phrase for phrase in phrases - known if not phrase.isdecimal()}
-        self._pictures = _pictures(game) - _pictures(shown)
+        pictures = _pictures(game) - _pictures(shown)
+        self._pictures = {data_url(media_type, data) for media_type, data in pictures}
+        self._rasters = {picture_key(data) for _, data in pictures}
+        self._within_text = _tickets(game) - _tickets(shown)
 
     def are_in(self, page: str, but_not: str) -> bool:
         if (self._phrases & _phrases(_text(page))) - _phrases(_text(but_not)):
+            return True
+        if self._within_text.intersection(map(ticket, _ICON.findall(page))):
+            return True
+        if self._rasters.intersection(_RASTER.findall(page)):
             return True
         before, now = (set(_PICTURE.findall(each)) for each in (page, but_not))
         # An edition can redraw a picture, and then only its absence shows.
@@ -118,9 +128,13 @@ def _texts(game: Game) -> Iterator[str]:
     return (OPENING.sub(" ", text) for text, _, _ in texts_in(tuple(values), ()))
 
 
-def _pictures(game: Game) -> set[str]:
-    pictures = (each for each in everything_in(game) if isinstance(each, Picture))
-    return {data_url(picture.media_type, picture.data) for picture in pictures}
+def _tickets(game: Game) -> set[str]:
+    return {each for text in _texts(game) for each in TICKET.findall(text)}
+
+
+def _pictures(game: Game) -> set[tuple[str, bytes]]:
+    pictures = (each for each in everything_in(game) if isinstance(each, Picture | PictureSecrets))
+    return {(picture.media_type, picture.data) for picture in pictures if picture.data}
 
 
 def _text(page: str) -> str:

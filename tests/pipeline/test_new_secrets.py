@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import generator
 from tests.conftest import contents
@@ -116,3 +117,24 @@ def test_a_night_withdraws_its_own_packet_and_no_other(build, tiny_game, kitbag)
     assert "removed" not in night(SHEET, "Saturdays", "--only", "gm", "--paper", "a4").err
     assert night(SHEET + "audience: gm\n", "Saturdays", "--only", "gm").err.count("removed") == 2
     assert "zebra" not in for_players()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("{picture: map.png}", "{picture: {file: fog.png, gm: map.png}}"),
+        ("{picture: {file: map.png, size: 20mm}}", "'[gm: x]'"),
+        ("'![](map.png)'", "'[gm: ![](map.png)]'"),
+    ],
+    ids=["swapped", "scaled", "within text"],
+)
+def test_a_secret_picture_is_found_among_icons_and_bars(build, tiny_game, before, after):
+    Image.radial_gradient("L").resize((1200, 1200)).save(tiny_game / "map.png")
+    Image.new("L", (1200, 1200), 200).save(tiny_game / "fog.png")
+    sheet = "sheet: Coast\nblocks: ['Roll {d6} or {d8}.', %s]"
+    assert build(sheet % before, "--only", "Coast").status == 0
+    if "map" not in after:
+        plot = "sheet: Plot\naudience: gm\nblocks: [{picture: map.png}]"
+        (tiny_game / "plot.yaml").write_text(plot)
+    assert build(sheet % after, "--only", "Plot").status == 0
+    assert not (OUT / "tiny/players").exists()
