@@ -13,6 +13,7 @@ from generator.pipeline.printing.render import render
 from generator.pipeline.printing.workers import collect_garbage_seldom
 
 KITBAG = [sys.executable, "-m", "generator"]
+SLOW_FOLDERS = ("promises", "released", "kit", "printing", "night", "web")
 
 
 def pytest_configure():
@@ -20,6 +21,11 @@ def pytest_configure():
     collect_garbage_seldom()
     # veraPDF ends before Java's optimising compiler would pay for itself.
     os.environ.setdefault("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+
+
+def pytest_collection_modifyitems(items):
+    # With the slow files first, no worker is left alone with one at the end.
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
 
 
 def contents(folder):

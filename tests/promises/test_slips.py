@@ -119,7 +119,7 @@ def test_the_files_keep_their_secrets_in_a_real_build(save, tmp_path, kind):
     files = map(typed_file, SEEDS)
     lines = next(lines for each, lines in files if each == kind and "audience: gm" not in lines)
     out = tmp_path / "out"
-    generator.build(save(kind, lines), out=out)
+    generator.build(save(kind, lines), out=out, jobs=1)
 
     def markers(audience):
         texts = [file.read_text("utf-8") for file in out.glob(f"*/{audience}/html/*.html")]
