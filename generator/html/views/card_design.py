@@ -83,15 +83,19 @@ class DeckDesign:
             *enemies,
         ]
         """All that become cards, each after its subtitle."""
-        self._facts = [_facts_of(entry) for _, entry in self._entries]
+        self._facts = [self._facts_of(entry) for _, entry in self._entries]
         self.icon_names = {name.lower() for name in (*game.icons, *deck.icons)}
         layout = deck.layout or choose_layout(self._facts, self._is_icon, deck.coloured_by)
         self.layout: Layout = layout.model_copy(
             update=_NO_ROOM_IN_LARGE_PRINT if shape.large_print else {}
         )
 
+    def _facts_of(self, entry: object) -> dict[str, str]:
+        hidden = set(map(fold, self._deck.hide))
+        return {k: v for k, v in getattr(entry, "facts", {}).items() if fold(k) not in hidden}
+
     def parts(self, entry: Entry, subtitle: str = "") -> CardParts:
-        facts = _facts_of(entry)
+        facts = self._facts_of(entry)
         labels, parts = {fold(label): label for label in facts}, CardParts(lines=dict(facts))
         kind = self._kind_of(entry, subtitle)
         parts.hue = self._hues.get(kind, 0)
@@ -248,8 +252,8 @@ class DeckDesign:
         """The folded value that gives it its colour."""
         if not (by := self._coloured_by):
             return ""
-        secret = look_up(_facts_of(getattr(entry, "gm", None)), by)
-        value = look_up(_facts_of(entry), by) or secret or subtitle * (fold(by) == SUBTITLE)
+        secret = look_up(self._facts_of(getattr(entry, "gm", None)), by)
+        value = look_up(self._facts_of(entry), by) or secret or subtitle * (fold(by) == SUBTITLE)
         if not self._deck.colour:
             # A type such as "Creature — Elf" or "Undead (ghost)" has the colour of its start.
             value = value.partition(" — ")[0].partition(" - ")[0].partition(" (")[0]
@@ -305,10 +309,6 @@ def _is_only_picture(entry: Entry) -> bool:
 
 def _picture_of(entry: Entry) -> Picture | None:
     return getattr(entry, "picture", None)
-
-
-def _facts_of(entry: object) -> dict[str, str]:
-    return getattr(entry, "facts", {})
 
 
 def _letters_in(entry: Entry) -> int:

@@ -1,4 +1,4 @@
-"""Checks the facts that a deck's `layout` and `colour` name."""
+"""Checks the facts that a deck's `hide`, `layout` and `colour` name."""
 
 from generator.blocks.scope import Scope
 from generator.entries import OneForAll, everything_in, look_up
@@ -11,7 +11,7 @@ from generator.wording import is_slip_of, meant, quote, suggest
 
 
 def check_named_facts(deck: Deck, scope: Scope) -> None:
-    if not (deck.layout or deck.colour) or scope.incomplete or scope.is_flawed(deck):
+    if not (deck.hide or deck.layout or deck.colour) or scope.incomplete or scope.is_flawed(deck):
         return
     values = _values_by_fact(deck, scope.game)
 
@@ -22,6 +22,9 @@ def check_named_facts(deck: Deck, scope: Scope) -> None:
             scope.error(where, message, suggest(name, values, advice))
             return False
         return True
+
+    for index, name in enumerate(deck.hide):
+        is_known(name, scope.at(deck, "hide", index))
 
     places: dict[str, str | int] = {}
     for name, path in deck.layout.placed() if deck.layout else ():

@@ -10,8 +10,8 @@ from generator.load.check.shows import ShowChecker
 from generator.load.check.sizes import check_sizes
 from generator.model.deck import MOST_CARDS, Deck
 from generator.model.secrets import is_for_gm
-from generator.names import fold, slug
-from generator.wording import quote, suggest
+from generator.names import slug
+from generator.wording import quote
 
 _RENAME_OR_EXTEND = "Give it another name. To change the first one, use a file with `extends:`."
 
@@ -78,7 +78,6 @@ def _check_deck(deck: Deck, scope: Scope) -> None:
             hint = "Check the deck's `game:`, or write its `cards:` yourself."
             message = f"{game.title} has no {name} to make cards of"
             scope.error(scope.at(deck, "lists", index), message, hint)
-    _check_hidden_facts(deck, scope)
     total = 0
     for card in game.with_listed_cards(deck).cards:
         total += card.count
@@ -89,14 +88,3 @@ def _check_deck(deck: Deck, scope: Scope) -> None:
     if not total and not deck.lists and not any(map(scope.is_flawed, (deck, *deck.cards))):
         hint = "Write at least one, with a `title` or a `text`."
         scope.error(deck.source, f"the deck {quote(deck.name)} has no cards", hint)
-
-
-def _check_hidden_facts(deck: Deck, scope: Scope) -> None:
-    cards = scope.game.with_listed_cards(deck).cards if deck.hide else ()
-    labels = [k for card in cards for k in (*card.facts, *(card.gm.facts if card.gm else ()))]
-    known = {fold(label): label for label in labels}
-    for index, name in enumerate(deck.hide):
-        if fold(name) not in known:
-            hint = suggest(name, known.values(), "A title, text, picture or count is not a fact.")
-            message = f"no card of {quote(deck.name)} has a fact called {quote(name)}"
-            scope.error(scope.at(deck, "hide", index), message, hint)
