@@ -16,7 +16,8 @@ from generator.night.tonight import Tonight
 from generator.options import PrintOptions
 from generator.papers.characters import character_part
 from generator.papers.gm_copies import hides_something
-from generator.papers.missions import cards_part, handout_part
+from generator.papers.handouts import handout_part
+from generator.papers.missions import cards_part
 from generator.papers.sheets import sheet_part
 from generator.papers.stock import stock_sheets
 from generator.papers.timers import blank_timers, mission_timers

@@ -6,7 +6,7 @@ from generator.documents import Paper, Part
 from generator.layout.grid import misfit
 from generator.model.card_sizes import card_mm
 from generator.model.deck import Deck
-from generator.model.path import Enemy
+from generator.model.people import Enemy
 from generator.model.secrets import is_for_gm
 from generator.names import slug
 from generator.options import PrintOptions

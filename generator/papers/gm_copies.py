@@ -8,7 +8,7 @@ from generator.documents import Paper
 from generator.entries import everything_in
 from generator.model.deck import Deck
 from generator.model.game import Game
-from generator.model.path import Handout
+from generator.model.handout import Handout
 from generator.model.playbook import Playbook
 from generator.model.secrets import public
 from generator.papers.maker import Maker

@@ -1,13 +1,13 @@
-"""A path's papers: briefings, mission cards, clues, timers and its overview."""
+"""A path's papers: briefings, mission cards, timers and its overview."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.documents import Audience, FieldValues, Kind, Paper, Part
-from generator.model.path import Handout, Mission, MissionPath
+from generator.model.path import Mission, MissionPath
 from generator.model.secrets import public
-from generator.names import claim, slug
-from generator.papers.gm_copies import gm_copy, hides_something
+from generator.names import slug
+from generator.papers.handouts import handout_papers, to_hand_over
 from generator.papers.maker import Maker
 from generator.papers.sheets import sheet_part
 from generator.papers.timers import countdown_timer, mission_timers
@@ -25,10 +25,6 @@ def cards_part(
     return Part(f"{kind}.html", {"path": path, "indexes": tuple(indexes)}, values or {})
 
 
-def handout_part(path: MissionPath, handout: Handout) -> Part:
-    return Part("handout.html", {"path": path, "handout": handout})
-
-
 def overview_part(path: MissionPath, values: FieldValues | None = None) -> Part:
     return Part("overview.html", {"path": path, "countdown": countdown_timer(path)}, values or {})
 
@@ -44,7 +40,7 @@ def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
                 name, title = f"{paper.name}-{first}-to-{last}", f"{paper.title} {first}–{last}"
                 paper = replace(paper, name=name, title=title)
             yield paper
-    yield from _handouts(maker, path, unsealed)
+    yield from handout_papers(maker, path, unsealed)
 
 
 def _volume(
@@ -61,7 +57,7 @@ def _volume(
         yield cards("missions", "mission", "gm", indexes)
     if spoilers := [index for index in indexes if path.missions[index].spoiler]:
         sealed = cards("sealed_briefings", "briefing", "gm", spoilers)
-        yield _to_hand_over(maker, sealed, cards_part("briefing", unsealed, spoilers))
+        yield to_hand_over(maker, sealed, cards_part("briefing", unsealed, spoilers))
     if timers := mission_timers(maker, path, (path.missions[index] for index in indexes)):
         yield _paper(maker, path, "timers", "timers", "gm", sheet_part(timers))
 
@@ -80,34 +76,6 @@ def _paper(
         copies=maker.label("copies_one"),
         aliases=(path.name,),
     )
-
-
-def _handouts(maker: Maker, path: MissionPath, unsealed: MissionPath) -> Iterator[Paper]:
-    taken: dict[Audience, set[str]] = {"players": set(), "gm": set()}
-    for mission, whole in zip(unsealed.missions, path.missions, strict=True):
-        audience: Audience = "gm" if mission.spoiler else "players"
-        for handout, with_secrets in zip(mission.handouts, whole.handouts, strict=True):
-            stem = f"handout-{slug(path.name)}-{slug(handout.title)}"
-            paper = Paper(
-                game=maker.kit.name,
-                name=claim(stem, taken[audience]),
-                kind="handout",
-                title=handout.title,
-                audience=audience,
-                origin=maker.origin(path),
-                parts=(handout_part(path, with_secrets),),
-                copies=maker.label("copies_handout"),
-                aliases=(path.name, mission.title),
-            )
-            yield _to_hand_over(maker, paper, handout_part(unsealed, handout))
-            if hides_something(maker.game, with_secrets):
-                yield gm_copy(maker, paper)
-
-
-def _to_hand_over(maker: Maker, paper: Paper, part: Part) -> Paper:
-    """It may wait among the GM's papers, but players get it in the end."""
-    context = {**part.context, "game": maker.players_game}
-    return replace(paper, parts=(replace(part, context=context),))
 
 
 def blank_mission_paper(maker: Maker) -> Paper:

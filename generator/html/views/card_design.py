@@ -24,7 +24,7 @@ from generator.labels import Labels
 from generator.model.colours import BLACK, rgb
 from generator.model.deck import SUBTITLE, Deck, Layout
 from generator.model.game import Game
-from generator.model.path import Enemy
+from generator.model.people import Enemy
 from generator.names import fold
 
 LABEL_LETTER_MM, VALUE_LETTER_MM = 1.55, 1.95

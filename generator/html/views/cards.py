@@ -10,7 +10,8 @@ from generator.entries import MOST_BOXES
 from generator.labels import Labels
 from generator.model.deck import Deck
 from generator.model.game import Game
-from generator.model.path import Enemy, Mission, MissionPath, MissionSecrets
+from generator.model.path import Mission, MissionPath, MissionSecrets
+from generator.model.people import Enemy
 
 TRACKS_FOR_AN_OPEN_COUNT = 6
 """How many tracks `count: per player` prints."""

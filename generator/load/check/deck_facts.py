@@ -4,7 +4,7 @@ from generator.blocks.scope import Scope
 from generator.entries import OneForAll, everything_in, look_up
 from generator.model.deck import BY, SUBTITLE, Card, CardSecrets, Deck
 from generator.model.game import Game
-from generator.model.path import Enemy
+from generator.model.people import Enemy
 from generator.names import fold
 from generator.problems import Position
 from generator.wording import is_slip_of, meant, quote, suggest

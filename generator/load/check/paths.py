@@ -6,7 +6,8 @@ from operator import attrgetter
 from generator.blocks.scope import Scope
 from generator.entries import everything_in, find, indexed
 from generator.load import limits
-from generator.model.path import Action, Enemy, Mission, MissionPath
+from generator.model.path import Mission, MissionPath
+from generator.model.people import Action, Enemy
 from generator.names import fold, slug
 from generator.wording import listing, meant, place, quote, suggest
 

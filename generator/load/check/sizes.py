@@ -10,7 +10,8 @@ from generator.blocks.show import GAME_LISTS, ShowResolver
 from generator.entries import Entry, indexed
 from generator.load import limits
 from generator.model.deck import Card, Deck
-from generator.model.path import Enemy, MissionPath
+from generator.model.path import MissionPath
+from generator.model.people import Enemy
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
 from generator.names import fold

@@ -1,0 +1,55 @@
+"""A prop to hand to the players."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.blocks.block import Block
+from generator.blocks.picture import Picture
+from generator.entries import Entry, Many, Name, Secret
+
+Style = Literal[
+    "typed",
+    "letter",
+    "note",
+    "telegram",
+    "newspaper",
+    "tag",
+    "ledger",
+    "menu",
+    "poster",
+    "card",
+    "tape",
+    "screen",
+]
+
+
+class Handout(Entry):
+    """A clue, printed as a file of its own."""
+
+    title: Name
+    """Its heading."""
+    style: Style = "typed"
+    """What kind of thing it is."""
+    text: str = ""
+    """What it says."""
+    to: str = ""
+    """Whom it is for."""
+    sender: str = Field(default="", alias="from")
+    """Whom it is from."""
+    date: str = ""
+    """When it was written, in any words."""
+    headline: str = ""
+    """Its largest words."""
+    picture: Picture | None = None
+    """A picture on it."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
+    stamp: str = ""
+    """A word or two stamped on it."""
+    scrawl: str = ""
+    """Words added by hand, in another ink."""
+    notes: bool = True
+    """Print lines for the players' notes under it."""
+    reveal: Annotated[str, Secret] = ""
+    """When to hand it over. Only the GM sees this."""
