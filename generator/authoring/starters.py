@@ -26,7 +26,7 @@ STARTERS = CONTENT / "starters"
 SCHEMA_FILE = ".kitbag-schema.json"
 # Names that mean something else to Kitbag.
 _TAKEN = ("game", "kitbag", "general", "templates", "output")
-_GAME_LINE = re.compile(r"^game: (\S+)", re.MULTILINE)
+_GAME_LINE = re.compile(r"^(# )?game: (\S+)", re.MULTILINE)
 
 
 def write_starter(kind: str, name: str, folder: Path) -> Path:
@@ -93,9 +93,9 @@ def _text(kind: str, name: str, target: Path) -> str:
     home = GameFinder([]).home_of(target.resolve())
     if home:
         text = _GAME_LINE.sub(f"game: {_as_yaml(game_name(home))}", text)
-    source = home or bundled_games().get(named[1])
+    source = home or (None if named[1] else bundled_games().get(named[2]))
     kits = load([source]).kits if source else ()
-    game = next((kit.game for kit in kits if kit.origin == source), Game(title=named[1]))
+    game = next((kit.game for kit in kits if kit.origin == source), Game(title=named[2]))
     papers = getattr(game, PAPER_LISTS[kind]) if kind in PAPER_LISTS else ()
     if any(slug(paper.name) == slug(name) for paper in papers):
         hint = "Choose another name. To change that one, write a file with `extends:`."

@@ -25,7 +25,7 @@ from generator.pipeline.settings import Settings
 from generator.resources import HOMEBREW
 from generator.wording import counted, listing, path_name
 
-StarterKind = Literal["path", "playbook", "deck", "sheet", "campaign", "game"]
+StarterKind = Literal["path", "playbook", "deck", "sheet", "handout", "campaign", "game"]
 DEFAULT_PORT = 8642
 
 commands = typer.Typer()

@@ -26,6 +26,7 @@ from generator.entries import (
 from generator.labels import Labels, label_key
 from generator.model.deck import Card, Deck
 from generator.model.dice import Dice
+from generator.model.handout import LoneHandout
 from generator.model.icons import OwnIcon
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
@@ -140,6 +141,8 @@ class Game(Entry):
     """Sheets. Each may have a file of its own instead."""
     decks: Many[Deck] = ()
     """Decks. Each may have a file of its own instead."""
+    handouts: Many[LoneHandout] = ()
+    """Props that belong to no mission. Each may have a file of its own instead."""
 
     def item(self, item: Item) -> Item:
         """An item, completed from the game's own lists."""

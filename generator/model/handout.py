@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from generator.blocks.block import Block
 from generator.blocks.picture import Picture
@@ -53,3 +53,17 @@ class Handout(Entry):
     """Print lines for the players' notes under it."""
     reveal: Annotated[str, Secret] = ""
     """When to hand it over. Only the GM sees this."""
+
+
+class LoneHandout(Handout):
+    """A prop that belongs to no mission. It needs no game."""
+
+    distinct_names = True
+    called = "a handout"
+
+    title: Name = Field(validation_alias=AliasChoices("handout", "title"))
+    """Its heading."""
+
+    @property
+    def name(self) -> str:
+        return self.title

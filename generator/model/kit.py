@@ -8,6 +8,7 @@ from generator.icons.icon import Icon
 from generator.model.campaign import Character
 from generator.model.deck import Deck
 from generator.model.game import Game
+from generator.model.handout import LoneHandout
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.secrets import public
@@ -28,6 +29,7 @@ class Kit:
     paths: tuple[MissionPath, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     decks: tuple[Deck, ...] = ()
+    handouts: tuple[LoneHandout, ...] = ()
     characters: tuple[Character, ...] = ()
     inline_pictures: tuple[Icon, ...] = ()
     """Those written within a text, as `![alt](file)`."""
@@ -35,5 +37,5 @@ class Kit:
     @cached_property
     def for_players(self) -> "Kit":
         """With no secret left in it."""
-        keys = ("game", "playbooks", "paths", "sheets", "decks")
+        keys = ("game", "playbooks", "paths", "sheets", "decks", "handouts")
         return replace(self, **{key: public(getattr(self, key)) for key in keys})

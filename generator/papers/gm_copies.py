@@ -24,7 +24,7 @@ def gm_copy(maker: Maker, paper: Paper) -> Paper:
 def hides_something(game: Game, entry: object) -> bool:
     """Whether players get less of this sheet, playbook, deck or handout than the GM would."""
     printed = [entry]
-    if isinstance(entry, Handout):
+    if type(entry) is Handout:
         printed = [entry.model_copy(update={"reveal": ""})]  # The mission's card has that.
     elif isinstance(entry, Playbook):
         items = (*entry.gear, *(item for choice in entry.choices for item in choice.options))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.documents import Audience, Paper, Part
-from generator.model.handout import Handout
+from generator.model.handout import Handout, LoneHandout
 from generator.model.path import MissionPath
 from generator.names import claim, slug
 from generator.papers.gm_copies import gm_copy, hides_something
@@ -41,3 +41,19 @@ def to_hand_over(maker: Maker, paper: Paper, part: Part) -> Paper:
     """It may wait among the GM's papers, but players get it in the end."""
     context = {**part.context, "game": maker.players_game}
     return replace(paper, parts=(replace(part, context=context),))
+
+
+def lone_handout_papers(maker: Maker, handout: LoneHandout) -> Iterator[Paper]:
+    paper = Paper(
+        game=maker.kit.name,
+        name=f"handout-{slug(handout.title)}",
+        kind="handout",
+        title=handout.title,
+        audience="players",
+        origin=maker.origin(handout),
+        parts=(handout_part(MissionPath.model_construct(name=""), handout),),
+        copies=maker.label("copies_handout"),
+    )
+    yield paper
+    if hides_something(maker.game, handout):
+        yield gm_copy(maker, paper)

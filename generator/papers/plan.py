@@ -3,7 +3,7 @@
 from generator.documents import Paper
 from generator.model.kit import Kit
 from generator.options import PrintOptions
-from generator.papers import characters, decks, missions, playbooks, sheets, stock, timers
+from generator.papers import characters, decks, handouts, missions, playbooks, sheets, stock, timers
 from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 
@@ -42,4 +42,6 @@ def _papers(maker: Maker) -> list[Paper]:
         papers += missions.path_papers(maker, path)
     if kit.origin and kit.game.paths:
         papers.append(missions.blank_mission_paper(maker))
+    for handout in kit.handouts:
+        papers += handouts.lone_handout_papers(maker, handout)
     return papers + [decks.deck_paper(maker, deck) for deck in kit.decks]

@@ -27,7 +27,7 @@ def test_a_starter_loads_and_points_at_a_schema_that_accepts_it(desk, kind):
     Draft7Validator(schema).validate(yaml.safe_load(text))
 
 
-@pytest.mark.parametrize("kind", ["path", "playbook", "deck", "sheet", "campaign"])
+@pytest.mark.parametrize("kind", ["path", "playbook", "deck", "sheet", "handout", "campaign"])
 @pytest.mark.parametrize("game", ["harbour", "bare"])
 def test_in_a_games_folder_it_is_written_for_that_game(desk, kind, game):
     desk.write("bare/game.yaml", "title: Bare")

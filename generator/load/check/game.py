@@ -50,6 +50,7 @@ def _check_names(scope: Scope) -> None:
     # The game's own come first, so that the error is at the homebrew's line.
     scope.report_repeats(game.playbooks, "a playbook", slug, _RENAME_OR_EXTEND)
     scope.report_repeats(game.paths, "a path", slug, _RENAME_OR_EXTEND)
+    scope.report_repeats(game.handouts, "a handout", slug, _RENAME_OR_EXTEND)
     for for_gm in (False, True):
         for what, papers in (("a sheet", game.sheets), ("a deck", game.decks)):
             alike = [paper for paper in papers if is_for_gm(paper) == for_gm]

@@ -23,6 +23,7 @@ class ShowChecker:
         game = self.scope.game
         self._check_within(game.playbook_pages, in_layout=True)
         self._check_within((game.rules, game.playbooks, game.paths, game.lists, game.gm), game.gm)
+        self._check_within(game.handouts)
         for paper in (*game.sheets, *game.decks):
             # A mistyped audience is reported already.
             is_secret = is_for_gm(paper) or self.scope.is_flawed(paper)

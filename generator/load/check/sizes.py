@@ -10,6 +10,7 @@ from generator.blocks.show import GAME_LISTS, ShowResolver
 from generator.entries import Entry, indexed
 from generator.load import limits
 from generator.model.deck import Card, Deck
+from generator.model.handout import LoneHandout
 from generator.model.path import MissionPath
 from generator.model.people import Enemy
 from generator.model.playbook import Playbook
@@ -53,8 +54,8 @@ class Size:
 def check_sizes(scope: Scope, shows: ShowResolver) -> None:
     game, total, scale = scope.game, Size(), _Scale(scope, shows)
     layout = scale.of(game.playbook_pages)
-    papers: list[Playbook | MissionPath | Sheet | Deck]
-    papers = [*game.playbooks, *game.paths, *game.sheets]
+    papers: list[Playbook | MissionPath | Sheet | Deck | LoneHandout]
+    papers = [*game.playbooks, *game.paths, *game.sheets, *game.handouts]
     papers += map(game.with_listed_cards, game.decks)
     for paper in papers:
         scale.bestiary = indexed(paper.bestiary) if isinstance(paper, MissionPath) else {}

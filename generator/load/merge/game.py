@@ -46,7 +46,7 @@ def merge_game(game: GameFiles, report: Report) -> Node | None:
 
 
 def _papers(beside: Node, files: list[File]) -> Pairs:
-    """The files of playbooks, paths, sheets and decks, as those lists of a game."""
+    """The files of playbooks, paths and other papers, as those lists of a game."""
     papers = Pairs(*beside.place, [])
     for kind, field in PAPER_LISTS.items():
         if bodies := [file.body for file in files if file.kind == kind]:

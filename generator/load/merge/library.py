@@ -31,7 +31,7 @@ class GameFiles:
     """All the files of one game in this run."""
 
     folder: Path | None
-    """None for the plain game of decks and sheets that name no game."""
+    """None for the plain game of decks, sheets and handouts that name no game."""
     files: list[File] = field(default_factory=list)
     own: set[Path] = field(default_factory=set)
     """Those of its files that lie in its folder."""
@@ -125,7 +125,7 @@ class Library:
             report_unknown_kind(file, self.report)
             return None
         folder = self.finder.of(file)
-        if folder is None and (file.game or file.kind not in ("deck", "sheet")):
+        if folder is None and (file.game or file.kind not in ("deck", "sheet", "handout")):
             report_no_game(file, self.finder.near(file), self.report)
             self.gameless.append(file)
             return None

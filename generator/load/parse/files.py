@@ -12,6 +12,7 @@ from generator.load.report import Report, report_twice
 from generator.model.campaign import Campaign, Character
 from generator.model.deck import Deck
 from generator.model.game import Game
+from generator.model.handout import LoneHandout
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.sheet import Sheet
@@ -27,9 +28,16 @@ KINDS: dict[str, type[Entry]] = {
     "playbook": Playbook,
     "deck": Deck,
     "sheet": Sheet,
+    "handout": LoneHandout,
 }
 """The first of these keys that a file has says what it is."""
-PAPER_LISTS = {"path": "paths", "playbook": "playbooks", "deck": "decks", "sheet": "sheets"}
+PAPER_LISTS = {
+    "path": "paths",
+    "playbook": "playbooks",
+    "deck": "decks",
+    "sheet": "sheets",
+    "handout": "handouts",
+}
 """The list of its game that a file of each kind joins."""
 _ABOUT_THE_FILE = ("game", "extends", "format", "$schema")
 
