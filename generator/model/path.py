@@ -19,9 +19,10 @@ from generator.entries import (
     find,
 )
 from generator.model.handout import Handout
-from generator.model.people import Action, Enemy
+from generator.model.people import Action, Enemy, Npc
 
 MOST_MISSIONS = 1000
+MOST_NPCS = 500
 
 
 class MissionSecrets(Entry):
@@ -53,6 +54,8 @@ class MissionSecrets(Entry):
     """What the place does, apart from its enemies."""
     enemies: Many[Enemy] = ()
     """Who is there."""
+    npcs: Many[Npc] = ()
+    """People whom the players do not expect, by name."""
     timers: Many[Timer] = ()
     """What advances with time."""
     thresholds: Many[Timer] = ()
@@ -95,6 +98,8 @@ class Mission(Entry):
     """Who wrote it, printed at the card's foot."""
     spoiler: bool = False
     """Hide all but its rating from players until its night."""
+    npcs: Many[Npc] = ()
+    """The people in it, by name. Its briefing names them."""
     handouts: Many[Handout] = ()
     """Its clues."""
     gm: Annotated[MissionSecrets | None, Secret] = None
@@ -154,6 +159,8 @@ class MissionPath(Entry):
     """Its final countdown."""
     bestiary: Annotated[Many[Enemy], Secret] = ()
     """Enemies that its missions use by name. Only the GM sees these."""
+    npcs: Many[Npc] = Field(default=(), max_length=MOST_NPCS)
+    """Its people. Each gets a card for the players, and one for the GM."""
     missions: Many[Mission] = Field(default=(), max_length=MOST_MISSIONS)
     """Its missions, in order."""
 

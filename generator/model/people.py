@@ -1,11 +1,14 @@
 """Those whom the characters meet on a path."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from generator.blocks.block import Block
 from generator.blocks.gear import Item
+from generator.blocks.picture import Picture
 from generator.blocks.terms import Term
-from generator.entries import Boxes, Count, Entry, Facts, Many
+from generator.entries import Boxes, Count, Entry, Facts, Many, Name, Secret
 
 
 class Action(Term):
@@ -28,6 +31,8 @@ class Enemy(Entry):
     """An enemy of the bestiary. Other keys here replace that enemy's."""
     text: str = ""
     """What it is like."""
+    picture: Picture | None = None
+    """Its portrait."""
     quirk: str = ""
     """What makes this one memorable."""
     count: str = "1"
@@ -44,3 +49,46 @@ class Enemy(Entry):
     """Labelled values of your own, such as `Armour: 2`. An empty one is a blank."""
     blocks: Many[Block] = ()
     """Anything that a sheet can hold."""
+
+
+class NpcSecrets(Entry):
+    """More about a person, printed only for the GM. A text alone will do."""
+
+    shorthand = "text"
+    called = "an NPC's `gm`"
+
+    name: str = ""
+    """Who they really are."""
+    picture: Picture | None = None
+    """What they really look like."""
+    text: str = ""
+    """What the GM knows about them."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Wants: A way out`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
+
+
+class Npc(Entry):
+    """A person to meet, with a card. Within a mission, a name alone is one of the path's."""
+
+    distinct_names = True
+    shorthand = "name"
+    called = "an NPC"
+
+    name: Name
+    """What players know them as."""
+    picture: Picture | None = None
+    """Their portrait."""
+    text: str = ""
+    """What anyone can tell about them."""
+    facts: Facts = Field(default_factory=dict)
+    """Labelled values of your own, such as `Found at: The mill`. An empty one is a blank."""
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold."""
+    gm: Annotated[NpcSecrets | None, Secret] = None
+    """What only the GM sees."""
+
+    @property
+    def is_only_a_name(self) -> bool:
+        return self.model_fields_set <= {"name", "source"}
