@@ -1,6 +1,8 @@
 """Where the bundled games, templates and fonts are, and which files hold data."""
 
+import re
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,14 +36,21 @@ PICTURE_SUFFIXES = (
     ".tiff",
 )
 
-_TEXT_FACES = ("Regular", "Italic", "Bold", "BoldItalic")
-FONT_FAMILIES = {
-    "Black Ops One": ("Regular",),
-    "Fira Sans": _TEXT_FACES,
-    "Fira Sans Condensed": _TEXT_FACES,
-    "IBM Plex Mono": _TEXT_FACES,
-    "IBM Plex Serif": _TEXT_FACES,
-}
+FONT_FAMILIES = (
+    "Black Ops One",
+    "Caveat",
+    "Cormorant Garamond",
+    "EB Garamond",
+    "Exo 2",
+    "Fira Sans",
+    "Fira Sans Condensed",
+    "IBM Plex Mono",
+    "IBM Plex Serif",
+    "Oswald",
+    "Playfair Display",
+    "PT Serif",
+)
+_FACES = ("-Regular", "-Italic", "-Bold", "-BoldItalic", "[wght]", "-Italic[wght]")
 FALLBACK_FAMILIES = ("Fira Sans Condensed", "IBM Plex Mono")
 """These stand behind every theme's fonts. The first covers Latin, Cyrillic and Greek."""
 
@@ -52,6 +61,8 @@ class FontFile:
     path: Path
     bold: bool = False
     italic: bool = False
+    variable: bool = False
+    """Whether it holds every weight."""
 
 
 def is_workbook(file: Path) -> bool:
@@ -63,13 +74,15 @@ def bundled_games() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in sorted(CONTENT.glob("*/game.yaml"))}
 
 
-def font_files(family: str) -> list[FontFile]:
-    """The faces of a bundled family, from its pinned package."""
+@cache
+def font_files(family: str) -> tuple[FontFile, ...]:
+    """The faces of a bundled family, from its pinned package, the regular one first."""
     spec = find_spec("fontpkg_" + family.lower().replace(" ", "_"))
     assert spec and spec.origin, f"the package of {family} is a dependency"
-    folder = Path(spec.origin).parent / "files"
-    stem = family.replace(" ", "")
-    return [
-        FontFile(family, folder / f"{stem}-{face}.ttf", "Bold" in face, "Italic" in face)
-        for face in FONT_FAMILIES[family]
-    ]
+    files = list((Path(spec.origin).parent / "files").glob("*.ttf"))
+    return tuple(
+        FontFile(family, file, "Bold" in face, "Italic" in face, "wght" in face)
+        for face in _FACES
+        for file in files
+        if re.fullmatch(rf"[^-]+(-Web)?{re.escape(face)}", file.stem)
+    )

@@ -1,5 +1,6 @@
 """A kit's one stylesheet, and the fonts that it needs."""
 
+import re
 from collections.abc import Callable
 
 from generator.model.theme import Colours, Font, Theme
@@ -47,7 +48,7 @@ def stylesheet(
         families = dict.fromkeys(file.family for file in (*files, *roles["body"], *fallback))
         variables.append(f"""--{role}-font: {", ".join(f'"{each}"' for each in families)};""")
     # Asking for bold of a font that has none would smear it.
-    has_bold = any(file.bold for file in roles["heading"])
+    has_bold = any(file.bold or file.variable for file in roles["heading"])
     variables.append(f"--heading-weight: {700 if has_bold else 400};")
 
     editions = ["ink-saver"] * options.ink_saver + ["large-print"] * options.large_print
@@ -56,11 +57,18 @@ def stylesheet(
         size = "small" if options.paper in SMALL_PAPERS else "large"
         names.insert(names.index("theme"), f"{size}-paper")
     sheets = [read(f"css/{name}.css") for name in names]
-    fonts = dict.fromkeys([*(file for files in roles.values() for file in files), *fallback])
-    return "\n".join([f":root {{ {' '.join(variables)} }}", *sheets]), tuple(fonts)
+    css = "\n".join([f":root {{ {' '.join(variables)} }}", *sheets])
+    own = (file for files in roles.values() for file in files)
+    return css, tuple(dict.fromkeys([*own, *fallback, *fonts_named_in(css)]))
 
 
-def _files(font: Font) -> list[FontFile]:
+def fonts_named_in(css: str) -> list[FontFile]:
+    """Each font takes time to load, so a paper gets only the bundled families that it names."""
+    named = (each for each in FONT_FAMILIES if re.search(rf"\b{each}(?! ?\w)", css))
+    return [file for family in named for file in font_files(family)]
+
+
+def _files(font: Font) -> tuple[FontFile, ...]:
     if font.path:
-        return [FontFile(f"own-{slug(font.path.name)}", font.path)]
+        return (FontFile(f"own-{slug(font.path.name)}", font.path),)
     return font_files(next(family for family in FONT_FAMILIES if fold(family) == fold(font.name)))

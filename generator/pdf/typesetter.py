@@ -41,8 +41,9 @@ class SealedFetcher(URLFetcher):  # type: ignore[misc]
 def font_rules(fonts: tuple[FontFile, ...], url_of: Callable[[FontFile], str]) -> str:
     return "".join(
         f'@font-face{{font-family:"{font.family}";src:url("{url_of(font)}");'
-        f"font-weight:{700 if font.bold else 400};"
-        f"font-style:{'italic' if font.italic else 'normal'}}}\n"
+        # Given one weight, a variable font would keep that weight's spacing at every other.
+        + ("" if font.variable else f"font-weight:{700 if font.bold else 400};")
+        + f"font-style:{'italic' if font.italic else 'normal'}}}\n"
         for font in fonts
     )
 

@@ -6,13 +6,18 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from cssselect2 import ElementWrapper
+from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document
 from weasyprint.images import SVGImage
+from weasyprint.pdf import fonts as pdf_fonts
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from generator.icons.icon import Icon
 from generator.pdf.private.icons import icon_images
+
+# WeasyPrint saves a variable font anew, which would write the time into each PDF.
+pdf_fonts.TTFont = partial(TTFont, recalcTimestamp=False)
 
 
 class _StyledDocument(Document):  # type: ignore[misc]
