@@ -144,6 +144,12 @@ leads: Leads to
 handout: Handout
 handouts: Handouts
 handout_notes: What we make of it
+prop_to: To
+prop_from: From
+prop_date: Date
+prop_cut: Cut along the edge
+prop_reveal: Hand over
+props_of: "{name}: props to cut out"
 countdown: Countdown
 countdown_rule: One step passes with each mission.
 done: Done

@@ -18,10 +18,15 @@ from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.labels import Labels
+from generator.model.handout import PROP_STYLES
 from generator.model.kit import Kit
 from generator.names import slug
 from generator.options import PrintOptions
 from generator.problems import Position
+
+
+def _prop_css(style: str) -> str:
+    return f"css/props/{style}.css"
 
 
 class Drafter:
@@ -34,7 +39,13 @@ class Drafter:
         self.label = Labels(kit.game.labels)
         self.templates = Sandbox(kit.template_folders)
         self.own = OwnDesign(self.templates)
-        self.css, self.fonts = stylesheet(kit.game.theme, options, self.own.read_stylesheet)
+        read = cache(self.own.read_stylesheet)
+        self._styles = cache(partial(stylesheet, kit.game.theme, options, read))
+        # All are read now, so that a mistake in a user's is found whichever papers are built.
+        self._prop_styles = [s for s in PROP_STYLES if self.templates.layers.files(_prop_css(s))]
+        self._styles(())
+        for name in ("base", *self._prop_styles):
+            read(_prop_css(name))
         colour = colours_of(kit.game.theme, options).main
         self.icons = Icons(kit.inline_pictures, options.ink_saver)
         self.templates.filters.update(slug=slug, as_typed=as_typed, **views.FILTERS)
@@ -42,6 +53,7 @@ class Drafter:
         self.templates.globals.update(
             views.GLOBALS,
             label=self.label,
+            has_style=self._prop_styles.__contains__,
             icon=self.icons.icon,
             large_print=options.large_print,
             ink_saver=options.ink_saver,
@@ -67,13 +79,14 @@ class Drafter:
         own_files = (*self.own.stylesheets, *self.own.used)
         designs = tuple(sources.setdefault(Position(file), len(sources)) for file in own_files)
         pictures = self.pictures.listed(sources)
+        css, fonts = self._styles(tuple(s for s in self._prop_styles if f'data-prop="{s}"' in body))
         identity = {"format": str(FORMAT), "game": paper.game, "paper": paper.name}
         return Draft(
             title=spoken_title(paper, self.kit.game),
             language=self.kit.game.language.replace("_", "-"),
             body=body,
-            css=self.css,
-            fonts=self.fonts,
+            css=css,
+            fonts=fonts,
             options=options,
             form={**identity, "kind": paper.kind, **paper.form} if paper.fillable else None,
             sources=tuple(sources),

@@ -104,7 +104,7 @@ class OwnDesign:
 
     @cached_property
     def _unread_stylesheets(self) -> list[Problem]:
-        known = [f"css/{file.name}" for file in (TEMPLATES / "css").glob("*.css")]
+        known = [file.relative_to(TEMPLATES).as_posix() for file in TEMPLATES.glob("css/**/*.css")]
         return [
             Problem(
                 "Kitbag reads no stylesheet of this name, so this one would do nothing",
@@ -112,6 +112,7 @@ class OwnDesign:
                 "Put your rules in templates/css/custom.css.",
             )
             for folder in self._folders
-            for file in sorted((*folder.glob("[!._]*.css"), *folder.glob("css/[!._]*.css")))
+            for place in ("", "css/", "css/props/")
+            for file in sorted(folder.glob(f"{place}[!._]*.css"))
             if file.relative_to(folder).as_posix() not in known and not file.is_symlink()
         ]

@@ -1,7 +1,7 @@
-"""A kit's one stylesheet, and the fonts that it needs."""
+"""A paper's one stylesheet, and the fonts that it needs."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from generator.model.theme import Colours, Font, Theme
 from generator.names import fold, slug
@@ -38,8 +38,9 @@ def colours_of(theme: Theme, options: PrintOptions) -> Colours:
 
 
 def stylesheet(
-    theme: Theme, options: PrintOptions, read: Callable[[str], str]
+    theme: Theme, options: PrintOptions, read: Callable[[str], str], props: Sequence[str] = ()
 ) -> tuple[str, tuple[FontFile, ...]]:
+    """`props` are the styles of the props that a paper holds."""
     fallback = [file for family in FALLBACK_FAMILIES for file in font_files(family)]
     roles = {role: _files(getattr(theme.fonts, role)) for role in ("heading", "body", "typed")}
     colours = colours_of(theme, options)
@@ -56,6 +57,8 @@ def stylesheet(
     if options.paper in (*SMALL_PAPERS, *LARGE_PAPERS):
         size = "small" if options.paper in SMALL_PAPERS else "large"
         names.insert(names.index("theme"), f"{size}-paper")
+    for name in ("base", *props) if props else ():
+        names.insert(names.index("theme"), f"props/{name}")
     sheets = [read(f"css/{name}.css") for name in names]
     css = "\n".join([f":root {{ {' '.join(variables)} }}", *sheets])
     own = (file for files in roles.values() for file in files)

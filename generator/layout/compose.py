@@ -1,7 +1,7 @@
 """Flows to a finished document, checked so that no text is lost."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
@@ -15,6 +15,7 @@ from generator.layout.geometry import MM, Geometry
 from generator.layout.imposition import Imposed, impose
 from generator.layout.looks import set_alike
 from generator.layout.markup import clone, has
+from generator.layout.prop_pages import PropPieces, prop_area
 from generator.layout.sheets import assemble, skeleton
 from generator.model.deck import LEAST_POINTS
 from generator.problems import KitbagError, Position, Problem
@@ -37,25 +38,7 @@ class Composed(Generic[Laid]):
     imposed: Imposed
     notes: tuple[Problem, ...]
     fitted: bytes
-
-    @property
-    def faces(self) -> tuple[Face, ...]:
-        return tuple(
-            Face(
-                page,
-                p.x,
-                p.y,
-                *p.flow.size,
-                p.flow.title,
-                p.card,
-                p.back,
-                p.upside_down,
-                p.flow.is_handout,
-                sheet.bleed,
-            )
-            for page, sheet in enumerate(self.imposed.sheets)
-            for p in sheet.placed
-        )
+    faces: tuple[Face, ...]
 
 
 def compose(
@@ -72,6 +55,10 @@ def compose(
         return lay_out(root)[1]
 
     cache = LayoutCache(draft.fitted)
+    props = PropPieces(measure, cache, styles)
+    for section in sections:
+        for page in section.pages:
+            props.make_room(page)
     styled, faces = set_alike(sections, measure)
     slack: dict[Flow, float] = {}
     too_long: list[Problem] = []
@@ -98,6 +85,7 @@ def compose(
             raise KitbagError(dict.fromkeys(too_long))
         root = assemble(imposed.sheets, draft.title, draft.language)
         root[0].extend(styles)
+        props.put_into(root)
         laid_out, geometry = lay_out(root)
         excess: dict[Flow, float] = {}
         for placed in (placed for sheet in imposed.sheets for placed in sheet.placed):
@@ -106,7 +94,9 @@ def compose(
         if not excess:
             flows = (flow for section in sections for flow in section.flows)
             notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
-            return Composed(root, laid_out, imposed, tuple(filter(None, notes)), cache.stored())
+            places = tuple(_faces(imposed, geometry))
+            said = tuple(filter(None, notes))
+            return Composed(root, laid_out, imposed, said, cache.stored(), places)
         del laid_out, geometry
         if len(imposed.sheets) > MANY_SHEETS:
             gc.collect()
@@ -116,6 +106,17 @@ def compose(
             slack[flow] = min(wanted, MOST_SLACK * flow.size[1] * MM)
             del faces[flow]
     raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
+
+
+def _faces(imposed: Imposed, geometry: Geometry) -> Iterator[Face]:
+    """Of a handout's page, only the part that holds its prop."""
+    for page, sheet in enumerate(imposed.sheets):
+        for p in sheet.placed:
+            area = prop_area(p, geometry) or (p.x, p.y, *p.flow.size)
+            is_clue = p.flow.is_handout
+            yield Face(
+                page, *area, p.flow.title, p.card, p.back, p.upside_down, is_clue, sheet.bleed
+            )
 
 
 def _position(draft: Draft, flow: Flow) -> Position | None:

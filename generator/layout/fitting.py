@@ -88,7 +88,7 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     if len(trial.contents) > 1 and has(flow.main, "data-one-face"):
         raise TooLongError(_words_to_cut(trial))
     if has_look:
-        trial = _with_words_on_last_face(trial)
+        trial = with_words_on_last_face(trial)
     galley, faces = trial.galley, []
     for index, content in enumerate(trial.contents):
         main = content.fill(max(galley.room(index) - content.height, 0)).build()
@@ -98,9 +98,13 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     if has_look and len(faces) == 1:
         _without_number(faces[0])
     rename_fields(faces)
+    assert_nothing_lost(flow, faces)
+    return faces
+
+
+def assert_nothing_lost(flow: Flow, faces: list[Element]) -> None:
     if lost := _letters_of(flow.main, needed_only=True) - sum(map(_letters_of, faces), Counter()):
         raise AssertionError(f"cutting '{flow.title}' into faces lost {lost.total()} letters")
-    return faces
 
 
 def _letters_of(element: Element, needed_only: bool = False) -> Counter[str]:
@@ -129,12 +133,12 @@ def spills(element: Element, geometry: Geometry) -> bool:
 
 
 def _best_trial(galleys: Galleys) -> Trial:
-    flow, at = galleys.flow, partial(_trial, galleys)
+    flow, at = galleys.flow, partial(trial_at, galleys)
     least, usual, most = flow.type_sizes
     trial = at(usual)
     meant = flow.meant_faces or len(trial.contents)
     if len(trial.contents) > meant:
-        guess = _points_to_fill(usual, trial.fullness / meant)
+        guess = points_to_fill(usual, trial.fullness / meant)
         if guess > least and len((smaller := at(guess)).contents) <= meant:
             return smaller
         tightest = at(least, tight=True)
@@ -143,22 +147,30 @@ def _best_trial(galleys: Galleys) -> Trial:
             squeezed = at(least, tight=True, squeezed=True)
             return squeezed if len(squeezed.contents) <= meant else tightest
         return tightest
-    if not flow.meant_faces and meant > 1 and trial.fullness - (meant - 1) < SHORT_LAST_FACE:
-        guess = max(_points_to_fill(usual, trial.fullness / (meant - 1)), least)
-        if guess < usual and len((shorter := at(guess)).contents) < meant:
-            return shorter
-        if len((shorter := at(least, tight=True)).contents) < meant:
-            return shorter
+    if not flow.meant_faces and (shorter := without_short_face(galleys, trial)):
+        return shorter
     # Leftover writing lines take only the room that larger type leaves.
     has_leftover = has(flow.element, "data-leftover")
     if len(trial.contents) == 1 and (trial.unfilled > MOST_UNFILLED or has_leftover):
-        guess = min(_points_to_fill(usual, trial.fullness), most)
+        guess = min(points_to_fill(usual, trial.fullness), most)
         for points in (guess, _quarters((guess + usual) / 2)):
             if points <= usual or (larger := at(points)).galley.needed_fixes:
                 break
             if len(larger.contents) == 1:
                 return larger
     return trial
+
+
+def without_short_face(galleys: Galleys, trial: Trial) -> Trial | None:
+    """In smaller type, if that saves a last face that has little on it."""
+    (least, usual, _), full = galleys.flow.type_sizes, len(trial.contents) - 1
+    if not full or trial.fullness - full >= SHORT_LAST_FACE:
+        return None
+    guess = max(points_to_fill(usual, trial.fullness / full), least)
+    if guess < usual and len((shorter := trial_at(galleys, guess)).contents) <= full:
+        return shorter
+    shorter = trial_at(galleys, least, tight=True)
+    return shorter if len(shorter.contents) <= full else None
 
 
 def _largest_trial(galleys: Galleys) -> Trial:
@@ -168,7 +180,7 @@ def _largest_trial(galleys: Galleys) -> Trial:
         x.tag == "img" or "data-scales" in x.attrib for x in galleys.flow.main.iter()
     )
     squeezed = False
-    while len((trial := _trial(galleys, points, True, squeezed)).contents) > 1:
+    while len((trial := trial_at(galleys, points, True, squeezed)).contents) > 1:
         guess = _quarters(points / _overfullness(trial) ** (1 / SHRINK_POWER))
         guess = max(min(guess, points - 0.25), least)
         if has_pictures and not squeezed and (guess < SMALL_POINTS or points == least):
@@ -177,12 +189,12 @@ def _largest_trial(galleys: Galleys) -> Trial:
             points = guess
         elif squeezed and len(trial.contents) == 2:
             # It continues anyway, so its pictures need not be so small.
-            return min(_trial(galleys, points, True), trial, key=lambda each: len(each.contents))
+            return min(trial_at(galleys, points, True), trial, key=lambda each: len(each.contents))
         else:
             return trial
     # What stuck out, such as a wide table, has been mended, and may have been all that was wrong.
     if trial.galley.needed_fixes and points == galleys.flow.type_sizes[1]:
-        return min(_trial(galleys, points), trial, key=lambda each: len(each.contents))
+        return min(trial_at(galleys, points), trial, key=lambda each: len(each.contents))
     return trial
 
 
@@ -212,7 +224,7 @@ def _words_to_cut(trial: Trial) -> int:
     return min(ceil((1.05 * count + 0.5) * words / len(lines)), words) * (count <= len(lines))
 
 
-def _with_words_on_last_face(trial: Trial) -> Trial:
+def with_words_on_last_face(trial: Trial) -> Trial:
     """A track or a row of numbers does not stand alone on a card: some text goes over with it."""
     galley, contents = trial.galley, trial.contents
     if len(contents) == 1 or _has_a_sentence(contents[-1]):
@@ -231,7 +243,7 @@ def _has_a_sentence(content: Piece) -> bool:
     return any(len(each) >= SENTENCE_WORDS for each in words)
 
 
-def _points_to_fill(points: float, fullness: float) -> float:
+def points_to_fill(points: float, fullness: float) -> float:
     return _quarters(points * (0.97 / max(fullness, 0.01)) ** (1 / GROWTH_POWER))
 
 
@@ -239,7 +251,7 @@ def _quarters(points: float) -> float:
     return floor(points * 4) / 4
 
 
-def _trial(galleys: Galleys, points: float, tight: bool = False, squeezed: bool = False) -> Trial:
+def trial_at(galleys: Galleys, points: float, tight: bool = False, squeezed: bool = False) -> Trial:
     """What is optional is left out only where that saves a face."""
     flow, galley = galleys.flow, galleys.at(FaceStyle(points, tight, squeezed))
     trials = []

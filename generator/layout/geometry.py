@@ -30,6 +30,7 @@ class Extent:
     bottom: float
     height: float
     """Its own height. A table cell is drawn as tall as its row, which may be more."""
+    left: float = 0.0
     margin_top: float = 0.0
     in_flow: bool = True
     keep_whole: bool = False

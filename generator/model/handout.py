@@ -1,6 +1,6 @@
 """A prop to hand to the players."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AliasChoices, Field
 
@@ -22,13 +22,14 @@ Style = Literal[
     "tape",
     "screen",
 ]
+PROP_STYLES: tuple[Style, ...] = get_args(Style)
 
 
 class Handout(Entry):
-    """A clue, printed as a file of its own."""
+    """A clue, printed as a prop to cut out, in a file of its own."""
 
     title: Name
-    """Its heading."""
+    """Its heading. If such a thing would have none, it is printed outside the cut line."""
     style: Style = "typed"
     """What kind of thing it is."""
     text: str = ""
@@ -53,6 +54,14 @@ class Handout(Entry):
     """Print lines for the players' notes under it."""
     reveal: Annotated[str, Secret] = ""
     """When to hand it over. Only the GM sees this."""
+
+    @property
+    def fills_page(self) -> bool:
+        """Whether it is a picture and little else, such as a map."""
+        if not self.picture or self.text or self.blocks or self.picture.printed.side:
+            return False
+        size = self.picture.printed.size.lower()
+        return size == "page" or (not size and self.style == "typed")
 
 
 class LoneHandout(Handout):

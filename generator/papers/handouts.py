@@ -1,18 +1,55 @@
-"""Handouts, each in a file of its own."""
+"""Handouts, each in a file of its own, and a path's packed several to a sheet."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from generator.documents import Audience, Paper, Part
 from generator.model.handout import Handout, LoneHandout
-from generator.model.path import MissionPath
+from generator.model.path import Mission, MissionPath
+from generator.model.secrets import public
 from generator.names import claim, slug
 from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 
+PACKED_AT_ONCE = 24
+"""More props than this come in several files, since a PDF is laid out whole in memory."""
+WIDE = 1.2
+"""A picture of this shape or wider is larger on a page that lies on its side."""
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A prop as players will get it, and what the GM needs to know of it."""
+
+    path: MissionPath
+    handout: Handout
+    mission: str = ""
+    reveal: str = ""
+
+    @property
+    def orientation(self) -> str:
+        return _orientation(self.handout)
+
+
+def _orientation(handout: Handout) -> str:
+    picture = handout.picture.printed if handout.picture else None
+    is_turned = handout.fills_page and picture and picture.size and picture.aspect >= WIDE
+    return "landscape" if is_turned else "portrait"
+
 
 def handout_part(path: MissionPath, handout: Handout) -> Part:
-    return Part("handout.html", {"path": path, "handout": handout})
+    context = {"path": path, "handout": handout, "orientation": _orientation(handout)}
+    return Part("handout.html", context)
+
+
+def packed_part(maker: Maker, title: str, clues: Sequence[Clue]) -> Part:
+    """Any props, several to a sheet. It says when to hand each over, so it is for the GM."""
+    return Part("props.html", {"title": title, "clues": tuple(clues), "game": maker.players_game})
+
+
+def clues_of(unsealed: MissionPath, mission: Mission) -> list[Clue]:
+    """The path is as players will know it, and the mission still has its secrets."""
+    return [Clue(unsealed, public(each), mission.title, each.reveal) for each in mission.handouts]
 
 
 def handout_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> Iterator[Paper]:
@@ -35,6 +72,29 @@ def handout_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> It
             yield to_hand_over(maker, paper, handout_part(unsealed, handout))
             if hides_something(maker.game, with_secrets):
                 yield gm_copy(maker, paper)
+    yield from _packed_papers(maker, path, unsealed)
+
+
+def _packed_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> Iterator[Paper]:
+    clues = [clue for mission in path.missions for clue in clues_of(unsealed, mission)]
+    for start in range(0, len(clues), PACKED_AT_ONCE):
+        volume = clues[start : start + PACKED_AT_ONCE]
+        name, title = f"props-{slug(path.name)}", maker.label("props_of", name=path.name)
+        if len(clues) > PACKED_AT_ONCE:
+            first, last = start + 1, start + len(volume)
+            name, title = f"{name}-{first}-to-{last}", f"{title} {first}–{last}"
+        yield Paper(
+            game=maker.kit.name,
+            name=name,
+            kind="sheet",
+            title=title,
+            audience="gm",
+            origin=maker.origin(path),
+            parts=(packed_part(maker, title, volume),),
+            copies=maker.label("copies_one"),
+            aliases=(path.name,),
+            fillable=False,
+        )
 
 
 def to_hand_over(maker: Maker, paper: Paper, part: Part) -> Paper:

@@ -6,7 +6,7 @@ from generator import numbers
 from generator.blocks import base
 from generator.blocks.timer import Timer
 from generator.entries import look_up
-from generator.html.views import cards, dice, words
+from generator.html.views import cards, dice, props, words
 from generator.html.views.card_design import DeckDesign
 from generator.model import odds
 from generator.model.secrets import is_for_gm
@@ -44,6 +44,9 @@ GLOBALS: dict[str, object] = {
         dice.odds_rows,
         dice.shade_of,
         odds.size_against_size,
+        props.chance_of,
+        props.prop_shape,
+        props.word_count,
         is_for_gm,
         look_up,
     ),

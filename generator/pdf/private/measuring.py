@@ -109,6 +109,7 @@ def _extent(box: Any) -> Extent:
         top=top,
         bottom=top + height,
         height=_cell_height(box) if isinstance(box, boxes.TableCellBox) else height,
+        left=box.border_box_x(),
         margin_top=box.margin_top,
         ems=box.width / max(box.style["font_size"], 1),
         points=box.style["font_size"] * POINTS_PER_PIXEL,
