@@ -65,6 +65,8 @@ def test_a_swallowed_key_is_an_error_at_its_line(desk, start, key, line, style):
         (MISSION, "intel", "It is [gm: note: X] late"),
         (MISSION, "intel", "It is [gm: late.\ntruth: X]"),
         (HANDOUT, "text", "Objective: hold\nLocation: the bridge\nSupport: none"),
+        (HANDOUT, "text", "To: Voss\nFrom: Junction 12\nDate: 3 Oct."),
+        (HANDOUT, "text", "Enemies: two guards\nFrom: Otto\nDate: 3 Oct."),
         (CARD, "text", "Ann: I jump.\nGM: roll Tough"),
         (CARD, "text", "Truth: what do you fear?"),
         (CARD, "text", "Reveal: draw a card"),

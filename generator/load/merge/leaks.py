@@ -28,6 +28,7 @@ from generator.load.merge.secret_keys import (
 from generator.load.nodes import Items, Node, Pairs, Scalar, indent_of, is_empty, items_of, pair_of
 from generator.load.report import Report
 from generator.model.game import Game
+from generator.model.handout import Handout
 from generator.model.path import Mission
 from generator.names import key_name
 from generator.pasted import decode_entities
@@ -54,6 +55,8 @@ _NEAR_MISSES: dict[Severity, re.Pattern[str]] = {
         re.IGNORECASE,
     ),
 }
+_HEADINGS_OF_LETTERS = ("to", "from", "date", "headline", "style", "scrawl", "notes")
+"""A handout's keys, which with a capital are ordinary lines of its text."""
 _TABLE_ROW = re.compile(r"^ *+\|[^|\n].*", re.MULTILINE)
 
 
@@ -194,6 +197,8 @@ def _is_secret_key(word: str, like_a_key: bool, is_last: bool, around: OuterEntr
 def _start_of_last_keys(lines: list[str], around: OuterEntries) -> int:
     """The first row from which the text holds only keys of these entries, and their values."""
     known = {word for each in around for word in (*each.gm_keys, *spellings_of(each.model))}
+    in_handout = any(issubclass(each.model, Handout) for each in around)
+    in_letters = _HEADINGS_OF_LETTERS if in_handout else ()
     start, column, blocked = len(lines), None, False
     for row in reversed(range(len(lines))):
         line, indent = lines[row], indent_of(lines[row])
@@ -201,6 +206,8 @@ def _start_of_last_keys(lines: list[str], around: OuterEntries) -> int:
             continue
         key = _KEY_LINE.fullmatch(line)
         is_key = bool(key and not key[2] and key_name(key[3]) in known)
+        if key and not key[3].islower() and key_name(key[3]) in in_letters:
+            is_key = False
         blocked = (blocked and indent == column) or not (is_key or line[indent:].startswith("- "))
         column = indent
         if is_key and not blocked:
