@@ -137,6 +137,8 @@ class Face:
     """Whether it is a clue's page, which may lie within a packet."""
     bleed: float = 0.0
     """How far its page runs on past each of its edges, for a print shop to trim."""
+    prop: tuple[float, float, float, float] | None = None
+    """The x, y, width and height of the prop on a clue's page."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from generator.html.layers import text_of
 from generator.layout.flows import loose_text, read_sections
+from generator.layout.outlines import PATH, is_path
 from generator.model.deck import MOST_CARDS
 from generator.problems import KitbagError, Position, Problem
 
@@ -34,6 +35,9 @@ _SETTINGS = {
     "data-step": _NUMBER,
     "data-grow": f"|{_NUMBER}",
     "data-spread": f"|{_NUMBER}",
+    "data-widths": rf"{_SIDE}(?: {_SIDE}){{0,11}}",
+    "data-heights": f"{_NUMBER} [1-9]{_NUMBER}",
+    "data-shapes": f"{_NUMBER} {_NUMBER}",
     "data-kind": "text|lines|check|radio",
 }
 _NO_FILES = "Templates cannot load files or web addresses. Name pictures and fonts in the YAML."
@@ -94,6 +98,8 @@ def _faults(element: Element, sources: int) -> Iterator[tuple[str, str, str]]:
 def _is_sound(name: str, value: str, sources: int) -> bool:
     if name == "data-source":
         return not value or (bool(re.fullmatch("[0-9]{1,9}", value)) and int(value) < sources)
+    if name == PATH:
+        return is_path(value)
     return name not in _SETTINGS or bool(re.fullmatch(_SETTINGS[name], value, re.ASCII))
 
 

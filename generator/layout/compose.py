@@ -109,13 +109,20 @@ def compose(
 
 
 def _faces(imposed: Imposed, geometry: Geometry) -> Iterator[Face]:
-    """Of a handout's page, only the part that holds its prop."""
     for page, sheet in enumerate(imposed.sheets):
         for p in sheet.placed:
-            area = prop_area(p, geometry) or (p.x, p.y, *p.flow.size)
-            is_clue = p.flow.is_handout
             yield Face(
-                page, *area, p.flow.title, p.card, p.back, p.upside_down, is_clue, sheet.bleed
+                page,
+                p.x,
+                p.y,
+                *p.flow.size,
+                p.flow.title,
+                p.card,
+                p.back,
+                p.upside_down,
+                p.flow.is_handout,
+                sheet.bleed,
+                prop_area(p, geometry),
             )
 
 

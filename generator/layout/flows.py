@@ -62,7 +62,8 @@ class Flow:
 
     @property
     def is_handout(self) -> bool:
-        return "handout" in self.element.get("class", "").split()
+        classes = self.element.get("class", "").split()
+        return "handout" in classes and "prop-sheet" not in classes
 
     @property
     def needs_measuring(self) -> bool:

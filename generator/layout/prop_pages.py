@@ -15,11 +15,12 @@ from generator.layout.markup import add_style, clone, empty_copy
 from generator.layout.packing import pack
 from generator.layout.props import PROP, pieces_of, size_of
 from generator.layout.sheets import PlacedFace, Size
+from generator.layout.survey import LAST_RANK, PieceReader
 
 SLOT = "data-slot"
 WIDEST_MM = 190
 """On A4 and Letter alike."""
-AROUND_MM = 70
+AROUND_MM, AROUND_WITHOUT_NOTES_MM = 74, 50
 """The height that a page keeps for all else, so that a prop is the same size wherever it is."""
 LEAST_SHARE = 0.5
 """Of a page's height, a prop may have this much, however long the words beside it."""
@@ -127,18 +128,18 @@ def _insert(page: Flow, place: int, blocks: list[Element]) -> None:
 def _room(page: Flow, measure: Measure, fills: bool) -> Size:
     """What the rest of a page leaves. A prop that `fills` it takes the room of its notes too."""
     galley = Galleys(page, measure, 0).at(FaceStyle(page.type_sizes[1]))
-    main = galley.geometry[galley.main]
-    kept = (x for x in galley.main if x in galley.geometry)
-    kept = (x for x in kept if not (fills and "data-optional" in x.attrib))
-    taken = max((galley.geometry[x].bottom - main.top + GAP_MM[1] * MM for x in kept), default=0)
-    height = max(min(galley.first_room - taken, galley.later_room), LEAST_SHARE * galley.later_room)
-    return round(main.width / MM, 1), int(height / MM)
+    reader = PieceReader(page, galley.geometry, 0, dropped=LAST_RANK if fills else 0)
+    taken = reader.piece(galley.main).height
+    left = galley.first_room - (taken and taken + GAP_MM[1] * MM)
+    height = max(min(left, galley.later_room), LEAST_SHARE * galley.later_room)
+    return round(galley.geometry[galley.main].width / MM, 1), int(height / MM)
 
 
 def _limited(page: Flow, prop: Element, room: Size) -> Size:
     if "data-fills" in prop.attrib:
         return room
-    return min(room[0], WIDEST_MM), min(room[1], page.size[1] - AROUND_MM)
+    around = AROUND_MM if "data-notes" in prop.attrib else AROUND_WITHOUT_NOTES_MM
+    return min(room[0], WIDEST_MM), min(room[1], page.size[1] - around)
 
 
 def _width(pieces: list[Element]) -> float:

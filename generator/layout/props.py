@@ -24,7 +24,7 @@ PROP = "data-prop"
 MOST_RECUTS = 3
 WORTH_GROWING = 1
 """Type that would grow by fewer points is not measured again."""
-_SETTINGS = ("widths", "heights", "shapes", "type", "seed", "centred")
+_SETTINGS = ("widths", "heights", "shapes", "type", "seed", "centred", "notes")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Handouts, each in a file of its own, and a path's packed several to a sheet."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from generator.documents import Audience, Paper, Part
 from generator.model.handout import Handout, LoneHandout
@@ -21,7 +21,7 @@ WIDE = 1.2
 class Clue:
     """A prop as players will get it, and what the GM needs to know of it."""
 
-    path: MissionPath
+    path: MissionPath = field(repr=False)
     handout: Handout
     mission: str = ""
     reveal: str = ""

@@ -19,6 +19,7 @@ def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., objec
 FILTERS = base.FILTERS | _by_name(
     numbers.minus,
     numbers.signed,
+    props.with_meant_breaks,
     words.band_label,
     words.percent,
     words.run_on,

@@ -34,6 +34,7 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
     """Each picture's bytes, by its path in the output folder."""
     whole = paper.kind == "handout"
     faces = [face for face in printed.faces if whole or face.handout or face.card is not None]
+    faces = [_only_prop(face) for face in faces]
     if not faces:
         return {}
     if printed.pages > MANY_SHEETS:
@@ -61,6 +62,13 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
         files["tabletop/back.png"] = _png(deck.back, _dpi(faces[0]))
         files["tabletop/import.txt"] = deck.guide().encode()
     return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _only_prop(face: Face) -> Face:
+    if face.prop is None:
+        return face
+    x, y, width, height = face.prop
+    return replace(face, x=x, y=y, width=width, height=height)
 
 
 def _has_rasters(draft: Draft) -> bool:
