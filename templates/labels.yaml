@@ -147,6 +147,7 @@ handout_notes: What we make of it
 prop_to: To
 prop_from: From
 prop_date: Date
+prop_telegram: Telegram
 prop_cut: Cut along the edge
 prop_reveal: Hand over
 props_of: "{name}: props to cut out"

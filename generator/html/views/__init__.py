@@ -6,7 +6,7 @@ from generator import numbers
 from generator.blocks import base
 from generator.blocks.timer import Timer
 from generator.entries import look_up
-from generator.html.views import cards, dice, props, words
+from generator.html.views import cards, dice, prop_type, props, words
 from generator.html.views.card_design import DeckDesign
 from generator.model import odds
 from generator.model.secrets import is_for_gm
@@ -45,6 +45,8 @@ GLOBALS: dict[str, object] = {
         dice.odds_rows,
         dice.shade_of,
         odds.size_against_size,
+        prop_type.headline_style,
+        prop_type.in_strips,
         props.chance_of,
         props.prop_shape,
         props.word_count,

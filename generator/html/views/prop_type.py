@@ -1,0 +1,91 @@
+"""How type is set on props: a headline as large as will go in, and a telegram's strips."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from generator.inline_secrets import BAR
+from generator.resources import font_files
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+LEAST_SIZE = 4.5
+"""In millimetres, like every length here."""
+LINE_HEIGHT = 1.1
+_BAR_WIDTH = 4.5
+_UNITS = 200
+_SLACK = 1.04
+"""For kerning, and for letters that another font must supply."""
+_MOST_MEASURED = 600
+_PARAGRAPH = re.compile(
+    r'(<p>|<p class="subhead">|<li>)((?:(?!</?(?:p|li|ul|ol|div|table|blockquote)\b).)+)', re.DOTALL
+)
+
+
+def in_strips(html: str) -> Markup:
+    """Puts each paragraph's words in a span, since only a span is drawn line by line."""
+
+    def wrapped(found: re.Match[str]) -> str:
+        words = found[2].strip()
+        return f'{found[1]}<span class="strip">{words}</span>' if words else found[0]
+
+    return Markup(_PARAGRAPH.sub(wrapped, str(escape(html))))
+
+
+def headline_style(
+    html: str, family: str, width: float, height: float, most: float, capitals: bool = True
+) -> str:
+    """CSS for bold type of up to `most`, and side margins that make its lines about even."""
+    lines = [
+        Markup(line).striptags()
+        for line in re.split(r"<br>|</p>", str(escape(html)))[:_MOST_MEASURED]
+    ]
+    runs = [
+        [_ems(word.upper() if capitals else word, family) for word in words]
+        for line in lines
+        if (words := line[:_MOST_MEASURED].split())
+    ]
+    space = _ems(" ", family)
+    widest = max((word for run in runs for word in run), default=1.0)
+
+    def count(ems: float) -> int:
+        return sum(_line_count(run, space, ems) for run in runs)
+
+    size = max(min(most, width / widest), LEAST_SIZE)
+    while size > LEAST_SIZE and count(width / size) * size * LINE_HEIGHT > height:
+        size = max(size * 0.98, LEAST_SIZE)
+    measure = width / size
+    while measure * 0.98 > widest and count(measure * 0.98) == count(width / size):
+        measure *= 0.98
+    margin = max(width - measure * size, 0) / 2
+    return f"font-size:{size:.1f}mm;padding-left:{margin:.1f}mm;padding-right:{margin:.1f}mm"
+
+
+def _line_count(words: Sequence[float], space: float, measure: float) -> int:
+    count, used = 1, words[0]
+    for word in words[1:]:
+        used += space + word
+        if used > measure:
+            count, used = count + 1, word
+    return count
+
+
+def _ems(word: str, family: str) -> float:
+    letters = _bold(family).getlength(word.replace(BAR, "")) / _UNITS
+    return max(letters + word.count(BAR) * _BAR_WIDTH, 0.1) * _SLACK
+
+
+@cache
+def _bold(family: str) -> "FreeTypeFont":
+    """Of a variable family. The basic layout measures alike on every machine."""
+    from PIL import ImageFont
+
+    font = ImageFont.truetype(
+        font_files(family)[0].path, _UNITS, layout_engine=ImageFont.Layout.BASIC
+    )
+    font.set_variation_by_axes([700])
+    return font
