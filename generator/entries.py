@@ -66,10 +66,19 @@ class Emblem:
 
 @dataclass(frozen=True)
 class Mismatch:
-    """Marks text that has a `pattern` with what to say when it does not match."""
+    """Marks text that has a `pattern`, or a list, with what to say when it does not match."""
 
     expected: str
     hint: str
+
+
+@dataclass(frozen=True)
+class OrPairs:
+    """Marks a list of entries that may also be written as pairs, such as `1-2: Rain`."""
+
+    left: str
+    """The key that the words before the colon stand for. The rest is the entry's shorthand."""
+    accepts: Callable[[str], bool]
 
 
 @dataclass(frozen=True)
@@ -105,6 +114,8 @@ class Entry(BaseModel):
 
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for: `knife` is `{name: knife}`."""
+    list_shorthand: ClassVar[str | None] = None
+    """The key that a bare list stands for."""
     called: ClassVar[str] = ""
     """What messages call one, with its article, where the class's name will not do."""
     naming_fields: ClassVar[tuple[str, ...]] = ("name", "title", "use", "label")

@@ -7,6 +7,7 @@ notes: Notes
 blank: Blank
 line: "{name}, line {n}"
 crossed_out: Crossed out
+table_result: Result
 cross_out_aside: tick a box to cross its line out
 gm_only: GM only
 gm_short: GM

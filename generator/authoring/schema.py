@@ -5,6 +5,7 @@ from typing import Any
 from generator import shapes
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
+from generator.blocks.table import Row
 from generator.entries import FORMAT, Entry, OneForAll
 from generator.labels import stock_labels
 from generator.load.convert.values import NO, YES
@@ -77,10 +78,13 @@ def _entry(model: type[Entry]) -> Schema:
     is_short = model.shorthand or model is Character
     entry: Schema = {
         "description": _one_line(model.__doc__),
-        "type": ["object", *(_SCALAR if is_short else ["null"])],
+        "type": ["object", *(_SCALAR if is_short else ["null"])]
+        + ["array"] * bool(model.list_shorthand),
         "properties": properties,
         "additionalProperties": False,
     }
+    if model is Row:
+        entry["patternProperties"] = {"^[0-9<>≤≥]": {"type": ["array", *_SCALAR]}}
     if model is Character:
         properties |= _about_the_file({"type": _SCALAR})
     # House rules leave out all but the key that names an entry, so no other can be required.

@@ -8,6 +8,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys, template_helper
+from generator.blocks.pins import Pins, check_pins
+from generator.blocks.scope import Scope
 from generator.entries import Entry, Hidden, Mismatch, Name, PictureFile, Secret, Written
 from generator.problems import Position
 
@@ -51,6 +53,8 @@ class _Image(Entry):
     """`page`, a width such as `30mm` or `2in`, or a share of its column such as `50%`."""
     side: Literal["left", "right"] | None = None
     """Stand at that side, with the text beside it."""
+    pins: Pins = ()
+    """Numbered marks on it, with a key. The GM's are numbered after the players'."""
     found: Hidden[FoundPicture | None] = Field(default=None, repr=False)
     data: Hidden[bytes] = Field(default=b"", repr=False)
     media_type: Hidden[str] = ""
@@ -63,7 +67,7 @@ class _Image(Entry):
 
 
 class PictureSecrets(_Image):
-    """A picture as the GM's copy has it. Its caption follows the players' one."""
+    """A picture as the GM's copy has it. Its caption and pins follow the players'."""
 
     called = "a picture's `gm`"
 
@@ -86,7 +90,12 @@ class Picture(_Image):
         changes = {key: getattr(self.gm, key) for key in keys}
         if self.gm.caption:
             changes["caption"] = f"{self.caption} [gm: {self.gm.caption}]".strip()
-        return self.model_copy(update={**changes, "gm": None})
+        secret = (pin.model_copy(update={"is_secret": True}) for pin in self.gm.pins)
+        return self.model_copy(update={**changes, "pins": (*self.pins, *secret), "gm": None})
+
+    def check(self, scope: Scope) -> None:
+        pins = (*self.pins, *(self.gm.pins if self.gm else ()))
+        check_pins(pins, self.aspect, self.found.pixels if self.found else None, scope)
 
     @property
     def width(self) -> str:

@@ -38,7 +38,7 @@ def roster_table(game: Game, label: Labels) -> Table:
     columns += [
         Column(name=name, width=3) for name in (*(s.name for s in game.stats), *game.tracks)
     ]
-    return Table.model_construct(columns=tuple(columns), blank_rows=ROSTER_ROWS)
+    return Table.model_construct(written_columns=tuple(columns), blank_rows=ROSTER_ROWS)
 
 
 def roster_values(

@@ -92,7 +92,10 @@ class PieceReader:
 
     def _poured(self, element: Element, columns: list[Element]) -> Piece:
         """The first column holds the content, and the last any fillers."""
-        content, count, last = self.piece(columns[0]), len(columns), list(columns[-1])
+        # Columns that wrapped under the first had no room beside it.
+        columns = [x for x in columns if self.geometry[x].top < self.geometry[columns[0]].top + 1]
+        content, count = self.piece(columns[0]), len(columns)
+        last = list(columns[-1]) if count > 1 else []
         gap = self.geometry[last[-1]].margin_top if last else 0
         if element.get("data-pour") != "deal" or not isinstance(content, Stack):
             fillers = tuple(replace(self.piece(filler), gap=gap) for filler in last)

@@ -57,8 +57,11 @@ NOT_TEXT = {
     "Picture.size",
     "PictureSecrets.size",
     "PictureSecrets.file",
+    "Pin.at",
     "Playbook.stats",
+    "Row.roll",
     "Sheet.paper",
+    "Table.roll",
     "Theme.colours",
     "Theme.fonts",
 }
@@ -70,6 +73,7 @@ _CHOSEN_BY_THE_TEST = {
     "Dice.opposing_bonuses",
     "Game.blank_playbook",
     "Game.playbook_pages",
+    "Row.weight",
 }
 _ROLLS = {
     "2d6": ("10+", "7-9", "6-"),
@@ -80,7 +84,7 @@ _ROLLS = {
 _CARD_SIZES = ("poker", "bridge", "tarot", "index", "half-sheet", "40x40mm", "90x50mm")
 _BODY = re.compile(
     r".*\.(text|note|intel|area|objective|truth|aftermath|reveal|pitch|intro|back|plan|crisis)"
-    r"|(Timer|Step|CountdownSecrets)\.steps|Table\.rows|Dice\.outcomes"
+    r"|(Timer|Step|CountdownSecrets)\.steps|Row\.cells|Dice\.outcomes"
 )
 _HOLDS_BLOCKS = ("Block.blocks", "Block.columns")
 _NAMES = ("name", "playbook", "path", "sheet", "deck", "look", "options")
@@ -250,6 +254,8 @@ class Writer:
         entry["file"] = f"picture-{next(self._files)}.svg"
         if self.random.random() < 0.5:
             entry["size"] = self.random.choice(("page", "30mm", "2in", "50%", "900mm"))
+        for number, pin in enumerate(entry.get("pins", ())):
+            pin["at"] = [number * 12, 100 if trail[-1] == "gm" else 0]
         sides = self.random.choice(((10, 10), (30, 10), (10, 40)))
         self.pictures[entry["file"]] = marked_picture(
             self.words(1, "Picture.file", trail)[:6], *sides
@@ -270,11 +276,15 @@ class Writer:
     def _mend_table(self, entry, trail):
         rows, columns = entry.get("rows", ()), entry.setdefault("columns", [])
         for row in rows:
-            self._drop({"excess": row[20:]}, "excess")
-            del row[20:]
-            columns += [{}] * (len(row) - len(columns))
+            cells = row.setdefault("cells", [])
+            self._drop({"excess": cells[19:]}, "excess")
+            del cells[19:]
+            columns += [{}] * (len(cells) + ("text" in row) - len(columns))
         if any("options" in column for column in columns):
             entry.setdefault("blank_rows", 1)
+        count = len(rows) + entry.get("blank_rows", 0)
+        if count > 1 and self.random.random() < 0.5:
+            entry["roll"] = f"d{count}+1"
 
     def _mend_blank(self, entry, trail):
         if "options" in entry:

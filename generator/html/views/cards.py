@@ -63,9 +63,9 @@ def gear_cards(deck: Deck, game: Game, label: Labels) -> Iterator[tuple[str, Ite
 
 
 def is_card_art(picture: Picture | None) -> bool:
-    """Whether it takes a card's spare room, having no width or side of its own."""
+    """Whether it takes a card's spare room, having no width, side or pins of its own."""
     shown = picture and picture.printed
-    return bool(shown and shown.size.lower() in ("", "page") and not shown.side)
+    return bool(shown and shown.size.lower() in ("", "page") and not (shown.side or shown.pins))
 
 
 def without_facts(enemy: Enemy) -> Enemy:

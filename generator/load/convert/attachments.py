@@ -49,6 +49,9 @@ def attached(
         if word in nodes:
             hint = "Remove it, or write the emblem as a `picture`."
             context.report.warn(nodes[word], f"an emblem has a fixed `{word}`", hint)
+    secret = pair_of(nodes["gm"], "pins") if "gm" in nodes else None
+    if is_emblem and (pins := nodes.get("pins") or (secret and secret[1])):
+        context.report.error(pins, "an emblem has no room for pins", "Write it as a `picture`.")
     for written, node in nodes.items():
         key = keys_of(model)[written]
         if key.has(PictureFile) and isinstance(node, Scalar) and node.text:

@@ -9,14 +9,29 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.entries import EachPair, Entry, KeepBlanks, OneForAll, OneOrMoreLists, PictureFile
+from generator.entries import (
+    EachPair,
+    Entry,
+    KeepBlanks,
+    Mismatch,
+    OneForAll,
+    OneOrMoreLists,
+    PictureFile,
+)
 from generator.load import limits
 from generator.load.convert.attachments import Context, attached
 from generator.load.convert.icons import with_pictures
 from generator.load.convert.refusals import report_missing, report_not_an_entry, report_refusal
 from generator.load.convert.values import read_value
 from generator.load.find.named_files import find_file
-from generator.load.merge.keys import by_field, by_name, can_be, meant_fields, report_split_by_comma
+from generator.load.merge.keys import (
+    by_field,
+    by_name,
+    can_be,
+    meant_fields,
+    report_split_by_comma,
+    spelt_out,
+)
 from generator.load.nodes import Items, Node, Pairs, PlayerText, Scalar, is_empty, items_of
 from generator.load.report import Report
 from generator.problems import InvalidValueError
@@ -33,7 +48,7 @@ def read_entry(
 ) -> E | None:
     """The entry that a node describes. It stands under the key `under`, written `word`."""
     report = context.report
-    if isinstance(node, Items) and len(node.items) == 1:
+    if isinstance(node, Items) and len(node.items) == 1 and not model.list_shorthand:
         node = node.items[0]
     if not can_be(node, model):
         report_not_an_entry(node, model, word, report)
@@ -124,7 +139,10 @@ def _read(node: Node, shape: Shape, word: str, key: Key, context: Context) -> _R
 
 
 def _read_list(node: Node, shape: ListOf, word: str, key: Key, context: Context) -> _Read:
-    items = items_of(node)
+    if isinstance(node, Pairs) and (mismatch := key.mark(Mismatch)):
+        context.report.error(node, f"this is not {mismatch.expected}", mismatch.hint)
+        return None, node
+    items = spelt_out(items_of(node), key)
     if _is_too_long(items, shape.most or limits.ENTRIES, word, context.report):
         return None, node
     if key.has(OneOrMoreLists) and isinstance(shape.item, ListOf):

@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from generator.entries import Entry
+from generator.entries import Entry, OrPairs
 from generator.load.merge.secret_keys import SWITCHES
 from generator.load.merge.unknown_keys import Around, report_unknown_key
-from generator.load.nodes import Node, Pair, Pairs, Scalar, is_empty
+from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
 from generator.load.parse.yaml_tree import QUOTE_IT
 from generator.load.report import Report, report_twice
 from generator.names import fold, key_name
-from generator.shapes import keys_of, spellings_of
+from generator.shapes import Key, keys_of, model_in, spellings_of
 from generator.wording import meant, quote
 
 
@@ -19,6 +19,8 @@ def by_field(
     """What is written for each of the model's fields, and whether any key was refused."""
     if isinstance(node, Scalar) and model.shorthand:
         field = model.shorthand_for(node.text)
+        return {field: (Scalar(*node.place, keys_of(model)[field].word), node)}, False
+    if isinstance(node, Items) and (field := model.list_shorthand or ""):
         return {field: (Scalar(*node.place, keys_of(model)[field].word), node)}, False
     assert isinstance(node, Pairs)
     spellings = spellings_of(model)
@@ -65,7 +67,26 @@ def by_name(node: Pairs, report: Report) -> dict[str, Pair]:
 
 def can_be(node: Node, model: type[Entry]) -> bool:
     """Whether the node has the form of this model's entries."""
-    return isinstance(node, Pairs) or (isinstance(node, Scalar) and bool(model.shorthand))
+    shorthand = model.shorthand if isinstance(node, Scalar) else model.list_shorthand
+    return isinstance(node, Pairs) or bool(shorthand)
+
+
+def spelt_out(items: list[Node], key: Key) -> list[Node]:
+    """A list's items, with each pair that `OrPairs` allows as an entry of its own."""
+    mark, model = key.mark(OrPairs), model_in(key.shape)
+    if not (mark and model and model.shorthand and model.list_shorthand):
+        return items
+    spelt: list[Node] = []
+    for item in items:
+        pairs = item.pairs if isinstance(item, Pairs) else []
+        if not (pairs and all(mark.accepts(left.text) for left, _ in pairs)):
+            spelt.append(item)
+            continue
+        for left, right in pairs:
+            word = model.list_shorthand if isinstance(right, Items) else model.shorthand
+            keys = Scalar(*left.place, mark.left), Scalar(*left.place, word)
+            spelt.append(Pairs(*left.place, [(keys[0], left), (keys[1], right)]))
+    return spelt
 
 
 def meant_fields(node: Node, model: type[Entry]) -> list[str]:

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator
 from unicodedata import normalize
 
-from generator.entries import Entry
+from generator.entries import Entry, OrPairs
 from generator.inline_secrets import OPENING, replace_secrets
+from generator.load.merge.keys import spelt_out
 from generator.load.merge.left_outside import (
     report_items_left_outside,
     report_keys_left_outside,
@@ -80,7 +81,9 @@ def _look_in(node: Node, shape: Shape, around: OuterEntries, secret: bool, repor
         if not secret and isinstance(shape, Text | Keyed):
             _report_near_miss(node, report)
     elif isinstance(node, Items):
-        if len(node.items) == 1 and isinstance(shape, Keyed):
+        if isinstance(shape, Keyed) and (word := shape.model.list_shorthand):
+            _look_in(node, spellings_of(shape.model)[word].shape, around, secret, report)
+        elif len(node.items) == 1 and isinstance(shape, Keyed):
             _look_in(node.items[0], shape, around, secret, report)
     elif isinstance(shape, ByName):
         if can_slip:
@@ -98,6 +101,8 @@ def _look_in(node: Node, shape: Shape, around: OuterEntries, secret: bool, repor
         for written, value in node.pairs:
             if key := spellings.get(written.text) or spellings.get(key_name(written.text)):
                 level = OuterEntry(shape.model, node, written)
+                if key.mark(OrPairs):
+                    value = Items(*value.place, spelt_out(items_of(value), key))
                 _look_in(value, key.shape, (*around, level), secret or key.secret, report)
 
 

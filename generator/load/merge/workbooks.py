@@ -31,6 +31,8 @@ class FoundWorkbooks:
             sheet = read_spreadsheet(path, bound, held)
             if sheet and (sheet.has_usual_headings or sheet.is_random_table):
                 file = paper_of(sheet, held)
+                if sheet.is_random_table and any(p.severity == "error" for p in held.problems):
+                    file = None
         if file:
             self._held[path] = held
         else:

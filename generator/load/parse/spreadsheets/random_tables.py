@@ -2,8 +2,10 @@
 
 import re
 
+from generator.blocks.table import NOTHING
+from generator.blocks.table_dice import number_rows, read_die
 from generator.inline_secrets import as_secret
-from generator.load.nodes import Items, Node, Pairs
+from generator.load.nodes import Items, Node, Pair, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
 from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable
 from generator.load.parse.spreadsheets.headings import is_die, says_only_secret
@@ -11,9 +13,8 @@ from generator.load.parse.spreadsheets.number_formats import MONTHS
 from generator.load.report import Report
 from generator.wording import quote
 
-NOTHING = "–"
-"""For an empty cell, which would otherwise be a blank to fill in."""
 _ROLL = re.compile(r"[<>≤≥]?=? ?\d+(?: ?(?:[-–—−,/]|to|or) ?\d+)* ?(?:[-+–−]|or \w+)?")
+_NOT_THE_DIE = re.compile(r"roll:?|result|[()\s]", re.IGNORECASE)
 _MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?)")
 
@@ -31,26 +32,38 @@ def table_block(table: CellTable, report: Report) -> Pairs:
     columns, at = _printed(table), table.columns[0].place
     # A heading can give a secret away too, so it moves into the cells.
     names: list[Node] = [text_at(c.place, "GM" if c.is_secret else c.label) for c in columns]
+    rolls = [_roll(row, columns[0], report) for row in table.rows]
     rows: list[Node] = [
-        Items(
-            *row.first.place,
-            [_roll(row, columns[0], report), *(_cell(row, column) for column in columns[1:])],
-            worksheet=at.worksheet,
-        )
-        for row in table.rows
+        Items(*roll.place, [roll, *(_cell(row, c) for c in columns[1:])], worksheet=at.worksheet)
+        for row, roll in zip(table.rows, rolls, strict=True)
     ]
     lists = {"columns": names, "rows": rows}
-    inner = [
+    inner: list[Pair] = [
         (text_at(at, k), Items(*at.place, v, worksheet=at.worksheet)) for k, v in lists.items()
     ]
-    return pairs_at(at, [(text_at(at, "table"), pairs_at(at, [*inner]))])
+    die = text_at(columns[0].place, _NOT_THE_DIE.sub("", columns[0].heading))
+    if _fit_the_die(rolls, die, report):
+        names[0] = die
+        inner.append((text_at(at, "roll"), die))
+    return pairs_at(at, [(text_at(at, "table"), pairs_at(at, inner))])
+
+
+def _fit_the_die(rolls: list[Scalar], heading: Scalar, report: Report) -> bool:
+    """It is checked here so that a faulty workbook, if only found in a folder, is passed by."""
+    if not (die := read_die(heading.text)):
+        return False
+    typed = ["" if roll.text == NOTHING else roll.text for roll in rolls]
+    errors = [each for each in number_rows(die, typed, [1] * len(typed)).faults if each.is_error]
+    for error in errors:
+        report.error(heading if error.row is None else rolls[error.row], error.message, error.hint)
+    return not errors
 
 
 def _printed(table: CellTable) -> list[CellColumn]:
     return [column for column in table.columns if not column.skipped and table.values(column)]
 
 
-def _roll(row: CellRow, die: CellColumn, report: Report) -> Node:
+def _roll(row: CellRow, die: CellColumn, report: Report) -> Scalar:
     cell = row.cells.get(die.index)
     if cell and (meant := _range_meant(cell)):
         message = f"the date {quote(cell.text)} is read as the roll {meant}"
@@ -72,7 +85,7 @@ def _range_meant(cell: Cell) -> str | None:
     return f"{min(ends)}-{max(ends)}"
 
 
-def _cell(row: CellRow, column: CellColumn) -> Node:
+def _cell(row: CellRow, column: CellColumn) -> Scalar:
     cell = row.cells.get(column.index)
     text = (cell and as_typed(cell).text) or NOTHING
     if column.is_secret:
