@@ -119,6 +119,7 @@ paths: Mission paths
 mission: Mission
 missions: Missions
 mission_number: "{n} of {total}"
+mission_extra: Extra
 title: Title
 briefing: Briefing
 rating: Rating
@@ -142,6 +143,10 @@ quirk: Quirk
 spare: spare
 aftermath: Aftermath
 leads: Leads to
+leads_back: Back to
+route: The route
+route_ending: Ending
+route_see_table: See the table
 handout: Handout
 handouts: Handouts
 handout_notes: What we make of it

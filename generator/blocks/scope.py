@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Reporter(Protocol):
     def error(self, where: Position | None, message: str, hint: str = "") -> None: ...
     def warn(self, where: Position | None, message: str, hint: str = "") -> None: ...
+    def note(self, where: Position | None, message: str, hint: str = "") -> None: ...
 
 
 class Places(Protocol):
@@ -39,7 +40,7 @@ class Scope:
         incomplete: bool = False,
     ) -> None:
         self.game = game
-        self.error, self.warn = report.error, report.warn
+        self.error, self.warn, self.note = report.error, report.warn, report.note
         self.at, self.key_at, self.is_flawed = places.at, places.key_at, places.is_flawed
         self.own_lists = own_lists
         """The names that a user's `lists/NAME.html` templates add to what `show:` prints."""

@@ -17,6 +17,7 @@ from generator.html.pictures import PictureAddresses
 from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
+from generator.html.views.route_lines import Strip
 from generator.labels import Labels
 from generator.model.handout import PROP_STYLES
 from generator.model.kit import Kit
@@ -62,6 +63,7 @@ class Drafter:
             picture_url=self.pictures.url,
             die_url=partial(drawings.die, ink_saver=options.ink_saver),
             clock_url=partial(drawings.clock, colour=colour),
+            route_url=partial(Strip.url, colours=colours_of(kit.game.theme, options)),
             squares_url=drawings.squares,
         )
 

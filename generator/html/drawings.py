@@ -11,7 +11,7 @@ def data_url(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def _svg(width: float, height: float, shapes: str, fit: str = "xMidYMid") -> str:
+def svg_url(width: float, height: float, shapes: str, fit: str = "xMidYMid") -> str:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'preserveAspectRatio="{fit}">{shapes}</svg>'
@@ -32,13 +32,13 @@ def die(pips: int, dark: bool, ink_saver: bool = False) -> str:
     dots = "".join(
         f"M{x - 2.1:g} {y:g}a2.1 2.1 0 1 0 4.2 0a2.1 2.1 0 1 0-4.2 0z" for x, y in places
     )
-    return _svg(24, 24, f'{shapes}<path d="{dots}" fill="{"#fff" if solid else INK}"/>')
+    return svg_url(24, 24, f'{shapes}<path d="{dots}" fill="{"#fff" if solid else INK}"/>')
 
 
 def clock(segments: int, colour: str) -> str:
     turns = (tau * n / segments for n in range(segments if segments > 1 else 0))
     spokes = "".join(f"M50 50l{47 * sin(turn):.2f} {-47 * cos(turn):.2f}" for turn in turns)
-    return _svg(
+    return svg_url(
         100,
         100,
         f'<path d="{spokes}" stroke="{colour}" stroke-width="1.1" fill="none"/>'
@@ -51,4 +51,4 @@ def squares(across: int, down: int) -> str:
     lines += "".join(f"M0 {y}h{across}" for y in range(down + 1))
     path = f'<path d="{lines}" stroke="#aaa" stroke-width=".025" fill="none"/>'
     # As a background it is stretched a little, so that whole squares fill the frame.
-    return _svg(across, down, path, fit="none")
+    return svg_url(across, down, path, fit="none")

@@ -25,6 +25,7 @@ STYLESHEETS = (
     "timers",
     "playbook",
     "missions",
+    "route",
     "cards",
     "card-slots",
     "night",

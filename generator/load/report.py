@@ -31,6 +31,9 @@ class Report:
     def warn(self, where: Where, message: str, hint: str = "") -> None:
         self.add(where, message, hint, "warning")
 
+    def note(self, where: Where, message: str, hint: str = "") -> None:
+        self.add(where, message, hint, "note")
+
     def extend(self, problems: Iterable[Problem], where: Where = None) -> None:
         for each in problems:
             self.add(where or each.position, each.message, each.hint, each.severity)

@@ -13,6 +13,7 @@ from generator.entries import (
     Emblem,
     Entry,
     Facts,
+    Hidden,
     Many,
     Name,
     Secret,
@@ -20,9 +21,22 @@ from generator.entries import (
 )
 from generator.model.handout import Handout
 from generator.model.people import Action, Enemy, Npc
+from generator.model.route import Route
+from generator.names import fold
 
 MOST_MISSIONS = 1000
 MOST_NPCS = 500
+
+
+class Lead(Entry):
+    """A way on from a mission. Several are a fork."""
+
+    shorthand = "to"
+
+    to: Name
+    """The title of the mission that it leads to."""
+    when: str = ""
+    """What sends the group this way."""
 
 
 class MissionSecrets(Entry):
@@ -62,8 +76,13 @@ class MissionSecrets(Entry):
     """What advances with the characters' deeds."""
     aftermath: str = ""
     """What the characters learn or gain, and how that points onward."""
-    leads: Many[str] = ()
-    """The titles of missions that this one leads to."""
+    onward: Many[Lead] = Field(default=(), validation_alias="leads")
+    """The missions that this one leads to. Several are a fork."""
+
+    @property
+    def leads(self) -> tuple[str, ...]:
+        """Their titles alone."""
+        return tuple(lead.to for lead in self.onward)
 
 
 class Mission(Entry):
@@ -109,6 +128,10 @@ class Mission(Entry):
     def name(self) -> str:
         return self.title
 
+    @property
+    def onward(self) -> tuple[Lead, ...]:
+        return self.gm.onward if self.gm else ()
+
 
 class CountdownSecrets(Entry):
     """The enemy's master plan."""
@@ -131,7 +154,7 @@ class Countdown(Entry):
     name: str = ""
     """What players call it."""
     boxes: Boxes | None = None
-    """Its length, crisis included. The default follows its steps, or else the missions."""
+    """Its length, crisis included. The default follows its steps, or else the longest route."""
     gm: Annotated[CountdownSecrets | None, Secret] = None
     """What only the GM sees."""
 
@@ -141,6 +164,15 @@ class Countdown(Entry):
             values: dict[str, Any] = self.__dict__
             values["boxes"] = max(self.boxes or 0, len(self.gm.steps) + 1)
         return self
+
+
+class PathSecrets(Entry):
+    """What a path's overview adds."""
+
+    called = "a path's `gm`"
+
+    blocks: Many[Block] = ()
+    """Anything that a sheet can hold, such as a table of complications."""
 
 
 class MissionPath(Entry):
@@ -162,14 +194,42 @@ class MissionPath(Entry):
     npcs: Many[Npc] = Field(default=(), max_length=MOST_NPCS)
     """Its people. Each gets a card for the players, and one for the GM."""
     missions: Many[Mission] = Field(default=(), max_length=MOST_MISSIONS)
-    """Its missions, in order."""
+    """Its missions. They are played in this order, unless their `leads` say otherwise."""
+    gm: Annotated[PathSecrets | None, Secret] = None
+    """What only the GM sees."""
+    numbers: Hidden[tuple[str, ...]] = ()
+    """Each mission's, such as 2a. With the next two, this is all that players know of the route."""
+    last_number: Hidden[int] = 0
+    longest_route: Hidden[int] = 0
+
+    @model_validator(mode="after")
+    def _numbers_outlive_the_secrets(self) -> Self:
+        # Pydantic runs this again on a path that is put in a game, perhaps without its leads.
+        if not self.numbers:
+            route = route_of(self)
+            self.__dict__.update(
+                numbers=route.numbers, last_number=route.last_number, longest_route=route.length
+            )
+        return self
 
     @property
     def countdown_length(self) -> int:
         boxes = self.countdown and self.countdown.boxes
-        return boxes or min(max(len(self.missions), 2), MOST_BOXES)
+        return boxes or min(max(self.longest_route, 2), MOST_BOXES)
 
     def enemy(self, enemy: Enemy) -> Enemy:
         """A mission's enemy, completed from the bestiary."""
         known = find(self.bestiary, enemy.use) if enemy.use else None
         return enemy.over(known) if known else enemy
+
+
+def mission_indexes(path: MissionPath) -> dict[str, int]:
+    """By folded title. Of two with one title, such as ????, the first is meant."""
+    return {fold(each.title): n for n, each in reversed(list(enumerate(path.missions)))}
+
+
+def route_of(path: MissionPath) -> Route:
+    """Not kept on the path, whose copy for players would then have it too."""
+    indexes = mission_indexes(path)
+    titles = ((fold(lead.to) for lead in mission.onward) for mission in path.missions)
+    return Route([[indexes[title] for title in each if title in indexes] for each in titles])

@@ -37,7 +37,9 @@ def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
         for paper in _volume(maker, path, unsealed, volume):
             if len(every) > VOLUME:
                 first, last = volume.start + 1, volume.stop
-                name, title = f"{paper.name}-{first}-to-{last}", f"{paper.title} {first}–{last}"
+                shown = [path.numbers[index] for index in volume if path.numbers[index]]
+                numbers = f"{shown[0]}–{shown[-1]}" if shown else f"{first}–{last}"
+                name, title = f"{paper.name}-{first}-to-{last}", f"{paper.title} {numbers}"
                 paper = replace(paper, name=name, title=title)
             yield paper
     yield from handout_papers(maker, path, unsealed)

@@ -28,6 +28,7 @@ NOT_TEXT = {
     "Item.use",
     "Mission.escalation",
     "MissionSecrets.leads",
+    "Lead.to",
     "Move.stat",
     "Track.highest",
     "Track.lowest",
@@ -303,6 +304,12 @@ class Writer:
             entry["count"] = "100" if self._outsize() and entry.get("boxes", 1) < 10 else "3"
 
     def _mend_missionpath(self, entry, trail):
+        # A lead names a mission, so only the path can write one.
+        for number, mission in enumerate(entry.get("missions", ())):
+            for other in entry["missions"][number + 1 : number + 3] if "gm" in mission else ():
+                leads = mission["gm"].setdefault("leads", [])
+                place = (*trail, "missions", number, "gm", "leads", len(leads))
+                leads.append(self.entry("Lead", place) | {"to": other["title"]})
         for enemy in entry.get("bestiary", ()):
             missions = entry.setdefault("missions", [{"title": "Only"}])
             missions[0].setdefault("gm", {}).setdefault("enemies", []).append(

@@ -8,6 +8,9 @@ from generator.blocks.timer import Timer
 from generator.entries import look_up
 from generator.html.views import cards, dice, prop_type, props, words
 from generator.html.views.card_design import DeckDesign
+from generator.html.views.leads import leads_of
+from generator.html.views.route_chart import route_view
+from generator.html.views.route_lines import chart_share
 from generator.model import odds
 from generator.model.secrets import is_for_gm
 
@@ -17,6 +20,7 @@ def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., objec
 
 
 FILTERS = base.FILTERS | _by_name(
+    chart_share,
     numbers.minus,
     numbers.signed,
     props.with_meant_breaks,
@@ -51,6 +55,8 @@ GLOBALS: dict[str, object] = {
         props.prop_shape,
         props.word_count,
         is_for_gm,
+        leads_of,
         look_up,
+        route_view,
     ),
 }

@@ -6,6 +6,7 @@ from operator import attrgetter
 from generator.blocks.scope import Scope
 from generator.entries import everything_in, find, indexed
 from generator.load import limits
+from generator.load.check.route import check_route
 from generator.model.path import Mission, MissionPath
 from generator.model.people import Action, Enemy
 from generator.names import fold, slug
@@ -37,6 +38,7 @@ def check_path(path: MissionPath, scope: Scope) -> None:
         for index, lead in enumerate(mission.gm.leads if mission.gm else ()):
             if fold(lead) not in titles:
                 _check_lead_elsewhere(mission, index, lead, path, scope)
+    check_route(path, scope)
 
 
 def _check_action(action: Action, scope: Scope) -> None:
@@ -103,7 +105,7 @@ def _check_count(enemy: Enemy, scope: Scope) -> None:
 def _check_lead_elsewhere(
     mission: Mission, index: int, lead: str, path: MissionPath, scope: Scope
 ) -> None:
-    where = scope.at(mission, "gm", "leads", index)
+    where = scope.at(mission, "gm", "onward", index, "to")
     found = scope.missions.get(fold(lead), [])
     if len(found) > 1:
         places = listing((place(each.source, where) for each in found), "or")
