@@ -154,6 +154,8 @@ prop_to: To
 prop_from: From
 prop_date: Date
 prop_telegram: Telegram
+prop_telegram_terms: Any inquiry about this message should be accompanied by this form
+prop_words: Words
 prop_cut: Cut along the edge
 prop_reveal: Hand over
 props_of: "{name}: props to cut out"
