@@ -136,6 +136,10 @@ truth: The truth
 gm_note: For the GM
 actions: Actions
 react_with: "{reaction} + {stat}"
+npcs: People
+npc_missions: Met in
+npc_really: Really
+npc_unexpected: Unexpected
 enemies: Enemies
 enemy: Enemy
 enemy_boxes: Harm
@@ -167,6 +171,10 @@ overview_of: "{name}: overview"
 briefings_of: "{name}: briefings"
 sealed_briefings_of: "{name}: sealed briefings"
 missions_of: "{name}: mission cards"
+npcs_of: "{name}: people"
+sealed_npcs_of: "{name}: people to reveal"
+secret_map: GM’s map
+secret_maps_of: "{name}: secret maps"
 blank_missions: Blank mission cards
 
 # Printing advice
@@ -203,6 +211,7 @@ night_cut_mission: Cut on the line. The truth is on the card’s back.
 night_fold_mission: Cut out each card, and fold it with the truth behind.
 night_fronts_mission: Keep it by you. The truth follows the briefing.
 night_cut_timers: Cut the cards apart.
+night_cut_npcs: Cut the cards apart. Hand each over when they meet.
 night_hold_back: Take these out before the players see the packet.
 night_clues: When to hand over each clue
 night_clues_aside: They are last in the players’ packet

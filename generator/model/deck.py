@@ -148,6 +148,8 @@ class Card(Entry):
     """Copies of it."""
     gm: Annotated[CardSecrets | None, Secret] = None
     """What only the GM sees."""
+    monogram: Hidden[str] = ""
+    """A person's initials, which stand in for a portrait."""
 
     @property
     def name(self) -> str:

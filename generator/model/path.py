@@ -132,6 +132,11 @@ class Mission(Entry):
     def onward(self) -> tuple[Lead, ...]:
         return self.gm.onward if self.gm else ()
 
+    @property
+    def everyone(self) -> tuple[Npc, ...]:
+        """Its NPCs as written: those whom the briefing names, then the GM's."""
+        return (*self.npcs, *(self.gm.npcs if self.gm else ()))
+
 
 class CountdownSecrets(Entry):
     """The enemy's master plan."""
@@ -221,6 +226,14 @@ class MissionPath(Entry):
         """A mission's enemy, completed from the bestiary."""
         known = find(self.bestiary, enemy.use) if enemy.use else None
         return enemy.over(known) if known else enemy
+
+    def npc(self, npc: Npc) -> Npc:
+        """A mission's NPC, completed from the path's."""
+        known = find(self.npcs, npc.name)
+        return npc.added_to(known) if known else npc
+
+    def people_in(self, mission: Mission) -> list[Npc]:
+        return [self.npc(npc) for npc in mission.everyone]
 
 
 def mission_indexes(path: MissionPath) -> dict[str, int]:

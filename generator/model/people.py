@@ -92,3 +92,14 @@ class Npc(Entry):
     @property
     def is_only_a_name(self) -> bool:
         return self.model_fields_set <= {"name", "source"}
+
+    def added_to(self, known: "Npc") -> "Npc":
+        """As one mission has them. Its keys replace the path's, but its secrets add to them."""
+        if self.is_only_a_name:
+            return known
+        secrets = self.gm or known.gm
+        if self.gm and known.gm:
+            text = "\n\n".join(filter(None, (known.gm.text, self.gm.text)))
+            both = {"text": text, "blocks": (*known.gm.blocks, *self.gm.blocks)}
+            secrets = self.gm.over(known.gm).model_copy(update=both)
+        return self.over(known).model_copy(update={"name": known.name, "gm": secrets})

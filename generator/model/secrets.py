@@ -5,8 +5,9 @@ from typing import Any, TypeVar, cast
 from generator.entries import Entry, Secret
 from generator.inline_secrets import redacted
 from generator.model.deck import Deck
-from generator.model.path import Mission
+from generator.model.path import Mission, MissionPath
 from generator.model.sheet import Sheet
+from generator.names import fold
 
 HIDDEN_TITLE = "????"
 
@@ -22,6 +23,8 @@ def public(value: T, unseal: bool = False) -> T:
         return cast(T, redacted(value))
     if isinstance(value, Mission) and value.spoiler and not unseal:
         return cast(T, Mission(title=HIDDEN_TITLE, rating=value.rating, spoiler=True))
+    if isinstance(value, MissionPath):
+        value = cast(T, _without_secret_npcs(value, unseal))
     if isinstance(value, Entry):
         fields, changes = type(value).model_fields, {}
         for key in value.model_fields_set:
@@ -36,6 +39,15 @@ def public(value: T, unseal: bool = False) -> T:
     elif isinstance(value, dict):
         kept = {key: public(each, unseal) for key, each in value.items()}
     return value if kept == value else cast(T, kept)
+
+
+def _without_secret_npcs(path: MissionPath, unseal: bool) -> MissionPath:
+    """One is secret if missions name them, but only under `gm` or while sealed."""
+    briefed = (npc for each in path.missions if unseal or not each.spoiler for npc in each.npcs)
+    secret = {fold(npc.name) for each in path.missions for npc in each.everyone}
+    secret -= {fold(npc.name) for npc in briefed}
+    known = tuple(npc for npc in path.npcs if fold(npc.name) not in secret)
+    return path if len(known) == len(path.npcs) else path.model_copy(update={"npcs": known})
 
 
 def is_for_gm(entry: object) -> bool:

@@ -10,14 +10,16 @@ from generator.blocks.roster import roster_values
 from generator.blocks.show import shows
 from generator.documents import FieldValues, Part
 from generator.html.icons import as_typed
+from generator.model.secrets import public
 from generator.model.sheet import Sheet
 from generator.names import fold, slug
 from generator.night.tonight import Tonight
 from generator.options import PrintOptions
+from generator.papers import people
 from generator.papers.characters import character_part
 from generator.papers.gm_copies import hides_something
 from generator.papers.handouts import handout_part
-from generator.papers.missions import cards_part
+from generator.papers.missions import cards_part, maps_part, secret_maps
 from generator.papers.sheets import sheet_part
 from generator.papers.stock import stock_sheets
 from generator.papers.timers import blank_timers, mission_timers
@@ -75,13 +77,15 @@ class Packer:
             *(self._sheet(sheet, "night_table") for sheet in sheets if sheet.kind == "escalation"),
             *(self._sheet(sheet, "night_table") for sheet in nightly),
             *([self._cut_up(timers)] if timers else []),
+            *self._npcs_to_meet(),
             *self._clues(),
         ]
 
     def for_gm(self) -> list[Enclosure]:
         nightly = [s for s in self.game.sheets if s.every_night and s.audience == "gm"]
         sheets = (self._sheet(sheet, "night_keep") for sheet in (*nightly, *self._roster(nightly)))
-        return [*self._mission(), *self._timers(), *sheets, *self._gm_copies()]
+        mission = (*self._mission(), *self._secret_maps(), *self._gm_npcs())
+        return [*mission, *self._timers(), *sheets, *self._gm_copies()]
 
     def _gm_copies(self) -> Iterator[Enclosure]:
         """Of tonight's clues and sheets for the table, where they have secrets in them."""
@@ -153,6 +157,32 @@ class Packer:
             cutting = _MISSION_ADVICE.get(self.options.cards, "night_cut_mission")
             advice = self.label("night_keep" if self.options.large_print else cutting)
             yield Enclosure(f"{self.label('mission')}: {tonight.title}", part, advice, "blank")
+
+    def _secret_maps(self) -> Iterator[Enclosure]:
+        path, mission = self.tonight.path, self.tonight.mission
+        if path and mission and secret_maps(mission):
+            title = self.label("secret_maps_of", name=mission.title)
+            yield Enclosure(title, maps_part(path, [mission]), self.label("night_keep"), "blank")
+
+    def _npcs_to_meet(self) -> Iterator[Enclosure]:
+        path, mission, label = self.tonight.path, self.tonight.mission, self.label
+        if path and mission and (met := path.people_in(mission)):
+            part, title = people.players_part(self.maker, path, met), label("npcs")
+            yield Enclosure(title, part, label("night_cut_npcs"), "cut")
+
+    def _gm_npcs(self) -> Iterator[Enclosure]:
+        """The GM's cards of tonight's people, and cards to hand over of those who are a secret."""
+        path, mission, label = self.tonight.path, self.tonight.mission, self.label
+        if not (path and mission):
+            return
+        if met := path.people_in(mission):
+            part, title = people.gm_part(self.maker, path, met), label("npcs")
+            yield Enclosure(label("gm_copy_of", name=title), part, label("night_keep"), "cut")
+        known = public(tuple(map(path.npc, mission.npcs)))
+        if waiting := people.to_reveal(path, [mission], met, known):
+            title = label("sealed_npcs_of", name=mission.title)
+            part = people.players_part(self.maker, path, waiting)
+            yield Enclosure(title, part, label("night_cut_npcs"), "cut")
 
     def _timers(self) -> Iterator[Enclosure]:
         path, mission = self.tonight.path, self.tonight.mission

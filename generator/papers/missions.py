@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from generator.blocks.picture import Picture
 from generator.documents import Audience, FieldValues, Kind, Paper, Part
 from generator.model.path import Mission, MissionPath
 from generator.model.secrets import public
 from generator.names import slug
 from generator.papers.handouts import handout_papers, to_hand_over
 from generator.papers.maker import Maker
+from generator.papers.people import people_papers
 from generator.papers.sheets import sheet_part
 from generator.papers.timers import countdown_timer, mission_timers
 
@@ -29,6 +31,20 @@ def overview_part(path: MissionPath, values: FieldValues | None = None) -> Part:
     return Part("overview.html", {"path": path, "countdown": countdown_timer(path)}, values or {})
 
 
+def secret_maps(mission: Mission) -> list[Picture]:
+    """The picture under its `gm`, and any that the GM has in place of the briefing's."""
+    swapped = mission.picture and mission.picture.gm and mission.picture.gm.data
+    found = (mission.picture if swapped else None, mission.gm and mission.gm.picture)
+    return [
+        each.printed.model_copy(update={"size": "page", "side": None}) for each in found if each
+    ]
+
+
+def maps_part(path: MissionPath, missions: Iterable[Mission]) -> Part:
+    maps = tuple((mission, each) for mission in missions for each in secret_maps(mission))
+    return Part("secret-maps.html", {"path": path, "maps": maps})
+
+
 def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
     yield _paper(maker, path, "overview", "sheet", "gm", overview_part(path))
     every, unsealed = range(len(path.missions)), public(path, unseal=True)
@@ -43,6 +59,9 @@ def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
                 paper = replace(paper, name=name, title=title)
             yield paper
     yield from handout_papers(maker, path, unsealed)
+    yield from people_papers(maker, path)
+    if mapped := [mission for mission in path.missions if secret_maps(mission)]:
+        yield _paper(maker, path, "secret_maps", "sheet", "gm", maps_part(path, mapped))
 
 
 def _volume(

@@ -35,9 +35,12 @@ GLOBALS: dict[str, object] = {
     "deck_design": DeckDesign,
     **base.HELPERS,
     **_by_name(
+        cards.as_portrait,
+        cards.briefing_facts,
         cards.enemies_of,
         cards.every_move,
         cards.gear_cards,
+        cards.in_size,
         cards.is_card_art,
         cards.is_more_than_names,
         cards.mission_facts,

@@ -117,6 +117,8 @@ class DeckDesign:
             parts.stats += [stats] * any(stat.fact for stat in stats)
         if (art := parts.slots.get("art")) and self._is_icon(icon_name(art.value)):
             parts.icon = icon_name(art.value)
+        if not (art or _picture_of(entry)) and (initials := getattr(entry, "monogram", "")):
+            parts.slots["art"] = Fact("", initials, labelled=False)
         if (banner := parts.slots.get("banner")) and self.has_icon_for(banner.value):
             parts.emblem = banner.value
         return parts

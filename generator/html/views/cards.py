@@ -29,6 +29,26 @@ def mission_facts(game: Game, mission: Mission) -> list[str]:
     return ["rating", *used]
 
 
+def briefing_facts(mission: Mission, path: MissionPath, label: Labels) -> dict[str, str]:
+    """Its own facts, and then its people."""
+    names = [mission.facts.get(label("npcs")), *(path.npc(npc).name for npc in mission.npcs)]
+    people = {label("npcs"): " · ".join(filter(None, names))} if mission.npcs else {}
+    return mission.facts | people
+
+
+def as_portrait(picture: Picture | None, width: str) -> Picture | None:
+    """Small and beside the text, where there is no room for more."""
+    if not picture:
+        return None
+    shown = picture.printed
+    size = shown.size if shown.side and shown.size else width
+    return shown.model_copy(update={"size": size, "side": shown.side or "right"})
+
+
+def in_size(deck: Deck, size: str) -> Deck:
+    return deck.model_copy(update={"size": size})
+
+
 def track_count(enemy: Enemy) -> int:
     count = int(enemy.count) if enemy.count.isdecimal() else TRACKS_FOR_AN_OPEN_COUNT
     return min(count, MOST_BOXES) + enemy.spare

@@ -6,6 +6,7 @@ from operator import attrgetter
 from generator.blocks.scope import Scope
 from generator.entries import everything_in, find, indexed
 from generator.load import limits
+from generator.load.check.people import check_people
 from generator.load.check.route import check_route
 from generator.model.path import Mission, MissionPath
 from generator.model.people import Action, Enemy
@@ -20,6 +21,7 @@ def check_path(path: MissionPath, scope: Scope) -> None:
     titled = [mission for mission in path.missions if slug(mission.title, "")]
     scope.report_repeats(titled, "a mission")
     scope.report_repeats(path.bestiary, "an enemy")
+    check_people(path, scope)
     for entry in everything_in(path):
         if isinstance(entry, Action):
             _check_action(entry, scope)
