@@ -29,6 +29,59 @@ bestiary:
         reaction: Dodge
         weapon: {name: Spark pistol, tags: [close, loud]}
 
+npcs:
+  - name: Herr Molke
+    picture:
+      file: ../art/people/herr-molke.svg
+      alt: A weary milkman in a peaked cap, with two bottles.
+    text: >-
+      The milkman, and our eyes west of town. Nobody stops a milk float. He looks as if he has not
+      slept, and often knows what you are about to say.
+    facts:
+      Found at: Any back door, before seven
+    gm:
+      text: >-
+        He delivers to the laboratory, and has stood too near it. He gets his days in the wrong
+        order, and has already been to one Harrier’s funeral. It was a nice service. He may have the
+        wrong Harrier.
+      facts:
+        Wants: A Wednesday, straight after a Tuesday
+        Offers: A lift, and one fact about tomorrow
+  - name: Frau Unruh
+    picture:
+      file: ../art/people/frau-unruh.svg
+      alt: An old woman with a watchmaker’s eyeglass and a dachshund brooch.
+    text: >-
+      The best clockmaker in Bavaria. She has been late once, last April, and does not discuss it.
+      She puts things straight while you are still using them.
+    facts:
+      Found at: Her shop, among two hundred clocks
+    gm:
+      text: >-
+        She sold the clones her floor plan and a mainspring, for the promise of last April. She was
+        four minutes late to shut the gate, and her dachshund Pendel met a lorry. Won over, she can
+        stop any machine with a hairpin.
+      facts:
+        Wants: Those four minutes back
+        Gives way: If shown who else would lose a year
+  - name: Annie Dakota
+    picture:
+      file: ../art/people/annie-dakota.svg
+      alt: A winking woman in plaits, with a playing card in her cowboy hat.
+    text: >-
+      Sharpshooter, late of a Wild West show and later of our own service. Her file says that she
+      has never missed, and never once done as she was told.
+    facts:
+      Found at: The Kahlberg battery
+    gm:
+      text: >-
+        She is loyal, a prisoner, and mortified at having to miss in public. She comes from Hoboken
+        and is afraid of horses. If she lives, she will turn up once more on this path, a long way
+        off, with one bullet.
+      facts:
+        Wants: Her name cleared, in large type
+        Offers: One impossible shot
+
 missions:
   - title: Papers, Bitte
     rating: 1
@@ -44,13 +97,23 @@ missions:
       A spa hotel with a sentry box. The ballroom has rows of chairs, a blackboard and a jug of
       water. A small metal case sits under the top table. Behind that are a curtain and the service
       stairs.
+    npcs: [Herr Molke]
+    picture:
+      file: ../art/maps/papers-bitte.svg
+      alt: Sketch of a spa hotel, and a plan of its ballroom, top table, curtain and service stairs.
+      gm:
+        pins:
+          - {at: [35, 54], name: Sentry, text: Asks for the title of their lecture.}
+          - {at: [66, 49], name: Lectern, text: They are on in ten minutes.}
+          - {at: [84, 76], name: Curtain, text: An arm’s length from the case.}
     handouts:
       - title: Conference programme
+        style: poster
+        headline: First Congress of Superior Physics
+        from: The Committee, Hotel Edelweiss
         stamp: Delegate
         reveal: at the door, just after the sentry waves away their passports
         text: |
-          **First Congress of Superior Physics**
-
           | Time | Paper |
           |---|---|
           | 9.00 | Why I Was Right |
@@ -106,13 +169,22 @@ missions:
       A shop with two hundred clocks, a workroom behind and a bedroom above. Steep stairs, a cellar
       trapdoor, and an empty dog basket. Frau Unruh is very particular that nothing be moved. She
       has her coat on.
+    npcs: [Frau Unruh]
+    picture:
+      file: ../art/maps/blink-of-an-auge.svg
+      alt: Cutaway sketch of a clock shop, with a workroom behind, a bedroom above and a cellar.
+      gm:
+        pins:
+          - {at: [31, 58], name: Clones’ route, text: "Door, cuckoos, trapdoor, stairs."}
+          - {at: [46, 65], name: Basket, text: Her dachshund’s. Ask her about it.}
+          - {at: [46, 21], name: Bedroom, text: "Her suitcase is already packed."}
     handouts:
       - title: Card in a clone’s pocket
+        style: card
+        headline: Before closing the Auge, take a good look
         stamp: Memorise
         reveal: when a clone is searched, or drops it on his first visit
         text: |
-          **Before closing the Auge, take a good look.**
-
           1. From the door, six paces.
           2. Left at the cuckoo clocks. Duck.
           3. Four paces. The trapdoor will be shut; she has promised.
@@ -123,6 +195,7 @@ missions:
 
           If she wavers, remind her about last April and the dog. Deliver her to the gun on the
           Kahlberg, where the American is being so disappointing.
+        scrawl: DUCK means duck
     gm:
       truth: >-
         Each clone has a brass eye that stops time, but only while both his eyes are shut. He works
@@ -172,12 +245,25 @@ missions:
       A bald hill, ringed with humming wire and served by a cable car. On top, a copper barrel as
       long as a tram, with an open saddle for the gunner. A thick cable runs away west. Your hair is
       standing up.
+    npcs: [Annie Dakota]
+    picture:
+      file: ../art/maps/annie-get-your-ion-gun.svg
+      alt: Sketch of a huge gun on a bald hill, with a wire fence, a cable car and a thick cable.
+      gm:
+        pins:
+          - {at: [64, 36], name: Annie, text: Chained to the saddle.}
+          - {at: [86, 60], name: Crate, text: The automatic sight.}
+          - {at: [10, 81], name: Generator, text: West, in range.}
     handouts:
       - title: Bomber squadron damage report
+        style: typed
+        to: The Chief
+        from: Squadron Adjutant
+        date: Friday
+        headline: Scorch marks, port wings, in order of landing
+        stamp: No action
         reveal: with the briefing, if anyone asks about the aircraft
         text: |
-          **Scorch marks, port wings, in order of landing**
-
           | Aircraft | Marks |
           |---|---|
           | Able | short, short, short |
@@ -190,8 +276,7 @@ missions:
 
           The Engineer Officer puts it down to poor shooting. The Signals Officer has asked to see
           this report, and been told to mind his own business.
-
-          *Also seen: a tank near the quarry. Crews refuse to say what colour.*
+        scrawl: Also seen, a tank near the quarry. Crews refuse to say what colour.
     gm:
       truth: >-
         Annie is chained to the saddle, and missing on purpose: the scorches spell SOS. Tonight the
@@ -240,6 +325,36 @@ missions:
     area: >-
       Hop fields, then a village with one street, then a flooded quarry with a crumbling edge. Fresh
       tank tracks cross the mud. As you watch, they get longer, with nothing making them.
+    npcs: [Herr Molke]
+    picture:
+      file: ../art/maps/the-pink-panzer.svg
+      alt: Sketch map of hop fields, a village street and a flooded quarry, with tank tracks.
+      gm:
+        pins:
+          - {at: [42, 53], name: The panzer, text: Really here. Aim at the front of the tracks.}
+          - {at: [23, 66], name: The pink thing, text: Only where it was ten seconds ago.}
+          - {at: [73, 50], name: Edge, text: Will not bear a tank. The water smothers the blast.}
+    handouts:
+      - title: The Hop Growers’ Gazette
+        style: newspaper
+        date: Saturday. Ten pfennigs
+        headline: Man run over by nothing
+        reveal: when they ask in the village
+        text: |
+          Alois Dolde, 58, was knocked into a ditch on Friday by an empty stretch of road. He had
+          counted ten, to keep his temper, when a tank came by and went through his cart without
+          spilling a hop.
+
+          The crew apologised before he could complain. He then remarked on the colour, and was
+          chased for two miles.
+
+          A police inspector, who was dressed as a hop-picker, says that the vehicle is salmon and
+          quite safe unless struck. He asks whoever finds a small key to hand it in.
+
+          **Quarry road shut.** The edge has given way again, this time under a goat.
+
+          **Weather.** One cloud, over the lake, as before.
+        scrawl: Why ten?
     gm:
       truth: >-
         The panzer is ten seconds in the future; the pink thing is only where it was. Shoot at the
@@ -295,8 +410,18 @@ missions:
       Inside the cloud is a zeppelin with a steam kettle at each end. A hook for aircraft hangs
       below. Catwalks lead between the gasbags to a hall of glowing valves, laid out like a chapel.
       No smoking.
+    picture:
+      file: ../art/maps/gott-im-himmel.svg
+      alt: Cutaway sketch of a zeppelin inside a cloud, above a lake and the town.
+      gm:
+        pins:
+          - {at: [47, 42], name: GOTT, text: Forty tons.}
+          - {at: [25, 64], name: Beam, text: Fired from the car.}
+          - {at: [82, 28], name: Rudder, text: Jammed first.}
+          - {at: [56, 92], name: Lake, text: Ditch here.}
     handouts:
       - title: Ticker tape
+        style: tape
         stamp: Do not file
         reveal: when they board; it is ankle deep on the catwalks
         text: |
@@ -368,6 +493,31 @@ missions:
       A concrete dome, its door already blown in. A corridor leads past an atomic pile to a glass
       booth, holding a pink diamond and a lever. The walls are covered in chalked advice. The
       handwriting looks familiar.
+    npcs: [Herr Molke]
+    picture:
+      file: ../art/maps/laboratory.svg
+      alt: Cutaway sketch of a concrete dome, with a corridor, an atomic pile and a glass booth.
+      gm:
+        pins:
+          - {at: [9, 73], name: Door, text: Each rewind puts them back here at 11.50.}
+          - {at: [51, 52], name: Pile, text: A blast here wears time thin.}
+          - {at: [75, 56], name: Lever, text: The clones have brain for three more pulls.}
+    handouts:
+      - title: Note under a milk bottle
+        style: note
+        to: Dear us,
+        from: Us (check the writing)
+        date: 11.58, again
+        reveal: at the door
+        text: |
+          Do not bother with the door. We did the door.
+
+          Left is no good. Right is no good. The thing with the wheelbarrow worked once, and now they
+          expect it.
+
+          The one at the lever used to quote Newton. Today he had to be told which end to hold.
+          **Keep making him pull it.**
+        scrawl: P.S. Duck. Now.
     gm:
       truth: >-
         The Harriers have won forty times. Each time, a clone pulls the lever and it is 11.50 again.

@@ -31,6 +31,58 @@ bestiary:
         reaction: Charge
         weapon: fists
 
+npcs:
+  - name: Sexton Grube
+    picture:
+      file: ../art/people/sexton-grube.svg
+      alt: A grinning man with a spade, and a daisy in his top hat.
+    text: >-
+      Kaltenbach’s gravedigger, who lends us his hearse. He has buried some people three times this
+      winter, and is the only man in the parish who looks well on it.
+    facts:
+      Found at: The cemetery, from the waist up
+    gm:
+      text: >-
+        He is paid by the burial, so he sold the clones the parish register. He thought it would
+        stop at a few aunts. One of the aunts was his own, and he would rather face a firing squad
+        than her voice.
+      facts:
+        Wants: One customer who stays put
+        Offers: Any grave’s name, and a way in by night
+  - name: Frau Knödel
+    picture:
+      file: ../art/people/frau-knoedel.svg
+      alt: A broad woman with a crown of plaits, holding a ladle.
+    text: >-
+      Landlady of the Golden Goose, and a friend of ours. No guest has ever left her table hungry.
+      She thinks that you look thin, and sounds relieved.
+    facts:
+      Found at: The Golden Goose, Kaltenbach
+    gm:
+      text: >-
+        She locked the last waiters in the cellar to save them, and told the diners they were off.
+        The key is in her bodice. She has signed for thirteen iceboxes without looking inside. The
+        inn is not insured.
+      facts:
+        Wants: Her inn standing, and the bill paid
+        Offers: Beds, gossip and a deadly ladle
+  - name: The Eisbachs
+    picture:
+      file: ../art/people/the-eisbachs.svg
+      alt: An old man with a pipe, and an old woman in a spotted headscarf.
+    text: >-
+      Josef and Trude, married fifty-one years. He counts the lorries and she corrects him. They
+      forget nothing, and cannot be hurried through any of it.
+    facts:
+      Found at: Eisbach Farm, on the east road
+    gm:
+      text: >-
+        Both are nine days dead, and neither has liked to tell the other. They steer guests away
+        from the stove and the woodshed with more blankets. Josef’s pipe is not lit.
+      facts:
+        Wants: To finish the report, and go together
+        Fears: Spring
+
 missions:
   - title: Put It on Ice
     rating: 1
@@ -46,24 +98,29 @@ missions:
       Four coaches. From the front: first class, with the couriers; a dining car, with the only ice
       on board; third class, crowded and stiflingly hot; and a luggage van, with bicycles, hens and
       a long crate.
+    picture:
+      file: ../art/maps/put-it-on-ice.svg
+      alt: Cutaway sketch of a night train of four coaches, on a viaduct before a tunnel.
+      gm:
+        pins:
+          - {at: [72, 41], name: Icebox, text: "A heart, thawing."}
+          - {at: [9, 61], name: Crate, text: The heart’s owner. He follows the sound.}
+          - {at: [28, 41], name: Third class, text: He must come through here to reach it.}
     handouts:
       - title: Label on the icebox
+        style: tag
+        to: E., with love, care of the Golden Goose, Kaltenbach
+        headline: Part 14 of 31. Keep below 4 degrees.
         stamp: Perishable
         reveal: when they get their hands on the box
         text: |
-          **Part 14 of 31. Keep below 4 degrees.**
-
           - If it ticks, add ice.
           - If it thumps, add more ice.
           - If there is knocking from the luggage van, it is too late for ice. Try salt.
 
           The donor volunteered, and has been told that he will get it back. On no account carry
           it past him.
-
-          *For:* E., with love
-
-          *Care of:* The Golden Goose, Kaltenbach. Leave it with the landlady, and do not stay for
-          dinner, however much the gentlemen insist.
+        scrawl: Leave with the landlady. Do NOT stay for dinner, however much the gentlemen insist.
     gm:
       truth: >-
         The swap is the easy part. The box holds a heart, which beats louder as it warms, and the
@@ -106,12 +163,21 @@ missions:
       A thatched inn, four hundred years old and dry as tinder. The private dining room has black
       candles, open windows and no cruet. Swing doors lead to a kitchen with bare shelves. The
       cellar is padlocked.
+    npcs: [Frau Knödel]
+    picture:
+      file: ../art/maps/a-bite-to-eat.svg
+      alt: Sketch of a thatched inn, and a plan of its dining room, kitchen and padlocked cellar.
+      gm:
+        pins:
+          - {at: [54, 37], name: Diners, text: "Dead, but well brought up."}
+          - {at: [89, 68], name: Cellar, text: "The last waiters, and the salt."}
     handouts:
       - title: Tonight’s menu
+        style: menu
+        from: The Golden Goose
+        headline: Absolutely no salt, by order
         reveal: when they report to the kitchen
         text: |
-          **The Golden Goose. Absolutely NO SALT, by order**
-
           - *58th course.* The last ham
           - *59th.* Candle ends in aspic
           - *60th.* Saddle of bicycle
@@ -120,9 +186,9 @@ missions:
           - *To finish.* Waiter
 
           Gentlemen do not rise while a course is on the table.
-
-          *Pencilled on the back:* My cousins at Eisbach Farm have been counting the enemy’s
-          deliveries. Go and see them. They did not come to market, and their chimney has stopped.
+        scrawl: >-
+          My cousins at Eisbach Farm have been counting the enemy’s deliveries. Go and see them. They
+          did not come to market, and their chimney has stopped.
     gm:
       truth: >-
         The diners are dead, and think the poison a pleasant sauce. Manners keep them seated while
@@ -169,6 +235,28 @@ missions:
       A farmhouse, a barn and a woodshed built against the kitchen chimney. Snow to the sills. The
       table is laid, the beds are aired and the stove is out. Your hosts are in their shirtsleeves.
       Only your breath shows.
+    npcs: [The Eisbachs]
+    picture:
+      file: ../art/maps/cold-comfort.svg
+      alt: Sketch of a snowbound farmhouse, its barn, and a woodshed against the chimney.
+      gm:
+        pins:
+          - {at: [47, 55], name: Hosts, text: Nine days dead.}
+          - {at: [67, 58], name: Stove, text: Warms the woodshed too.}
+          - {at: [82, 68], name: Woodshed, text: Five frozen clones.}
+    handouts:
+      - title: Wire from the Eisbachs
+        style: telegram
+        to: Harriers, Dietfurt
+        from: J. and T. Eisbach
+        date: Thursday
+        stamp: Delayed
+        reveal: as they set out
+        text: |
+          Sorry for silence. Were both taken poorly but are up again now. Some gentlemen have asked us
+          to say all is well. We have said it. Bring own blankets. No need to fetch in any wood. Come
+          before the thaw.
+        scrawl: Signals say it is Josef’s hand, but very stiff
     gm:
       truth: >-
         The Eisbachs died nine days ago, were raised to betray their guests, and have declined to.
@@ -214,15 +302,25 @@ missions:
       A marble hall, open only at night. Four pale cashiers sit behind brass bars, and rubber tubes
       run from the counter into the floor. Downstairs is a round steel door with no keyhole, only a
       needle. It is warm.
+    npcs: [Sexton Grube]
+    picture:
+      file: ../art/maps/blut-von-meinem-blut.svg
+      alt: Cutaway sketch of a marble bank, with four cashiers above a round vault door.
+      gm:
+        pins:
+          - {at: [76, 87], name: Vault, text: The Principal. Opens to kin.}
+          - {at: [34, 82], name: Furnace, text: It will go in if its newest kin asks.}
+          - {at: [30, 48], name: Washroom, text: The drain runs to the cemetery.}
     handouts:
       - title: Savings book
+        style: ledger
+        from: Kaltenbach Savings Bank
+        headline: Family account. Relatives only; one pint makes a relative.
         stamp: Overdrawn
         reveal: when they get behind the counter, or open an account
         text: |
-          **Family account. Relatives only; one pint makes a relative.**
-
           | Item | Gallons |
-          |---|---|
+          |---|--:|
           | Opening balance | 1 |
           | Paid in by 3rd Platoon | 30 |
           | Paid in by the cashiers | 4 |
@@ -231,8 +329,7 @@ missions:
 
           Customers must not tap on the vault, or answer if it calls them “my boy”. It does as it
           is told by the youngest in the family, whom it spoils. Do not let it near the drains.
-
-          *The bank will close on Saturday for the Eve, at the cemetery chapel.*
+        scrawl: Closed on Saturday for the Eve, at the cemetery chapel
     gm:
       truth: >-
         The gallon has earned interest. It now fills the vault, thinks, and dotes on its family. The
@@ -287,24 +384,35 @@ missions:
       A chapel among open graves, with a lightning rod on the spire. The guests sit very still, on
       both sides of the aisle. An usher holds the porch. In the vestry, somebody tall is throwing
       vases.
+    npcs: [Sexton Grube]
+    picture:
+      file: ../art/maps/the-eve-of-corruption.svg
+      alt: Cutaway sketch of a chapel among open graves, with its porch, guests and vestry.
+      gm:
+        pins:
+          - {at: [81, 55], name: Eve, text: "The bride, unconsulted."}
+          - {at: [63, 59], name: Groom, text: Needs her to say “obey”.}
+          - {at: [42, 67], name: Guests, text: "Dead, and hers."}
     handouts:
       - title: Wedding list
+        style: letter
+        headline: Wedding list
+        date: Saturday, at the cemetery chapel
+        from: The Groom
         stamp: RSVP
         reveal: when the usher asks “Bride or groom?”
         text: |
-          *The couple would be grateful for:*
+          The couple would be grateful for:
 
           - A fish slice
           - The world (or vouchers)
           - Strong thread, flesh-coloured
           - A gramophone that records (received, and tried at the rehearsal)
           - Marching boots, 10,000 pairs, to go to the old battlefield
-
-          *All struck out. Below, in several different handwritings:*
-
-          Nobody has asked ME. My left leg was a dancer and wants to see Paris. My right hand ran
-          a post office and would like to be in charge of something. The rest of us would settle
-          for a good look at the sea, and five minutes alone with the groom.
+        scrawl: >-
+          Nobody has asked ME. My left leg was a dancer and wants to see Paris. My right hand ran a
+          post office and would like to be in charge of something. The rest of us would settle for a
+          good look at the sea, and five minutes alone with the groom.
     gm:
       truth: >-
         Eve is the bride: seven feet tall, sewn from the parish’s most formidable aunts. The dead
@@ -358,6 +466,29 @@ missions:
       Fog, and boots. Romans, pikemen and hussars go by in step. Far ahead, a woman’s voice repeats
       “This way, dears” with a slight scratch. The road passes a signpost, a bridge and the salt
       mine.
+    npcs: [Sexton Grube]
+    picture:
+      file: ../art/maps/road-in-fog.svg
+      alt: Sketch map of a foggy road from a battlefield, past a signpost, a bridge and a salt mine.
+      gm:
+        pins:
+          - {at: [62, 53], name: Hearse, text: Carries the voice.}
+          - {at: [74, 44], name: Signpost, text: Easily turned.}
+          - {at: [34, 44], name: Mine, text: They would rest here.}
+    handouts:
+      - title: Notice to all ranks
+        style: poster
+        headline: You are going home
+        to: Legionaries, pikemen, hussars and others
+        from: By order of whoever you were fighting for
+        reveal: when they join the column
+        text: |
+          Your war is over, and you won it.
+
+          **Follow the lady’s voice.** Your families are just beyond the wire, with supper.
+
+          Do not ask the date. Do not turn off at the salt mine, however tired you feel.
+        scrawl: Driver! Due west, 40 minutes from the signpost. Rewind her every 3.
     gm:
       truth: >-
         The dead think they are going home. They follow a gramophone on the clones’ hearse, steered
