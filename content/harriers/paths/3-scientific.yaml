@@ -253,7 +253,7 @@ missions:
         pins:
           - {at: [64, 36], name: Annie, text: Chained to the saddle.}
           - {at: [86, 60], name: Crate, text: The automatic sight.}
-          - {at: [10, 81], name: Generator, text: West, in range.}
+          - {at: [10, 81], name: Generator, text: Within her range.}
     handouts:
       - title: Bomber squadron damage report
         style: typed
