@@ -156,6 +156,8 @@ handouts: Handouts
 handout_notes: What we make of it
 prop_to: To
 prop_from: From
+prop_for: For
+prop_folio: Folio
 prop_date: Date
 prop_telegram: Telegram
 prop_telegram_terms: Any inquiry about this message should be accompanied by this form
