@@ -6,7 +6,7 @@ from generator import numbers
 from generator.blocks import base
 from generator.blocks.timer import Timer
 from generator.entries import look_up
-from generator.html.views import cards, dice, prop_type, props, words
+from generator.html.views import cards, dice, plain_lines, prop_type, props, words
 from generator.html.views.card_design import DeckDesign
 from generator.html.views.leads import leads_of
 from generator.html.views.route_chart import route_view
@@ -23,6 +23,9 @@ FILTERS = base.FILTERS | _by_name(
     chart_share,
     numbers.minus,
     numbers.signed,
+    plain_lines.as_form,
+    plain_lines.as_price_list,
+    plain_lines.as_terminal,
     props.with_meant_breaks,
     words.band_label,
     words.percent,
