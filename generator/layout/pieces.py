@@ -188,4 +188,8 @@ class ParagraphLines(Piece):
         if self.start == 0 and is_last:
             return [clone(paragraph.element)]
         end = inf if is_last else paragraph.places[self.end]
-        return [excerpt(paragraph.element, paragraph.places[self.start], end)]
+        part = excerpt(paragraph.element, paragraph.places[self.start], end)
+        if not is_last and paragraph.starts_word(self.end):
+            # So that justified text can keep its last line full.
+            part.set("data-runs-on", "")
+        return [part]

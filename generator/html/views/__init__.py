@@ -55,6 +55,7 @@ GLOBALS: dict[str, object] = {
         dice.odds_rows,
         dice.shade_of,
         odds.size_against_size,
+        prop_type.can_hyphenate,
         prop_type.headline_style,
         prop_type.in_strips,
         props.chance_of,

@@ -1,4 +1,4 @@
-"""How type is set on props: a headline as large as will go in, and a telegram's strips."""
+"""How type is set on props: headlines as large as will go in, columns, and pasted strips."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from generator.inline_secrets import BAR
+from generator.inline_secrets import BAR, redacted
 from generator.resources import font_files
 
 if TYPE_CHECKING:
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 LEAST_SIZE = 4.5
 """In millimetres, like every length here."""
-LINE_HEIGHT = 1.1
+LINE_HEIGHT = 1.14
+MOST_ACCENTED = 0.04
+"""English with a few foreign names has a smaller share of letters outside A to Z."""
 _BAR_WIDTH = 4.5
 _UNITS = 200
 _SLACK = 1.04
@@ -34,6 +36,13 @@ def in_strips(html: str) -> Markup:
         return f'{found[1]}<span class="strip">{words}</span>' if words else found[0]
 
     return Markup(_PARAGRAPH.sub(wrapped, str(escape(html))))
+
+
+def can_hyphenate(text: str, language: str) -> bool:
+    """Not if it is plainly in another language than the English that is assumed."""
+    letters = [each for each in redacted(text) if each.isalpha()]
+    accented = sum(not each.isascii() for each in letters)
+    return not language.lower().startswith("en") or accented <= MOST_ACCENTED * len(letters)
 
 
 def headline_style(
