@@ -60,7 +60,7 @@ def gm_part(maker: Maker, path: MissionPath, people: Sequence[Npc]) -> Part:
         secrets, met = npc.gm or NpcSecrets(), titles.get(fold(npc.name))
         where = {maker.label("npc_missions"): " · ".join(met)} if met else {}
         own = CardSecrets.model_construct(
-            title=secrets.name,
+            title=secrets.name + ":" * bool(secrets.name and secrets.text),
             text=secrets.text,
             picture=_at_the_side(secrets.picture),
             facts=secrets.facts | {k: v for k, v in where.items() if k not in secrets.facts},

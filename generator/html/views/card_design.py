@@ -33,6 +33,7 @@ CORNER_MM = 10.5
 MOST_IN_A_ROW = 6
 LONGEST_MOTTO = 140
 SMALL_CARDS_TYPE = CardSetting(9, 10)
+PEOPLES_TYPE = CardSetting(10, 11)
 LETTERS_IN_A_BLOCK = 40
 COLOUR_LABELS = ("colour", "color")
 _SINGLE_SLOTS = ("top_left", "top_right", "art", "banner", "aside", "foot")
@@ -58,6 +59,8 @@ class CardParts:
     """The name of the icon that is its art."""
     emblem: str = ""
     """The name of the icon that the user has for its type."""
+    monogram: str = ""
+    """The initials on the outline that stands in for a portrait."""
     hue: int = 0
     """Its place in the deck's `shades`."""
 
@@ -117,8 +120,8 @@ class DeckDesign:
             parts.stats += [stats] * any(stat.fact for stat in stats)
         if (art := parts.slots.get("art")) and self._is_icon(icon_name(art.value)):
             parts.icon = icon_name(art.value)
-        if not (art or _picture_of(entry)) and (initials := getattr(entry, "monogram", "")):
-            parts.slots["art"] = Fact("", initials, labelled=False)
+        if not (art or _picture_of(entry)):
+            parts.monogram = getattr(entry, "monogram", "")
         if (banner := parts.slots.get("banner")) and self.has_icon_for(banner.value):
             parts.emblem = banner.value
         return parts
@@ -153,7 +156,10 @@ class DeckDesign:
     def has_art(self) -> bool:
         """Whether most cards have some, so that the rest get an ornament in its place."""
         pairs = zip(self._entries, self._all_parts, strict=True)
-        drawn = sum(is_card_art(_picture_of(e)) or "art" in p.slots for (_, e), p in pairs)
+        drawn = sum(
+            is_card_art(_picture_of(entry)) or "art" in parts.slots or bool(parts.monogram)
+            for (_, entry), parts in pairs
+        )
         return 2 * drawn >= max(len(self._entries), 1)
 
     @cached_property
@@ -181,6 +187,10 @@ class DeckDesign:
         has_heads = any(c.title or c.subtitle for c in deck.cards) and is_more_than_names(deck)
         return is_short and is_bare and not (deck.lists or has_heads or any(self._facts))
 
+    @cached_property
+    def is_people(self) -> bool:
+        return any(card.monogram for card in self._deck.cards)
+
     @property
     def is_flush_left(self) -> bool:
         """A corner pushes the title off the middle, and the rest follows it."""
@@ -207,6 +217,8 @@ class DeckDesign:
 
     def front_type(self, is_name: bool) -> CardSetting:
         """Art takes the room that larger type would."""
+        if self.is_people:
+            return PEOPLES_TYPE
         if self.is_banded and not is_name:
             return SMALL_CARDS_TYPE if self._shape.scale < 0.9 else self._shape.type_up_to(11.5)
         return self._shape.type_up_to(18) if self.is_mottoes else self._shape.front_type
