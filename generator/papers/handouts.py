@@ -92,7 +92,7 @@ def _packed_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> It
             origin=maker.origin(path),
             parts=(packed_part(maker, title, volume),),
             copies=maker.label("copies_one"),
-            aliases=(path.name,),
+            aliases=(path.name, "props"),
             fillable=False,
         )
 
