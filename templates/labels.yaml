@@ -214,7 +214,7 @@ night_fold_mission: Cut out each card, and fold it with the truth behind.
 night_fronts_mission: Keep it by you. The truth follows the briefing.
 night_cut_timers: Cut the cards apart.
 night_cut_npcs: Cut the cards apart. Hand each over when they meet.
-night_hold_back: Take these out before the players see the packet.
+night_hold_back: Take these out before the players see the packet, and cut them out.
 night_clues: When to hand over each clue
 night_clues_aside: They are last in the players’ packet
 night_any_time: when it suits the story

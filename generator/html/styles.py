@@ -63,9 +63,17 @@ def stylesheet(
     for name in ("base", *props) if props else ():
         names.insert(names.index("theme"), f"props/{name}")
     sheets = [read(f"css/{name}.css") for name in names]
+    if "typed" in props and not _sets_typed_font(theme, sheets):
+        sheets.insert(0, '.prop-typed { --typed-font: "IBM Plex Mono", var(--body-font); }')
     css = "\n".join([f":root {{ {' '.join(variables)} }}", *sheets])
     own = (file for files in roles.values() for file in files)
     return css, tuple(dict.fromkeys([*own, *fallback, *fonts_named_in(css)]))
+
+
+def _sets_typed_font(theme: Theme, sheets: Sequence[str]) -> bool:
+    """The default one suits a briefing, but a typed prop should look typed."""
+    in_css = any(re.search(r"--typed-font\s*:", sheet) for sheet in sheets)
+    return in_css or "typed" in theme.fonts.model_fields_set
 
 
 def fonts_named_in(css: str) -> list[FontFile]:

@@ -144,7 +144,7 @@ class Packer:
                 f"{name}: {clue.title}",
                 handout_part(path, clue),
                 label("night_hold_back"),
-                "blank",
+                "cut",
                 group=label("handouts"),
                 back_title=name,
             )
