@@ -73,6 +73,11 @@ class Mismatch:
 
 
 @dataclass(frozen=True)
+class Numbers:
+    """Marks a list of numbers that needs no brackets even inside { }, as in `{at: 30, 40}`."""
+
+
+@dataclass(frozen=True)
 class OrPairs:
     """Marks a list of entries that may also be written as pairs, such as `1-2: Rain`."""
 
@@ -116,6 +121,8 @@ class Entry(BaseModel):
     """The key that a bare value stands for: `knife` is `{name: knife}`."""
     list_shorthand: ClassVar[str | None] = None
     """The key that a bare list stands for."""
+    secret_hint: ClassVar[str] = ""
+    """How to keep one from the players, for an entry that has no `gm` of its own."""
     called: ClassVar[str] = ""
     """What messages call one, with its article, where the class's name will not do."""
     naming_fields: ClassVar[tuple[str, ...]] = ("name", "title", "use", "label")

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from generator.blocks.base import template_helper
 from generator.blocks.scope import Scope
-from generator.entries import Entry, Hidden, Many, Mismatch
+from generator.entries import Entry, Hidden, Many, Mismatch, Numbers
 from generator.problems import InvalidValueError
 from generator.wording import place, quote
 
@@ -29,8 +29,12 @@ class Pin(Entry):
     """A numbered mark on a picture, and its line in the key."""
 
     list_shorthand = "at"
+    secret_hint = (
+        "A secret pin goes in a second `pins:`, under the picture's `gm:`. "
+        "For a secret about this one, write [gm: words] in its `text`."
+    )
 
-    at: Annotated[Many[str], Mismatch("a pin's place", _LIKE_THIS)]
+    at: Annotated[Many[str], Numbers, Mismatch("a pin's place", _LIKE_THIS)]
     """Its place, in percent across and down from the top left: `[18, 40]`."""
     name: str = ""
     """What is there."""
@@ -63,6 +67,8 @@ def read_spot(at: Sequence[str], pixels: tuple[int, int] | None = None) -> tuple
     units = {found[2] for found in numbers}
     if min(x, y) < 0 or max(x, y) > 100 or "px" in units:
         hint = "For pixels, divide by the picture's width and height, and multiply by 100."
+        if min(x, y) < 0:
+            hint = _LIKE_THIS
         if pixels and 0 <= x <= pixels[0] and 0 <= y <= pixels[1]:
             hint = (
                 f"If these are pixels, write {_as_key(100 * x / pixels[0], 100 * y / pixels[1])}."

@@ -16,11 +16,22 @@ from generator.blocks.table_dice import (
     is_roll,
     number_rows,
     read_die,
+    roll_within_text,
     run_through,
 )
-from generator.entries import Boxes, Count, Entry, KeepBlanks, Many, OrPairs, Width, Written
+from generator.entries import (
+    Boxes,
+    Count,
+    Entry,
+    KeepBlanks,
+    Many,
+    Numbers,
+    OrPairs,
+    Width,
+    Written,
+)
 from generator.names import fold, slug
-from generator.wording import quote
+from generator.wording import quote, short
 
 MOST_COLUMNS = 20
 NOTHING = "–"
@@ -56,8 +67,9 @@ class Row(Entry):
 
     shorthand = "text"
     list_shorthand = "cells"
+    secret_hint = 'Write the secret in the row\'s text, in double quotes: "A pedlar [gm: a spy]".'
 
-    roll: Many[str] = ()
+    roll: Annotated[Many[str], Numbers] = ()
     """In a random table, the results that give it: `3`, `1-2`, `96-00` or `5+`."""
     weight: Annotated[int, Field(ge=1, le=1000)] = 1
     """In a random table, its share of the die, if it has no `roll`."""
@@ -169,6 +181,11 @@ class Table(Entry):
             if {"roll", "weight"} <= row.model_fields_set:
                 message = "this row has its own `roll`, so its `weight` would change nothing"
                 scope.error(scope.at(row, "weight"), message, "Keep one of the two.")
+        texts = ["".join(row.all_cells[:1]) for row in rows if not row.has_odds]
+        if len(texts) == len(rows) and (meant := roll_within_text(die, texts)):
+            message = "these rows start with rolls, but they are read as text and numbered again"
+            hint = f"Write each as `{short(meant)}`, with any quotes after the colon."
+            scope.warn(rows[0].source, message, hint)
         for fault in self._numbering(die).faults:
             where = scope.at(self, "roll")
             if fault.row is not None and fault.row < len(rows):

@@ -23,6 +23,7 @@ _AT_LEAST = re.compile(
 )
 _AT_MOST = re.compile(rf"{_NUMBER}(?:-|(?:or|and)(?:less|lower|below|under))|(?:≤|<=){_NUMBER}")
 _BEYOND = re.compile(rf"([<>]){_NUMBER}")
+_ROLL_THEN_TEXT = re.compile(r"([0-9]{1,4}(?:[-–—][0-9]{1,4}|[-+])?)([.:)]?)\s+(.+)")
 _BETWEEN_PARTS = re.compile(r"[,;/&]|(?:or|and)(?=[0-9])")
 
 
@@ -100,6 +101,16 @@ def run_through(die: Die, texts: Sequence[str]) -> bool:
     rising = starts[:-1] if starts[-1:] == [0] else starts
     is_in_order = rising == sorted(set(rising))
     return len(starts) == len(texts) > 1 and starts[0] <= die.results[0] and is_in_order
+
+
+def roll_within_text(die: Die, texts: Sequence[str]) -> str | None:
+    """The first row as a pair, if rows were pasted from a book: "1-2 Rain", "3. Fog"."""
+    found = [match for text in texts if (match := _ROLL_THEN_TEXT.match(text))]
+    # "1 goblin" and "2 goblins" are counts.
+    is_marked = any(match[2] or not match[1].isdigit() for match in found)
+    if len(found) == len(texts) and is_marked and run_through(die, [match[1] for match in found]):
+        return f"{found[0][1]}: {found[0][3]}"
+    return None
 
 
 @dataclass(frozen=True)
@@ -200,7 +211,7 @@ def _misfit(die: Die, weights: list[int], free: list[int], is_whole: bool) -> tu
     if not is_whole:
         message = f"{what} cannot share the results that are left here, {die.label(free)}"
         return message, "Give each of these rows its own `roll`."
-    fault = "are too many for" if len(weights) > count else "do not share evenly"
+    fault = "are too many for" if len(weights) > count else "cannot evenly share"
     message = f"{what} {fault} the {count} results of {die.name}"
     sizes = [n for n in range(len(weights) if is_weighted else 2, count + 1) if count % n == 0]
     sizes = sorted(sorted(sizes, key=lambda n: abs(n - total))[:2]) if die.is_even else []

@@ -1,11 +1,12 @@
 """Matches a mapping's keys to a model's, and explains those that do not match."""
 
+from dataclasses import replace
 from itertools import pairwise
 
-from generator.entries import Entry, OrPairs
+from generator.entries import Entry, Numbers, OrPairs
 from generator.load.merge.secret_keys import SWITCHES
 from generator.load.merge.unknown_keys import Around, report_unknown_key
-from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
+from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, items_of
 from generator.load.parse.yaml_tree import QUOTE_IT
 from generator.load.report import Report, report_twice
 from generator.names import fold, key_name
@@ -23,7 +24,7 @@ def by_field(
     if isinstance(node, Items) and (field := model.list_shorthand or ""):
         return {field: (Scalar(*node.place, keys_of(model)[field].word), node)}, False
     assert isinstance(node, Pairs)
-    spellings = spellings_of(model)
+    node, spellings = _with_numbers_joined(node, model), spellings_of(model)
     found: dict[str, Pair] = {}
     for index, pair in enumerate(node.pairs):
         key = spellings.get(pair[0].text) or spellings.get(key_name(pair[0].text))
@@ -37,6 +38,19 @@ def by_field(
                 _report_key_alone(pair[0], node.pairs[index - 1][1], report)
     written = {field: pair for field, pair in found.items() if not is_empty(pair[1])}
     return written, len(found) < len(node.pairs)
+
+
+def _with_numbers_joined(node: Pairs, model: type[Entry]) -> Pairs:
+    """YAML reads the 40 of `{at: 30, 40}` as a key with no value."""
+    pairs: list[Pair] = []
+    for pair in node.pairs if node.braces else ():
+        is_number = pairs and _stands_alone(pair) and pair[0].text[:1].isdigit()
+        before = spellings_of(model).get(key_name(pairs[-1][0].text)) if is_number else None
+        if before and before.has(Numbers):
+            key, value = pairs.pop()
+            pair = key, Items(*value.place, [*items_of(value), pair[0]])
+        pairs.append(pair)
+    return replace(node, pairs=pairs) if 0 < len(pairs) < len(node.pairs) else node
 
 
 def _stands_alone(pair: Pair) -> bool:

@@ -70,6 +70,8 @@ def _hint(index: int, within: Pairs, model: type[Entry], around: Around) -> str:
     if word in telling:
         otherwise = f" If not, did you mean '{guess}'?" if guess else ""
         return f"If this file is a {kind}, add `{kind}:` and a name at the top.{otherwise}"
+    if model.secret_hint and _looks_secret(word, guess):
+        return model.secret_hint
     parent = _parent_of(word, model)
     if parent == "gm":
         return "It belongs under `gm:`. Put it there, indented further."
