@@ -198,6 +198,9 @@ house_rules: House rules
 night_cover: Before you play
 night_pool: Points each
 night_latest_sign: Latest sign
+night_fork: A fork in the path
+night_alternatives: Play one of these
+night_alternatives_aside: Tick their choice
 night_print: Print and cut
 night_print_duplex: Print **every page** of each packet once, at actual size, **two-sided, flipped on the long edge**.
 night_print_duplex_short: Print **every page** of each packet once, at actual size, **two-sided, flipped on the short edge**.
@@ -214,6 +217,7 @@ night_fold_mission: Cut out each card, and fold it with the truth behind.
 night_fronts_mission: Keep it by you. The truth follows the briefing.
 night_cut_timers: Cut the cards apart.
 night_cut_npcs: Cut the cards apart. Hand each over when they meet.
+night_hold_briefing: Hold it back, and hand it out only if they go this way.
 night_hold_back: Take these out before the players see the packet, and cut them out.
 night_clues: When to hand over each clue
 night_clues_aside: They are last in the players’ packet

@@ -67,7 +67,11 @@ missions:
           steps: [A churn falls over, The sentry sniffs the air]
           crisis: The alpenhorn sounds.
       aftermath: The milkman has been moved to the officers’ chalet, and is being rubbed with garlic.
-      leads: [A Fondue Farewell]    # the title of another mission in this file
+      leads:                        # two leads are a fork: these missions become 2a and 2b
+        - to: A Fondue Farewell     # the title of another mission in this file
+          when: They go after the milkman       # only you see this
+        - to: Wax and Wane
+          when: They follow the order for red wax
 
   - title: A Fondue Farewell
     rating: 3
@@ -91,8 +95,25 @@ missions:
         - name: Supper
           steps: [The gong, Long forks are handed round, The winch creaks]
           crisis: In he goes.
-      leads: [On a Roll]
+      leads: [On a Roll]            # with one way on, its title is enough
 
-  # A title alone prints a form to fill in with a pencil.
+  - title: Wax and Wane
+    rating: 3
+    objective: See that four tons of red wax never reach the dairy.
+    intel: The wax goes up by rack railway at dawn, in a heated tank. Without it, the cheese has no rind.
+    area: One engine, one tank wagon and a guard’s van, on a slope that goats think twice about.
+    gm:
+      truth: The tank’s tap is at the back, and so is the guard’s van.
+      enemies:
+        - {use: Dairy guard, count: 4}
+      timers:
+        - name: The climb
+          steps: [The last trees, The tunnel, The dairy’s whistle answers]
+          crisis: The wax is delivered.
+      aftermath: The milkman turns up, having eaten his way out. He says that they will roll it bare.
+      leads: [On a Roll]            # both branches join again here
+
+  # Whatever you leave out is printed as a form to fill in with a pencil.
   - title: On a Roll
-  - title: The Whey Down
+    gm: {leads: [The Whey Down]}
+  - title: The Whey Down            # a mission without leads is an ending

@@ -122,8 +122,11 @@ def night(
 
     with closing(Bar()) as bar:
         night, result = build_night(campaign, settings, bar)
-    mission = f": {night.title}" if night.title else ""
+    title = listing((each.title for each in night.missions), "or") if night.is_fork else night.title
+    mission = f": {title}" if title else ""
     print(printable(f"{night.campaign.name}, night {night.number}{mission}"))
+    if night.is_fork:
+        print("  The path forks, so each is prepared. For one alone, name it under `next`.")
     if night.house_rules:
         print(printable(f"With the house rules in {listing(map(path_name, night.house_rules))}."))
         if not night.campaign.house_rules:

@@ -47,9 +47,9 @@ class Campaign(Entry):
     path: str = ""
     """One of the game's paths, or a path file beside this one."""
     done: Many[str] = ()
-    """The titles of the missions played."""
+    """The titles of the missions played, in the order that they were."""
     next: str = ""
-    """Tonight's mission. The default is the first that is not done."""
+    """Tonight's mission. The default is whatever the last one done leads to."""
     house_rules: Many[str] = ()
     """The `extends:` files to play by. The default is all those beside this one; `[]` is none."""
     characters: Many[Character] = ()

@@ -1,6 +1,6 @@
 """Reads campaigns and characters, and checks them against their game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from generator.load.merge.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
 from generator.load.parse.files import File
 from generator.model.campaign import Campaign, Character
-from generator.model.path import MissionPath
+from generator.model.path import MissionPath, route_of
 from generator.names import fold, slug
 from generator.night.members import MOST_CHARACTERS, listed_in, read_listed
 from generator.night.player_text import read_character
@@ -55,9 +55,19 @@ def _night(file: File, scope: Scope, context: Context, is_source: bool) -> Night
     if path:
         _check_titles(campaign, path, scope)
         path = _home_of_next(campaign, path, scope)
-    _check_repeats(campaign, scope)
+    repeatable = _on_loops(scope.game.paths)
+    _check_repeats(campaign, repeatable, scope)
     progress = scope.at(campaign, "done")
-    return Night(campaign.model_copy(update={"characters": squad}), path, progress)
+    campaign = campaign.model_copy(update={"characters": squad})
+    return Night(campaign, path, progress, repeatable=repeatable)
+
+
+def _on_loops(paths: Iterable[MissionPath]) -> frozenset[str]:
+    titles: set[str] = set()
+    for path in paths:
+        route = route_of(path)
+        titles.update(fold(m.title) for n, m in enumerate(path.missions) if route.is_on_loop(n))
+    return frozenset(titles)
 
 
 def _squad(nodes: list[Node], scope: Scope, context: Context) -> tuple[Character, ...]:
@@ -127,14 +137,20 @@ def _check_titles(campaign: Campaign, path: MissionPath, scope: Scope) -> None:
             scope.error(where, f"{path.name} has no mission called {quote(title)}", hint)
 
 
-def _check_repeats(campaign: Campaign, scope: Scope) -> None:
-    done = set()
+def _check_repeats(campaign: Campaign, repeatable: frozenset[str], scope: Scope) -> None:
+    done: set[str] = set()
     for n, title in enumerate(campaign.done):
-        if fold(title) in done:
+        if fold(title) in done and fold(title) not in repeatable:
             message = f"{quote(title)} is in `done` twice, and counts once"
             scope.warn(scope.at(campaign, "done", n), message, "Remove one of the two.")
         done.add(fold(title))
-    if campaign.next and fold(campaign.next) in done:
+    wanted = fold(campaign.next)
+    # A `next` that was left in from last week names the last mission done.
+    if (
+        campaign.next
+        and wanted in done
+        and (wanted not in repeatable or wanted == fold(campaign.done[-1]))
+    ):
         message = f"{quote(campaign.next)} is done already, but is tonight's mission again"
-        hint = "Remove `next` to go on to the first mission that is left."
+        hint = "Remove `next` to go on along the path."
         scope.warn(scope.at(campaign, "next"), message, hint)

@@ -1,6 +1,6 @@
 """The two packets of a game night: one for the table, and one for the GM."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,6 +10,7 @@ from generator.blocks.roster import roster_values
 from generator.blocks.show import shows
 from generator.documents import FieldValues, Part
 from generator.html.icons import as_typed
+from generator.model.path import MissionPath
 from generator.model.secrets import public
 from generator.model.sheet import Sheet
 from generator.names import fold, slug
@@ -73,24 +74,30 @@ class Packer:
         return [
             *self._playbooks(),
             *(replace(self._sheet(sheet, "night_share"), copies=copies) for sheet in references),
-            *self._briefing(),
+            *(() if self.tonight.is_fork else self._briefings(self.tonight.indexes)),
             *(self._sheet(sheet, "night_table") for sheet in sheets if sheet.kind == "escalation"),
             *(self._sheet(sheet, "night_table") for sheet in nightly),
             *([self._cut_up(timers)] if timers else []),
-            *self._npcs_to_meet(),
-            *self._clues(),
+            *self.held_back(),
         ]
+
+    def held_back(self) -> Iterator[Enclosure]:
+        """People and clues, and at a fork each alternative's briefing before its own."""
+        for index in self.tonight.indexes:
+            yield from self._briefings([index] if self.tonight.is_fork else [])
+            yield from self._npcs_to_meet(index)
+            yield from self._clues(index)
 
     def for_gm(self) -> list[Enclosure]:
         nightly = [s for s in self.game.sheets if s.every_night and s.audience == "gm"]
         sheets = (self._sheet(sheet, "night_keep") for sheet in (*nightly, *self._roster(nightly)))
-        mission = (*self._mission(), *self._secret_maps(), *self._gm_npcs())
-        return [*mission, *self._timers(), *sheets, *self._gm_copies()]
+        missions = (*self._missions(), *self._secret_maps(), *self._gm_npcs())
+        return [*missions, *self._timers(), *sheets, *self._gm_copies()]
 
     def _gm_copies(self) -> Iterator[Enclosure]:
         """Of tonight's clues and sheets for the table, where they have secrets in them."""
-        path, mission = self.tonight.path, self.tonight.mission
-        clues = mission.handouts if mission else ()
+        path = self.tonight.path
+        clues = [clue for mission in self.tonight.missions for clue in mission.handouts]
         sheets = (s for s in self.game.sheets if s.every_night and s.audience == "players")
         copies: list[tuple[str, object, Part]] = [(s.name, s, sheet_part(s)) for s in sheets]
         copies += [(clue.title, clue, handout_part(path, clue)) for clue in clues if path]
@@ -126,67 +133,83 @@ class Packer:
             blocks = (roster, Block(title=self.label("notes"), lines=1))
             yield Sheet(name=name, audience="gm", orientation="landscape", blocks=blocks)
 
-    def _briefing(self) -> Iterator[Enclosure]:
-        tonight, is_large = self.tonight, self.options.large_print
-        if tonight.path and tonight.index is not None:
-            # A second copy fills the sheet. In large print, one does.
-            indexes = [tonight.index] * (1 if is_large else 2)
-            part = cards_part("briefing", tonight.path, indexes, self._countdowns(len(indexes)))
-            advice = self.label("night_table" if is_large else "night_cut_briefing")
-            yield Enclosure(f"{self.label('briefing')}: {tonight.title}", part, advice, "cut")
-
-    def _clues(self) -> Iterator[Enclosure]:
-        path, mission, label = self.tonight.path, self.tonight.mission, self.label
-        for number, clue in enumerate(mission.handouts if mission else (), 1):
+    def _briefings(self, indexes: Iterable[int]) -> Iterator[Enclosure]:
+        path, is_large = self.tonight.path, self.options.large_print
+        advice = self.label("night_table" if is_large else "night_cut_briefing")
+        if self.tonight.is_fork:
+            advice = self.label("night_hold_briefing") + ("" if is_large else f" {advice}")
+        # A second copy fills the sheet. In large print, one does.
+        copies = 1 if is_large else 2
+        for index in indexes:
             assert path
-            name = f"{label('handout')} {number}"
+            ticks = self._countdowns(path.missions[index].title, copies)
+            part = cards_part("briefing", path, [index] * copies, ticks)
+            yield Enclosure(self._named("briefing", path, index), part, advice, "cut")
+
+    def _clues(self, index: int) -> Iterator[Enclosure]:
+        path, label = self.tonight.path, self.label
+        assert path
+        of = self._way(index)
+        for number, clue in enumerate(path.missions[index].handouts, 1):
+            name = f"{label('handout')} {number}{of}"
             yield Enclosure(
                 f"{name}: {clue.title}",
                 handout_part(path, clue),
                 label("night_hold_back"),
                 "cut",
-                group=label("handouts"),
+                group=label("handouts") + of,
                 back_title=name,
             )
 
-    def _mission(self) -> Iterator[Enclosure]:
-        tonight = self.tonight
-        if tonight.path and tonight.index is not None:
-            part = cards_part("mission", tonight.path, [tonight.index], self._countdowns(1))
+    def _missions(self) -> Iterator[Enclosure]:
+        path = self.tonight.path
+        cutting = _MISSION_ADVICE.get(self.options.cards, "night_cut_mission")
+        advice = self.label("night_keep" if self.options.large_print else cutting)
+        for index in self.tonight.indexes:
+            assert path
+            ticks = self._countdowns(path.missions[index].title, 1)
+            part = cards_part("mission", path, [index], ticks)
             part = replace(part, template="night/mission.html")
-            cutting = _MISSION_ADVICE.get(self.options.cards, "night_cut_mission")
-            advice = self.label("night_keep" if self.options.large_print else cutting)
-            yield Enclosure(f"{self.label('mission')}: {tonight.title}", part, advice, "blank")
+            yield Enclosure(self._named("mission", path, index), part, advice, "blank")
 
     def _secret_maps(self) -> Iterator[Enclosure]:
-        path, mission = self.tonight.path, self.tonight.mission
-        if path and mission and secret_maps(mission):
-            title = self.label("secret_maps_of", name=mission.title)
-            yield Enclosure(title, maps_part(path, [mission]), self.label("night_keep"), "blank")
+        path = self.tonight.path
+        for mission in self.tonight.missions:
+            if path and secret_maps(mission):
+                title = self.label("secret_maps_of", name=mission.title)
+                yield Enclosure(
+                    title, maps_part(path, [mission]), self.label("night_keep"), "blank"
+                )
 
-    def _npcs_to_meet(self) -> Iterator[Enclosure]:
-        path, mission, label = self.tonight.path, self.tonight.mission, self.label
-        if path and mission and (met := path.people_in(mission)):
+    def _npcs_to_meet(self, index: int) -> Iterator[Enclosure]:
+        path, label = self.tonight.path, self.label
+        if path and (met := path.people_in(path.missions[index])):
             part, title = people.players_part(self.maker, path, met), label("npcs")
-            yield Enclosure(title, part, label("night_cut_npcs"), "cut")
+            yield Enclosure(title + self._way(index), part, label("night_cut_npcs"), "cut")
 
     def _gm_npcs(self) -> Iterator[Enclosure]:
         """The GM's cards of tonight's people, and cards to hand over of those who are a secret."""
-        path, mission, label = self.tonight.path, self.tonight.mission, self.label
-        if not (path and mission):
-            return
-        if met := path.people_in(mission):
-            part, title = people.gm_part(self.maker, path, met), label("npcs")
-            yield Enclosure(label("gm_copy_of", name=title), part, label("night_keep"), "cut")
-        known = public(tuple(map(path.npc, mission.npcs)))
-        if waiting := people.to_reveal(path, [mission], met, known):
-            title = label("sealed_npcs_of", name=mission.title)
-            part = people.players_part(self.maker, path, waiting)
-            yield Enclosure(title, part, label("night_cut_npcs"), "cut")
+        path, label = self.tonight.path, self.label
+        for index, mission in zip(self.tonight.indexes, self.tonight.missions, strict=True):
+            assert path
+            if met := path.people_in(mission):
+                title = label("gm_copy_of", name=label("npcs")) + self._way(index)
+                part = people.gm_part(self.maker, path, met)
+                yield Enclosure(title, part, label("night_keep"), "cut")
+            known = public(tuple(map(path.npc, mission.npcs)))
+            if waiting := people.to_reveal(path, [mission], met, known):
+                title = label("sealed_npcs_of", name=mission.title)
+                part = people.players_part(self.maker, path, waiting)
+                yield Enclosure(title, part, label("night_cut_npcs"), "cut")
+
+    def _way(self, index: int) -> str:
+        """Tells one alternative's papers from another's."""
+        number = self.tonight.path.numbers[index] if self.tonight.path else ""
+        return f" ({number})" if self.tonight.is_fork and number else ""
 
     def _timers(self) -> Iterator[Enclosure]:
-        path, mission = self.tonight.path, self.tonight.mission
-        if path and (sheet := mission_timers(self.maker, path, [mission] if mission else [])):
+        path = self.tonight.path
+        if path and (sheet := mission_timers(self.maker, path, self.tonight.missions)):
             yield self._cut_up(sheet, countdown_ticks(self.tonight, "countdown"))
 
     def _known_values(self) -> FieldValues:
@@ -196,12 +219,17 @@ class Packer:
         values = {slug(self.label("night")): str(tonight.number), **dict(roster)}
         if tonight.title:
             values[slug(self.label("mission"))] = tonight.title
-        if tonight.mission and (level := self.game.level(tonight.mission)):
+        mission = None if tonight.is_fork else next(iter(tonight.missions), None)
+        if mission and (level := self.game.level(mission)):
             values["escalation"] = level.name
         return values
 
-    def _countdowns(self, cards: int) -> FieldValues:
-        names, title = FieldNames(), self.tonight.title
+    def _named(self, kind: str, path: MissionPath, index: int) -> str:
+        number = f" {path.numbers[index]}".rstrip() if self.tonight.is_fork else ""
+        return f"{self.label(kind)}{number}: {path.missions[index].title}"
+
+    def _countdowns(self, title: str, cards: int) -> FieldValues:
+        names = FieldNames()
         title = title if slug(title, "") else self.label("mission")
         fields = (f"{names.name(title)}-countdown" for _ in range(cards))
         return countdown_ticks(self.tonight, *fields)

@@ -7,11 +7,12 @@ from itertools import groupby
 from generator.blocks.moves import pool_size
 from generator.documents import Audience, Paper, Part
 from generator.model.kit import Kit
-from generator.names import claim, slug
+from generator.model.path import Mission
+from generator.names import claim, fold, slug
 from generator.night.members import sheet_mark
 from generator.night.packets import Enclosure, Packer, countdown_ticks
 from generator.night.progress import Night
-from generator.night.tonight import Tonight, tonight_for
+from generator.night.tonight import Tonight, sealed_alternatives, tonight_for
 from generator.options import PrintOptions
 from generator.papers.characters import character_paper
 from generator.papers.timers import countdown_timer
@@ -26,9 +27,21 @@ class ContentsLine:
     advice: str
 
 
+@dataclass(frozen=True)
+class Alternative:
+    """One way on from a fork."""
+
+    number: str
+    mission: Mission
+    whens: list[str]
+
+
 def night_papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
     at_table, behind_screen = tonight_for("players", kit, night), tonight_for("gm", kit, night)
     players, gm = Packer(at_table, options).for_players(), Packer(behind_screen, options).for_gm()
+    for sealed in Packer(sealed_alternatives(at_table, night), options).held_back():
+        context = {**sealed.part.context, "game": at_table.maker.game}
+        gm.append(replace(sealed, part=replace(sealed.part, context=context)))
     cover = _cover(night, behind_screen, {"players": _lines(players), "gm": _lines(gm)}, options)
     packets = [_packet(at_table, "players", players)] if players else []
     return [*packets, _packet(behind_screen, "gm", [cover, *gm]), *_sheets(at_table)]
@@ -60,6 +73,7 @@ def _cover(
         "title": night.title,
         "path": path,
         "mission": night.mission,
+        "alternatives": _alternatives(night),
         "countdown": countdown_timer(path) if path else None,
         "steps_passed": night.countdown,
         "pool": pool_size(tonight.maker.game, len(night.done)),
@@ -70,6 +84,17 @@ def _cover(
     }
     part = Part("night/cover.html", context, countdown_ticks(tonight, "countdown"))
     return Enclosure(tonight.maker.label("night_cover"), part, "")
+
+
+def _alternatives(night: Night) -> list[Alternative]:
+    if not night.path or not night.is_fork:
+        return []
+    missions, found = night.path.missions, []
+    for index, source in night.ways.items():
+        leads, title = () if source is None else missions[source].onward, missions[index].title
+        whens = [lead.when for lead in leads if lead.when and fold(lead.to) == fold(title)]
+        found.append(Alternative(night.path.numbers[index], missions[index], whens))
+    return found
 
 
 def _lines(inside: list[Enclosure]) -> list[ContentsLine]:

@@ -1,10 +1,11 @@
-"""Where a campaign stands tonight: its mission, its countdown and its squad."""
+"""Where a campaign stands tonight: its missions, its countdown and its squad."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from generator.model.campaign import Campaign, Character
-from generator.model.path import Mission, MissionPath
+from generator.model.path import Mission, MissionPath, mission_indexes, route_of
 from generator.names import fold
 from generator.problems import Position
 
@@ -18,34 +19,57 @@ class Night:
     """Where the campaign says what is done."""
     house_rules: tuple[Path, ...] = ()
     """The files that its game was changed by."""
+    repeatable: frozenset[str] = frozenset()
+    """The folded titles of the game's missions that a loop leads back to."""
 
     @property
     def squad(self) -> tuple[Character, ...]:
         return self.campaign.characters
 
-    @property
+    @cached_property
     def done(self) -> tuple[str, ...]:
-        """The titles of the missions played, on any path, each once."""
-        return tuple({fold(title): title for title in self.campaign.done}.values())
+        """The titles of the missions played, on any path. Only one on a loop counts twice."""
+        played = {
+            (fold(title), n if fold(title) in self.repeatable else 0): title
+            for n, title in enumerate(self.campaign.done)
+        }
+        return tuple(played.values())
 
     @property
     def number(self) -> int:
         return len(self.done) + 1
 
-    @property
-    def index(self) -> int | None:
-        """Of tonight's mission in the path. None if there is no path, or nothing left of it."""
-        titles = self._titles
+    @cached_property
+    def ways(self) -> dict[int, int | None]:
+        """The index of each mission to prepare, with that of the one which leads to it."""
+        if not self.path:
+            return {}
         if self.campaign.next:
-            wanted = (n for n, title in enumerate(titles) if title == fold(self.campaign.next))
-            return next(wanted, None)
-        done = set(map(fold, self.done))
-        return next((n for n, title in enumerate(titles) if title not in done), None)
+            index = mission_indexes(self.path).get(fold(self.campaign.next))
+            return {} if index is None else {index: None}
+        return route_of(self.path).after(self.played)
+
+    @cached_property
+    def played(self) -> list[int]:
+        """The indexes of this path's missions that are done, in the order of `done`."""
+        indexes: dict[str, list[int]] = {}
+        for index, mission in enumerate(self.path.missions if self.path else ()):
+            indexes.setdefault(fold(mission.title), []).append(index)
+        return [index for title in self.done for index in indexes.get(fold(title), ())]
+
+    @property
+    def missions(self) -> tuple[Mission, ...]:
+        """Tonight's, or at a fork every alternative."""
+        return tuple(self.path.missions[index] for index in self.ways) if self.path else ()
+
+    @property
+    def is_fork(self) -> bool:
+        return len(self.ways) > 1
 
     @property
     def mission(self) -> Mission | None:
-        index = self.index
-        return self.path.missions[index] if self.path and index is not None else None
+        """None while a fork is undecided."""
+        return self.missions[0] if len(self.ways) == 1 else None
 
     @property
     def title(self) -> str:
@@ -54,26 +78,22 @@ class Night:
 
     @property
     def is_finished(self) -> bool:
-        return bool(self._titles) and self.index is None
+        return bool(self.path and self.path.missions) and not self.ways
 
     @property
     def countdown(self) -> int:
-        """How many steps have passed: one for each of this path's missions that is done."""
+        """How many steps have passed: one for each time that a mission of this path was played."""
         if not self.path or not self.path.countdown:
             return 0
-        passed = set(map(fold, self.done)).intersection(self._titles)
-        return min(len(passed), self.path.countdown_length)
+        own = mission_indexes(self.path)
+        return min(sum(fold(title) in own for title in self.done), self.path.countdown_length)
 
     @property
     def revealed_path(self) -> MissionPath | None:
-        """The path with tonight's mission unsealed, and no other."""
-        index = self.index
-        if not self.path or index is None:
-            return self.path
+        """The path with tonight's missions unsealed, and no other."""
+        if not self.path:
+            return None
         missions = list(self.path.missions)
-        missions[index] = missions[index].model_copy(update={"spoiler": False})
+        for index in self.ways:
+            missions[index] = missions[index].model_copy(update={"spoiler": False})
         return self.path.model_copy(update={"missions": tuple(missions)})
-
-    @property
-    def _titles(self) -> list[str]:
-        return [fold(mission.title) for mission in self.path.missions] if self.path else []

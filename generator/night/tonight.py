@@ -20,17 +20,20 @@ class Tonight:
     campaign: str
     number: int
     title: str
+    """Empty at a fork."""
     path: MissionPath | None
-    """With tonight's mission unsealed."""
-    index: int | None
+    """With the missions at `indexes` unsealed."""
+    indexes: tuple[int, ...]
+    """Of the missions to print."""
+    is_fork: bool
     steps_passed: int
     record: tuple[str, ...]
     """The missions so far, for the characters' sheets."""
     squad: list[Member]
 
     @property
-    def mission(self) -> Mission | None:
-        return self.path.missions[self.index] if self.path and self.index is not None else None
+    def missions(self) -> list[Mission]:
+        return [self.path.missions[index] for index in self.indexes] if self.path else []
 
     def character_of(self, member: Member) -> Character:
         return member.carried_over(self.maker.game, self.number - 1, self.record)
@@ -40,17 +43,29 @@ def tonight_for(audience: Audience, kit: Kit, night: Night) -> Tonight:
     assert night.campaign.source
     # Whatever tonight's papers are made from, they belong to the campaign.
     maker = Maker.of(replace(kit, origin=night.campaign.source.file), audience)
+    path, indexes = night.revealed_path, tuple(night.ways)
+    if audience == "players":
+        # An alternative may never be played, so a fork unseals nothing.
+        path = public(night.path if night.is_fork else path)
+        indexes = tuple(n for n in indexes if path and not path.missions[n].spoiler)
     return Tonight(
         maker=maker,
         campaign=night.campaign.name,
         number=night.number,
         title=night.title,
-        path=night.revealed_path if audience == "gm" else public(night.revealed_path),
-        index=night.index,
+        path=path,
+        indexes=indexes,
+        is_fork=night.is_fork,
         steps_passed=night.countdown,
         record=_record(kit.game, night),
         squad=resolve_squad(maker.game, night.squad, len(night.done)),
     )
+
+
+def sealed_alternatives(at_table: Tonight, night: Night) -> Tonight:
+    """Those that the players' packet leaves out, as players will see them."""
+    indexes = tuple(index for index in night.ways if index not in at_table.indexes)
+    return replace(at_table, path=public(night.revealed_path), indexes=indexes)
 
 
 def _record(game: Game, night: Night) -> tuple[str, ...]:

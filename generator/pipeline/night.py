@@ -4,6 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.model.kit import Kit
+from generator.model.path import mission_indexes
+from generator.names import fold
 from generator.night.papers import night_papers
 from generator.night.progress import Night
 from generator.pipeline.drafting import draft_papers
@@ -56,10 +58,30 @@ def _progress(kit: Kit, night: Night) -> list[Problem]:
     others = [path.name for path in kit.game.paths if path is not night.path]
     choice = f"`path:` and {listing(others, 'or')}"
     if night.path and night.is_finished:
-        message = f"the path {night.path.name} is finished: every one of its missions is done"
+        why, again = "every one of its missions is done", "replay one"
+        if len(set(night.played)) < len(night.path.missions):
+            last = night.path.missions[night.played[-1]].title
+            why = f"after {quote(last)}, its route has no mission left"
+            again = "play a mission that was passed by"
+        message = f"the path {night.path.name} is finished: {why}"
         hint = f"To go on with this squad, keep `done` and write {choice}. " if others else ""
-        return [Problem(message, night.progress, f"{hint}To replay one, name it under `next`.")]
+        finished = Problem(message, night.progress, f"{hint}To {again}, name it under `next`.")
+        return [finished, *_leads_elsewhere(night)]
     if not night.path and others:
         message = "this campaign names no path, so the packets hold no mission"
         return [Problem(message, night.campaign.source, f"For one, write {choice}.", "note")]
-    return []
+    return _leads_elsewhere(night)
+
+
+def _leads_elsewhere(night: Night) -> list[Problem]:
+    """A night is one path's, so a lead to another path is the GM's to take."""
+    if not night.path or not night.played or night.campaign.next:
+        return []
+    last = night.path.missions[night.played[-1]]
+    known = {*mission_indexes(night.path), *map(fold, night.done)}
+    titles = [quote(lead.to) for lead in last.onward if fold(lead.to) not in known]
+    if not titles:
+        return []
+    message = f"{quote(last.title)} leads off this path, to {listing(titles, 'or')}"
+    hint = "To go that way, name the mission under `next`."
+    return [Problem(message, night.progress, hint, "note")]

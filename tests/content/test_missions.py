@@ -202,4 +202,6 @@ def test_the_example_path_loads_cleanly_and_ends_with_blank_forms():
     loaded = load([HOMEBREW / "hard-cheese.yaml"])
     assert loaded.problems == ()
     (path,) = loaded.kits[0].paths
-    assert [mission.gm is None for mission in path.missions] == [False, False, True, True]
+    assert [bool(mission.objective) for mission in path.missions] == [True] * 3 + [False] * 2
+    assert path.missions[-1].gm is None
+    assert path.numbers == ("1", "2a", "2b", "3", "4")

@@ -22,10 +22,6 @@ class Way:
 
 
 def leads_of(path: MissionPath, mission: Mission) -> list[Way]:
-    """Empty where the titles alone say everything."""
-    leads = mission.onward
-    if len(leads) < 2 and not any(lead.when for lead in leads):
-        return []
     return ways_from(mission, path, mission_indexes(path))
 
 

@@ -33,7 +33,7 @@ def check_route(path: MissionPath, scope: Scope) -> None:
         above = listing((quote(missions[each].title) for each in before), "or")
         message = f"nothing leads to {quote(missions[index].title)}, so it is played after {above}"
         hint = "To be sure of its place, add it to the `leads` of the mission before it."
-        scope.note(missions[index].source, message, hint)
+        report(missions[index].source, message, hint)
 
 
 def _has_a_mistake(path: MissionPath, scope: Scope) -> bool:
