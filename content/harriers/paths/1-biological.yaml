@@ -32,6 +32,35 @@ bestiary:
         reaction: Dodge
         weapon: {name: Swinging fists, tags: [close, deadly]}
 
+npcs:
+  - name: Old Wenzel
+    picture: {file: ../art/people/old-wenzel.svg, alt: "A bearded boatman with a pipe, winking."}
+    text: Punts anything anywhere, and asks no questions. Answers none either, unless you have tobacco.
+    facts: {Found at: The docks, Says: “Mind the wet bit.”}
+    gm:
+      text: >-
+        He carries Dr Baum’s jars to the fens, and knows every yard of firm ground. He is paid in
+        parts: his left arm is new, and salutes in its sleep.
+      facts: {Wants: His old arm back, Can offer: A way round the causeway}
+  - name: Night Sister Lamm
+    picture: {file: ../art/people/night-sister-lamm.svg, alt: A tired nurse with a lamp.}
+    text: Thirty years on nights. Nothing surprises her, and visiting hours are over.
+    facts: {Found at: The hospital, Says: "“Whose is this?”"}
+    gm:
+      text: >-
+        She showed the third arm to the doctor who reported it, and blames herself for his death.
+        The patients still obey her, for about a minute at a time.
+      facts: {Wants: Nobody else hurt on her shift, Can offer: "Keys, a lamp and stitches"}
+  - name: Dr Baum
+    picture: {file: ../art/people/dr-baum.svg, alt: A beaming surgeon with a needle and thread.}
+    text: A surgeon with a warm smile and beautiful stitching. He looks at you as a tailor looks at cloth.
+    facts: {Struck off: In four countries, Says: "“Are you using that?”"}
+    gm:
+      text: >-
+        He loves the clones as sons, and thinks that they would stop quarrelling if only they were
+        closer. Admire his needlework and he will explain anything.
+      facts: {Wants: One big happy family, Fears: Being asked for his favourite}
+
 missions:
   - title: Seeing Double
     rating: 1
@@ -49,12 +78,21 @@ missions:
     picture:
       file: ../art/maps/seeing-double.svg
       alt: Sketch map of a cabin in a stream valley, beyond thin woods and gravel hills.
+      gm:
+        pins:
+          - {at: [81, 53], name: The clone, text: "At the window, watching the gravel."}
+          - {at: [72, 62], name: The bin, text: "By the door, not yet emptied."}
+          - {at: [36, 87], name: Stream bed, text: "Cover, all the way to the cabin."}
     handouts:
       - title: Papers from the cabin
+        style: letter
+        headline: School for Doubles, Fen Road
+        from: Matron
+        date: End of summer term
         stamp: Passed
         reveal: when the cabin is searched
         text: |
-          **School for Doubles, Fen Road. Leaving report, pupil 41**
+          **Leaving report, pupil 41**
 
           | Subject | Mark | Remarks |
           |---|---|---|
@@ -66,14 +104,13 @@ missions:
 
           Fully trained for his post. Of no use to the Doctor, having nothing worth grafting.
           Keep him nearby, and well away from the rest of his class.
-
-          *Matron*
       - title: Note from the bin
+        style: note
+        headline: If you are discovered
         stamp: Burn this
+        scrawl: Buy matches
         reveal: when anyone looks in the bin
         text: |
-          **IF YOU ARE DISCOVERED**
-
           1. Do not make a speech.
           2. Report to the warehouse by the docks, north side, grid square 02. It has two boats
              in dry dock.
@@ -129,13 +166,21 @@ missions:
     picture:
       file: ../art/maps/mien-bruders-keeper.svg
       alt: Sketch plan of a warehouse with two boats in dry dock, crates and a rear office.
+      gm:
+        pins:
+          - {at: [64, 29], name: Three clones, text: "Crouched, facing the office."}
+          - {at: [70, 70], name: Three more, text: To cut off the way out.}
+          - {at: [16, 68], name: Wenzel’s punt, text: Waiting for a crate.}
     handouts:
       - title: Shipping documents
+        style: typed
+        headline: Goods out
+        from: Dock warehouse, N, GS 02
+        date: Week 39
         stamp: Dispatched
+        scrawl: "Checked by: us. Countersigned: also us."
         reveal: when the office is searched
         text: |
-          **Goods out, week 39**
-
           | To | Goods |
           |---|---|
           | The front | Rifles, 40 crates |
@@ -146,14 +191,13 @@ missions:
 
           Factory first, as they get upset when the eggs are late. Drivers are reminded not to
           say anything to the two gentlemen there, or look as if they might.
-
-          *Checked by: us. Countersigned: also us.*
     gm:
       truth: >-
         These clones know what they are, never speak, and move in eerie unison. They wait behind the
         crates without a sound, then spring together to grapple and subdue. If found first, they try
         the same ambush, less well.
       note: A subdued Harrier is nailed into a crate for the fens. Chase the boat, or get the files?
+      npcs: [Old Wenzel]
       enemies:
         - name: Silent clone
           count: 6
@@ -197,19 +241,26 @@ missions:
     picture:
       file: ../art/maps/might-makes-reich.svg
       alt: Sketch plan of a factory with two chimneys, rows of machines and a rear office.
+      gm:
+        pins:
+          - {at: [34, 53], name: Big Otto, text: Straightening a press.}
+          - {at: [71, 53], name: Bigger Otto, text: Eating eggs.}
+          - {at: [79, 71], name: Accident book, text: On the desk.}
     handouts:
       - title: Works accident book
+        style: ledger
+        from: The foreman
+        date: Week 40
+        scrawl: "Days since last accident: 0"
         reveal: when the office is searched
         text: |
-          - **Monday.** No. 2 press fell on Big Otto. Press written off.
-          - **Tuesday.** Bigger Otto tried the telephone. Telephone written off.
-          - **Wednesday.** Somebody said “little”. New wall ordered.
-          - **Thursday.** The Doctor came from the fens to take cuttings from their arms. Said
-            the cuttings are doing nicely at the hospital, west wing, and one can already wave.
-          - **Friday.** Doctor asked whether our floor would bear eleven tons, on one foot. I
-            said it barely bears these two.
-
-          Days since last accident: 0
+          | Day | What happened |
+          |---|---|
+          | Mon. | No. 2 press fell on Big Otto. Press written off. |
+          | Tues. | Bigger Otto tried the telephone. Telephone written off. |
+          | Wed. | Somebody said “little”. New wall ordered. |
+          | Thurs. | The Doctor came from the fens to take cuttings from their arms. Said the cuttings are doing nicely at the hospital, west wing, and one can already wave. |
+          | Fri. | Doctor asked whether our floor would bear eleven tons, on one foot. I said it barely bears these two. |
     gm:
       truth: >-
         Both are every bit as frightening as they look. Stealth does not occur to them: they rush an
@@ -250,12 +301,21 @@ missions:
     picture:
       file: ../art/maps/when-the-baum-breaks.svg
       alt: Sketch of a hospital’s darkened west wing, south of the river.
+      gm:
+        pins:
+          - {at: [21, 56], name: The ward, text: "Six beds, all empty."}
+          - {at: [31, 69], name: Ward desk, text: "Sister Lamm, and her inventory."}
+          - {at: [42, 69], name: Door to Casualty, text: One bolt.}
     handouts:
       - title: Night sister’s inventory
+        style: ledger
+        from: Sister Lamm
+        date: 3 a.m.
         stamp: West wing
+        scrawl: Heads recounted. Still 7.
         reveal: when someone takes a light to the ward desk
         text: |
-          | | Admitted | Tonight |
+          | Item | Admitted | Tonight |
           |---|---|---|
           | Patients | 6 | 6 |
           | Heads | 6 | 7 |
@@ -274,6 +334,7 @@ missions:
         silently, but are happy to go to automatic fire: some hold an MG in two hands and a knife in
         a third. Damaged limbs go back on fast, with a noise nobody forgets.
       note: The book gives the factory and the office this same grid square.
+      npcs: [Night Sister Lamm]
       enemies:
         - name: Many-limbed clone
           count: 6
@@ -317,13 +378,20 @@ missions:
     picture:
       file: ../art/maps/pass-mustard.svg
       alt: Sketch of a three-storey building with one stairwell and the office in the middle.
+      gm:
+        pins:
+          - {at: [64, 55], name: Both clones, text: With the in-tray and gas masks.}
+          - {at: [56, 77], name: The dentist, text: "Gas sinks, so he is first."}
+          - {at: [46, 33], name: Top landing, text: The last clean air.}
     handouts:
       - title: Letter from the in-tray
+        style: letter
+        headline: The Old Pumping Station, Fen Road
+        from: Dr Baum
+        date: Thursday
         stamp: Urgent
         reveal: when the office or either clone is searched
         text: |
-          *The Old Pumping Station, Fen Road*
-
           My dear boys,
 
           The last flask of breath was splendid. It took the paint off the punt. I now have
@@ -335,8 +403,6 @@ missions:
           And please do not ask which of them is in charge. It is a sore point.
 
           Your loving
-
-          *Dr Baum*
     gm:
       truth: >-
         They look like any hulking clone, but examination finds swollen, goitre-like lumps on the
@@ -346,6 +412,7 @@ missions:
       note: >-
         A lungful of gas is 3 damage details. Warning the neighbours also warns the clones. The book
         gives the factory and the hospital this same grid square.
+      npcs: [Night Sister Lamm]
       enemies:
         - use: Hulking clone
           count: 2
@@ -385,6 +452,38 @@ missions:
       White posts mark a causeway through bottomless bog. It leads to a brick engine house with a
       sluice wheel, and scaffolding where the roof was. The reeds bend towards the building, then
       away, twelve times a minute.
+    picture:
+      file: ../art/maps/pumping-station.svg
+      alt: Sketch of a causeway through a bog, leading to a roofless engine house.
+      gm:
+        pins:
+          - {at: [65, 29], name: The giant, text: "Lying down, knees up."}
+          - {at: [89, 57], name: Sluice wheel, text: "Hold it open, and he sinks."}
+          - {at: [5, 70], name: Firm ground, text: He must not reach it.}
+    npcs: [Dr Baum, Old Wenzel]
+    handouts:
+      - title: Laundry label
+        style: tag
+        to: Dr Baum, by punt
+        from: Zwirn & Son, tailors
+        date: Saturday
+        stamp: No returns
+        scrawl: Is the inside leg in FEET?
+        reveal: on the causeway, caught on a post
+        text: |
+          Tunic, 1. Trousers, 1 pair. **Collars, 8**, all the same size, to prevent argument.
+          Breast pocket fitted with seat and handrail. Do not get wet: he will sink.
+      - title: An invitation
+        style: card
+        from: The Inner Circle
+        to: Dr Baum and guest (one seat)
+        date: Tuesday, at midnight
+        scrawl: Do come. The Leader (all four)
+        reveal: in the wreckage
+        text: |
+          You are bidden to an evening of skittles and sacrifice at the club, S, GS 04.
+
+          Robes will be worn. Kindly bring the deeds to your house.
     gm:
       truth: >-
         The eight are now one giant, forty feet tall, with eight heads. Each believes that he is in

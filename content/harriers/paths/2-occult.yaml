@@ -31,6 +31,35 @@ bestiary:
         reaction: Dodge
         weapon: knife
 
+npcs:
+  - name: Frau Pfennig
+    picture: {file: ../art/people/frau-pfennig.svg, alt: A stern woman in a hat and half-moon glasses.}
+    text: Town notary, and our best informant. Forty years without a blot, or a page signed unread.
+    facts: {Last seen: At the skittle club, Motto: “Initial here.”}
+    gm:
+      text: >-
+        She is alive. She stamped the first of the cabal’s deeds herself, unread, one Friday at five
+        to five, and will take any risk to put that right.
+      facts: {Wants: That deed back, Can offer: The flaw in any contract}
+  - name: Sister Agathe
+    picture: {file: ../art/people/sister-agathe.svg, alt: "A nun in goggles, shouting over a road map."}
+    text: Keeper of the holy well, and of the abbey’s only road map. She has taken no vow of silence.
+    facts: {Found at: St Walburga’s, Says: "“Left! No, my left!”"}
+    gm:
+      text: >-
+        She drove for bank robbers until 1926, and has sworn never to touch a wheel again. Watching
+        others do it is agony. Release her from the oath, and hold on.
+      facts: {Wants: To drive, Can offer: Holy water by the gallon}
+  - name: Linnet
+    picture: {file: ../art/people/linnet.svg, alt: A young woman in headphones.}
+    text: Our wireless operator. Thirty words a minute, and never one about herself.
+    facts: {Found at: The dolls’ hospital, Signs off: “Love to all.”}
+    gm:
+      text: >-
+        She loves the night operator at headquarters, whom she knows only by his Morse. The cabal
+        chose her because nobody in town has a fuller heart.
+      facts: {Wants: To hear his voice, Can offer: Whatever the cabal says by wireless}
+
 missions:
   - title: Sect's Crime
     rating: 1
@@ -46,9 +75,21 @@ missions:
       A beer hall with one skittle lane, its floor sounding hollow at the far end. Four robes on
       four pegs. A kitchen that smells of soup, a locked committee room, and the stain, roped off
       like an exhibit.
+    picture:
+      file: ../art/maps/sects-crime.svg
+      alt: Sketch plan of a beer hall with a skittle lane, a stain, a kitchen and a locked room.
+      gm:
+        pins:
+          - {at: [48, 19], name: Frau Pfennig, text: Under the boards.}
+          - {at: [79, 69], name: Six empty jars, text: Beetroot.}
+          - {at: [88, 31], name: The minutes, text: On the table.}
     handouts:
       - title: Minutes of the Inner Circle
+        style: typed
+        from: The Leader (taking minutes)
+        date: Wednesday
         stamp: Approved
+        scrawl: Two spelling mistakes. P.
         reveal: when anyone searches a robe or the committee room
         text: |
           *Present: the Leader, the Leader, the Leader and the Leader.*
@@ -68,6 +109,7 @@ missions:
         crime: they have swindled the whole town out of its deeds. She wants another hour. Pull her
         out, or keep them talking?
       note: No two confessions agree on the weapon. Doubt one and he offers to demonstrate.
+      npcs: [Frau Pfennig]
       enemies:
         - use: Robed clone
           count: 4
@@ -100,13 +142,24 @@ missions:
       A narrow shop, walled with trays of glass eyes. A guard at the counter, another on the stairs.
       Above are a consulting room lit by black candles, a skylight and a safe. The eye chart is in
       no alphabet you know.
+    picture:
+      file: ../art/maps/demon-eyes.svg
+      alt: Sketch of an optician’s shop cut away, with a consulting room above.
+      gm:
+        pins:
+          - {at: [42, 54], name: The seer, text: Blind to the honest.}
+          - {at: [54, 87], name: Prescription, text: On the counter.}
+          - {at: [73, 38], name: Safe, text: The tanker’s docket.}
     handouts:
       - title: Optician’s prescription
+        style: ledger
+        headline: Two eyes, yellow, previously owned
+        to: The gentleman upstairs
+        from: Lindner & Son
         stamp: On loan
+        scrawl: It winked at me
         reveal: when the counter or the consulting room is searched
         text: |
-          **Lindner & Son. Two eyes, yellow, previously owned**
-
           | Shown | Patient sees |
           |---|---|
           | Top line of chart | Nothing |
@@ -166,13 +219,26 @@ missions:
       A loading yard with a stained altar and notices asking for quiet. The tanker has a large
       thermometer. Beyond the gate the road forks: two miles through the evening market, or nine by
       the hairpins and a wooden bridge.
+    picture:
+      file: ../art/maps/seething-red.svg
+      alt: Sketch map of two roads from a dye works to a well, by a market or by hairpins.
+      gm:
+        pins:
+          - {at: [64, 51], name: Outriders, text: They join at the fork.}
+          - {at: [56, 38], name: A hay cart, text: It will not be hurried.}
+          - {at: [38, 81], name: Bridge, text: "One lane, and a toll."}
+    npcs: [Sister Agathe]
     handouts:
       - title: Card from the tanker’s cab
+        style: poster
+        headline: Notice to drivers
+        from: Dietfurt Dye Works
         stamp: Keep calm
+        scrawl: >-
+          Delivered so far: one bottle, as a sample, to the dolls’ hospital in Amselgasse. Customer
+          says one bottle is plenty.
         reveal: when someone takes the wheel
         text: |
-          **NOTICE TO DRIVERS**
-
           - Do not sound the horn.
           - Do not discuss politics, football or the route.
           - If another motorist is at fault, wave.
@@ -180,9 +246,6 @@ missions:
           - Members of the cabal must ride at least fifty yards behind.
 
           The firm remembers Herr Kolb, who hit his thumb, and parts of whom reached Linz.
-
-          *Delivered so far: one bottle, as a sample, to the dolls’ hospital in Amselgasse. Customer
-          says one bottle is plenty.*
     gm:
       truth: >-
         It is Hell’s own red ink, distilled from the clones’ tantrums, and it boils when anyone near
@@ -234,6 +297,26 @@ missions:
       Three floors of broken dolls, all facing the door. Red thread runs along every banister and up
       to the attic. In the shop window sits a new row of rag dolls, one for each of you. They are
       holding hands.
+    picture:
+      file: ../art/maps/always-hurt-the-one-you-love.svg
+      alt: Sketch of a dolls’ hospital cut away, with three floors and an attic.
+      gm:
+        pins:
+          - {at: [61, 20], name: Linnet, text: And the wax heart.}
+          - {at: [65, 43], name: Heap of dolls, text: On the last stairs.}
+          - {at: [62, 86], name: Three clones, text: Chins out.}
+    npcs: [Linnet]
+    handouts:
+      - title: Linnet’s last signal
+        style: tape
+        to: Night operator
+        from: Linnet
+        date: Monday 23.40
+        reveal: in the van, before they go in
+        text: >-
+          Do not shoot the guards. Hans shot one and it was his brother who fell down. Guard slapped me
+          and got a nosebleed. Am in attic being sewn to something. Do not break it. Unpick. Love to
+          all. Love to. What was the word
     gm:
       truth: >-
         Any wound dealt here lands on whoever the attacker loves best. The clones love only
@@ -289,13 +372,22 @@ missions:
       A stout church on a square, with a west door, a vestry window, a crypt grating and a bell
       tower. A fire engine is parked by the font. Crowds with torches fill every street. You smell
       them first.
+    picture:
+      file: ../art/maps/the-townsfolk-are-revolting.svg
+      alt: Sketch plan of a church on a square, with crowds in every street.
+      gm:
+        pins:
+          - {at: [60, 28], name: First mob, text: At the grating.}
+          - {at: [59, 74], name: Second mob, text: At the vestry.}
+          - {at: [24, 62], name: Third mob, text: With the bailiffs.}
     handouts:
       - title: Notice to quit
+        style: poster
+        to: To the occupier of this body
+        from: By order of the vendors
         stamp: Final demand
         reveal: when they reach the church door, where it is nailed
         text: |
-          **To the occupier of this body**
-
           You are required to vacate it by dawn. An incoming tenant may call beforehand to measure
           up, and make small alterations.
 
@@ -311,6 +403,7 @@ missions:
         inside, apologising. The bell will evict every demon in the square, then crack. Ring early
         and save a few, or hold out until all have come. The fire engine can pump holy water.
         Bullets hurt only the baker inside.
+      npcs: [Sister Agathe]
       enemies:
         - name: Possessed mob
           count: 3
@@ -358,12 +451,39 @@ missions:
       Red plush, gilt boxes and a chandelier on one old rope. The orchestra pit now goes down a good
       deal further. On the stage are a desk, a bell and a roll of cloakroom tickets, with six robed
       figures jostling nearby.
+    picture:
+      file: ../art/maps/opera-house.svg
+      alt: Sketch of an opera stage with a desk, six robed figures and a chandelier.
+      gm:
+        pins:
+          - {at: [58, 59], name: The Duke, text: Already at his desk.}
+          - {at: [31, 57], name: Ticket 1, text: "In a sleeve, for now."}
+          - {at: [69, 72], name: Six contracts, text: Filed in the pit.}
+    handouts:
+      - title: Cloakroom ticket
+        style: card
+        headline: No. 1
+        text: The bearer will be served first. No other claim is heard.
+        notes: no
+        reveal: to whoever gets hold of it
+      - title: The Duke’s receipt
+        style: telegram
+        to: The bearer of ticket 1
+        from: Malphas, Accounts, Below
+        date: Midnight
+        stamp: Paid
+        reveal: when he leaves
+        text: >-
+          Received with thanks one soul in six parts, shop-soiled. Kindly ask the scientists at the Hotel
+          Edelweiss to stop meddling with time. We have had next Tuesday twice. Your custom is valued. We
+          shall meet again.
     gm:
       truth: >-
         The Duke came early. He is a clerk at heart, and serves ticket 1, whoever holds it; the
         clones keep stealing it from each other. Get it, and prove they have each sold him the same
         soul: he takes all six. But he never leaves without a sale. What will a Harrier part with?
       note: He accepts a name, a shadow or ten years. Proof takes three wins.
+      npcs: [Frau Pfennig]
       enemies:
         - use: Robed clone
           count: 6
