@@ -63,11 +63,22 @@ roll_sum: "Roll **{dice}** and add the stat."
 roll_opposed: "Roll a **{dice}** against another. The higher wins, by the difference."
 roll_highest: "Roll a pool of **{dice}** and keep the highest."
 roll_sizes: Each side rolls its die. The higher wins.
+roll_beat: "Roll **{dice}** and add the stat, for your score. Then roll **{others}**, and see how many your score beats. A tie is not beaten."
+roll_cap: "A score stops at **{n}**."
+roll_fudge: "Roll **{dice}**: each die is +1, 0 or −1. Add them to the stat."
+roll_best: "Roll **{dice}**, keep the highest **{keep}**, and add the stat."
+roll_worst: "Roll **{dice}**, keep the lowest **{keep}**, and add the stat."
+roll_count: "Roll a pool of **{dice}**. Each die that shows **{hits}** is a success."
+roll_under: "Roll **{dice}**. You succeed if it shows your score or less."
+roll_d66: Roll two **d6**. Read the first as the tens, and the second as the units.
 outcomes: What the roll means
 lookup: Look it up
 lookup_aside: ""
 lookup_sides: your die is down the side
 lookup_sum: before the bonus
+lookup_score: by your score
+lookup_faces: the marked dice count
+lookup_tens: the tens are down the side
 odds: The odds
 out_of: "Out of {total}"
 own_die: Your die
@@ -75,6 +86,22 @@ opposing_die: Opposing die
 die_showing: "{die} showing {n}"
 bonus: Bonus
 pool: Dice
+score: Score
+total: Total
+throws: Throws
+or_better: Or better
+beats: "Beats {n}"
+beats_both: Beats both
+beats_one: Beats one
+beats_neither: Beats neither
+both: Both
+one: One
+neither: Neither
+success: 1 success
+successes: "{n} successes"
+by_successes: The chance of each number of successes.
+at_or_under: At or under
+over: Over
 pool_of_none: "With no dice, roll two and keep the lower."
 against: "Against {die}"
 in_percent: In percent.

@@ -1,71 +1,19 @@
 """A game's dice rule, as it is written. `odds` works out what follows from it."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from generator.entries import Entry, KeepBlanks, Many, Small, Written
+from generator.entries import MOST_BOXES, Entry, KeepBlanks, Many, Small, Written
+from generator.model.rolls import MOST_DICE, MOST_FACES, Band, Roll, parse_band, parse_roll
 from generator.names import fold
 from generator.problems import InvalidValueError
 
-Mechanic = Literal["sum", "opposed", "highest", "sizes"]
-MOST_DICE = 20
-MOST_FACES = 100
+MOST_COUNTED_DICE = 50
 MOST_LOOKUP_FACES = 10
+MOST_LOOKUP_TOTALS = 21
 LARGEST_UNLISTED_BONUS = 20
-
-_ROLLS: dict[Mechanic, re.Pattern[str]] = {
-    "sum": re.compile(r"(?P<count>\d{0,3})d(?P<faces>\d{1,3})(?: ?\+ ?stat)?"),
-    "opposed": re.compile(r"1?d(?P<faces>\d{1,3}) (?:vs\.?|against) 1?d(?P=faces)"),
-    "highest": re.compile(r"highest (?:of )?d(?P<faces>\d{1,3})"),
-    "sizes": re.compile(r"die (?:vs\.?|against) die"),
-}
-_BAND = re.compile(r"(-?\d{1,4})(?: ?(?:(\+|or more)|(-|or less)|(?:-|to|\.\.) ?(-?\d{1,4})))?")
-
-
-@dataclass(frozen=True)
-class Roll:
-    mechanic: Mechanic
-    count: int
-    faces: int
-
-
-@dataclass(frozen=True)
-class Band:
-    """The results that share an outcome. None is an open end."""
-
-    low: int | None
-    high: int | None
-    label: str
-    text: str
-
-    def holds(self, result: int) -> bool:
-        above = self.low is None or result >= self.low
-        return above and (self.high is None or result <= self.high)
-
-
-def parse_roll(text: str) -> Roll:
-    for mechanic, pattern in _ROLLS.items():
-        if match := pattern.fullmatch(fold(text)):
-            parts = match.groupdict()
-            roll = Roll(mechanic, int(parts.get("count") or 1), int(parts.get("faces") or 6))
-            if not (1 <= roll.count <= MOST_DICE and 2 <= roll.faces <= MOST_FACES):
-                raise InvalidValueError(f"Use 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces.")
-            return roll
-    raise InvalidValueError("Write it like 2d6, d6 vs d6, highest d6, or die vs die.")
-
-
-def parse_band(label: str, text: str) -> Band:
-    match = _BAND.fullmatch(re.sub("[−–—]", "-", fold(label)))
-    if not match:
-        message, hint = f"'{label}' is not a band of results", "Write it like 7, 7-9, 10+ or 6-."
-        raise InvalidValueError(hint, message=message, field="outcomes", name=label)
-    first, upward, downward, last = match.groups()
-    low, high = sorted((int(first), int(last or first)))
-    return Band(None if downward else low, None if upward else high, label, text)
 
 
 class Dice(Entry):
@@ -75,16 +23,20 @@ class Dice(Entry):
     shorthand = "roll"
 
     roll: str
-    """`2d6` adds dice and a bonus. `d6 vs d6` compares two dice. `highest d6` keeps the best of
-    a pool. `die vs die` compares dice of different `sizes`."""
+    """Such as `2d6`, `d6 vs d6`, `highest d6`, `die vs die`, `d6 vs 2d10`, `4dF`, `best 2 of 3d6`,
+    `worst 2 of 3d6`, `count 5+ on d6`, `under d20` or `d66`. See [Dice](dice.md)."""
     text: str = ""
     """How to roll, in words."""
     outcomes: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
     """What each band of results means: `10+`, `7-9`, `6-`. For compared dice, each margin from
     0, a draw. The bands must cover every result once."""
     bonuses: Many[Small] = Field(default=(), max_length=20)
-    """The bonuses, or for `highest` the pool sizes, to print odds for. A pool of 0 keeps the
-    lower of two dice."""
+    """The bonuses to print odds for: for `highest` and `count` the pool sizes, and for `under`
+    the scores. For `highest`, a pool of 0 keeps the lower of two dice."""
+    best: Literal["high", "low"] = "high"
+    """Which results are the good ones, and so are shaded darkest. `under` needs no telling."""
+    cap: Annotated[int, Field(ge=1, le=MOST_BOXES)] | None = None
+    """For `d6 vs 2d10`: the most that the die and its bonus can score."""
     opposing_bonuses: Many[Small] = Field(default=(0,), min_length=1, max_length=4)
     """For `d6 vs d6`: the opposing die's bonuses to print odds for."""
     clamp: bool = True
@@ -109,46 +61,65 @@ class Dice(Entry):
         return tuple(f"d{int(n)}" for n in faces)
 
     @model_validator(mode="after")
-    def _bands_cover_each_result_once(self) -> Self:
-        if self.rule.mechanic == "highest" and not all(0 <= n <= MOST_DICE for n in self.rows):
-            message, hint = (
-                f"a pool holds 0 to {MOST_DICE} dice",
-                "Change the numbers in `bonuses`.",
-            )
+    def _keys_suit_the_roll(self) -> Self:
+        rule = self.rule
+        if rule.is_pool and not all(0 <= n <= self._most_in_pool for n in self.rows):
+            message = f"a pool holds 0 to {self._most_in_pool} dice"
+            hint = "Change the numbers in `bonuses`."
             raise InvalidValueError(hint, message=message, field="bonuses")
-        bands = self.bands
+        if self.cap is not None and rule.mechanic != "beat":
+            message = f"{self.roll} has no score to cap"
+            hint = "Remove `cap`. It is for a roll such as d6 vs 2d10."
+            raise InvalidValueError(hint, message=message, field="cap")
+        if self.best == "low" and rule.mechanic in ("opposed", "sizes"):
+            message, hint = f"in {self.roll} the higher die wins", "Remove `best`."
+            raise InvalidValueError(hint, message=message, field="best")
+        return self
+
+    @model_validator(mode="after")
+    def _bands_cover_each_result_once(self) -> Self:
+        bands, is_under = self.bands, self.rule.mechanic == "under"
         for band in bands:
-            self._check_reachable(band)
+            if not band.special:
+                self._check_reachable(band)
+        for side in ("critical", "under", "over") if bands else ():
+            holders = [band for band in bands if band.special == side]
+            if is_under and side != "critical" and not holders:
+                message = f"the outcomes leave a gap: none is for a roll that is {side} the score"
+                raise InvalidValueError(f"Add `{side}:`.", message=message, field="outcomes")
+            _refuse_overlap(holders, "mean the same")
         for result in self._results() if bands else ():
-            holders = [band.label for band in bands if band.holds(result)]
-            if not holders:
+            holders = [band for band in bands if band.holds(result)]
+            if not holders and not is_under:
                 message = f"the outcomes leave a gap: no band holds a result of {result}"
                 hint = "Widen a band, or add one, so that every result has an outcome."
                 raise InvalidValueError(hint, message=message, field="outcomes")
-            if len(holders) > 1:
-                message = f"the outcomes overlap: {' and '.join(holders)} both hold {result}"
-                hint = "Narrow one of them, so that every result has only one outcome."
-                raise InvalidValueError(hint, message=message, field="outcomes", name=holders[-1])
+            _refuse_overlap(holders, f"both hold {result}")
         return self
 
     def _check_reachable(self, band: Band) -> None:
         """Refuses a band that no throw gives, even with a bonus that `bonuses` does not list."""
-        results, is_pool = self._results(), self.rule.mechanic == "highest"
+        results, mechanic = self._results(), self.rule.mechanic
+        least, most = results[0], results[-1]
         is_open = band.low is None or band.high is None
-        if is_pool:
-            bonus = self.rule.faces if is_open else 0
-        elif is_open:
-            return
-        else:
-            bonus = max(LARGEST_UNLISTED_BONUS, results[-1])
-        too_high = band.low is not None and band.low > results[-1] + bonus
-        too_low = band.high is not None and band.high < min(results[0], 0) - bonus
-        if too_high or too_low:
+        advice = "Remove this band, and describe a special throw in the dice's `text`."
+        if mechanic == "highest":
+            spare = self.rule.faces if is_open else 0
+            least, most = -spare, most + spare
+            advice += f" A critical is written `two {self.rule.faces}s`."
+        elif mechanic == "count":
+            results = range((most := self._most_in_pool) + 1)
+        elif mechanic == "beat":
+            advice = "They count the dice that are beaten."
+        elif mechanic != "under":
+            if is_open:
+                return
+            spare = max(LARGEST_UNLISTED_BONUS, most)
+            least, most = min(least, 0) - spare, most + spare
+        too_high = band.low is not None and band.low > most
+        if too_high or (band.high is not None and band.high < least):
             message = f"no throw of {self.roll} gives {band.label}"
-            hint = (
-                f"Results run from {results[0]} to {results[-1]}. Remove this band, "
-                "and describe a special throw in the dice's `text`."
-            )
+            hint = f"Results run from {results[0]} to {results[-1]}. {advice}"
             raise InvalidValueError(hint, message=message, field="outcomes", name=band.label)
 
     @classmethod
@@ -162,31 +133,85 @@ class Dice(Entry):
 
     @property
     def bands(self) -> tuple[Band, ...]:
-        return tuple(parse_band(label, text) for label, text in self.outcomes.items())
+        return tuple(parse_band(label, text, self.rule) for label, text in self.outcomes.items())
+
+    @property
+    def odds_bands(self) -> tuple[Band, ...]:
+        """What odds are printed for. Some rolls have bands that go without saying."""
+        rule = self.rule
+        usual = {
+            "beat": [str(beaten) for beaten in range(rule.others, -1, -1)],
+            "count": ["3+", "2", "1", "0"],
+            "under": ["under", "over"],
+        }
+        return self.bands or tuple(parse_band(x, "", rule) for x in usual.get(rule.mechanic, ()))
 
     @property
     def rows(self) -> tuple[int, ...]:
-        """The bonuses or pool sizes that odds are printed for."""
-        usual = (1, 2, 3, 4, 5) if self.rule.mechanic == "highest" else (-2, -1, 0, 1, 2, 3)
-        return self.bonuses or usual
+        """The bonuses, pool sizes or scores that odds are printed for."""
+        if self.bonuses:
+            return self.bonuses
+        match self.rule.mechanic:
+            case "highest":
+                return (1, 2, 3, 4, 5)
+            case "count":
+                return (1, 2, 3, 4, 5, 6, 7, 8)
+            case "beat" | "fudge":
+                return (0, 1, 2, 3, 4)
+            case "under":
+                totals = self.rule.totals
+                tenths = (totals[max(0, len(totals) * n // 10 - 1)] for n in range(3, 9))
+                return tuple(dict.fromkeys(tenths))
+            case "d66":
+                return (0,)
+        return (-2, -1, 0, 1, 2, 3)
+
+    @property
+    def scores(self) -> range:
+        """What the dice to be beaten are compared with, as far as it makes a difference."""
+        return range(1, min(self.rule.other_faces + 1, self.cap or MOST_BOXES) + 1)
 
     @property
     def has_lookup(self) -> bool:
-        """Whether every throw fits a table of one die against another."""
-        rule = self.rule
-        two_dice = rule.mechanic == "opposed" or (rule.mechanic == "sum" and rule.count == 2)
-        return two_dice and rule.faces <= MOST_LOOKUP_FACES
-
-    def _results(self) -> range:
+        """Whether every throw fits a small table."""
         rule = self.rule
         match rule.mechanic:
-            case "sum":
-                low, high = min(0, *self.rows), max(0, *self.rows)
-                return range(rule.count + low, rule.count * rule.faces + high + 1)
-            case "highest":
-                return range(1, rule.faces + 1)
+            case "highest" | "sizes":
+                return False
+            case "sum" | "opposed":
+                is_two = rule.count == 2 or rule.mechanic == "opposed"
+                return is_two and rule.faces <= MOST_LOOKUP_FACES
+            case "beat":
+                return len(self.scores) <= MOST_LOOKUP_TOTALS
+        return rule.mechanic == "d66" or len(rule.totals) <= MOST_LOOKUP_TOTALS
+
+    @property
+    def _most_in_pool(self) -> int:
+        return MOST_COUNTED_DICE if self.rule.mechanic == "count" else MOST_DICE
+
+    def _results(self) -> Sequence[int]:
+        rule = self.rule
+        match rule.mechanic:
+            case "highest" | "under":
+                return rule.totals
+            case "count":
+                return range(max(self.rows) + 1)
+            case "beat":
+                return range(rule.others + 1)
+            case "d66":
+                return sorted({total + bonus for total in rule.totals for bonus in (0, *self.rows)})
             case "opposed":
                 apart = max(abs(a - b) for a in self.rows for b in self.opposing_bonuses)
                 return range(rule.faces + (0 if self.clamp else apart))
             case "sizes":
                 return range(max(int(size[1:]) for size in self.sizes))
+        low, high = min(0, *self.rows), max(0, *self.rows)
+        return range(rule.totals[0] + low, rule.totals[-1] + high + 1)
+
+
+def _refuse_overlap(holders: Sequence[Band], how: str) -> None:
+    if len(holders) > 1:
+        labels = [band.label for band in holders]
+        message = f"the outcomes overlap: {' and '.join(labels)} {how}"
+        hint = "Narrow one of them, so that every result has only one outcome."
+        raise InvalidValueError(hint, message=message, field="outcomes", name=labels[-1])

@@ -9,6 +9,13 @@ from generator.papers.maker import Maker
 
 MOVE_LISTS = ("moves", "reactions", "extra_moves")
 TABLE_LISTS = ("escalation", "weapons", "tags", "gear", "vehicles")
+LOOKUP_ASIDES = {
+    "opposed": "lookup_sides",
+    "beat": "lookup_score",
+    "under": "lookup_score",
+    "count": "lookup_faces",
+    "d66": "lookup_tens",
+}
 FEW_MOVES = 6
 FEW_RULES = 3
 SHORT_MOVE = 160
@@ -29,7 +36,7 @@ def _rolls(maker: Maker) -> Sheet | None:
     game = maker.game
     if not game.dice:
         return None
-    lookup = "lookup_sides" if game.dice.rule.mechanic == "opposed" else "lookup_sum"
+    lookup = LOOKUP_ASIDES.get(game.dice.rule.mechanic, "lookup_sum")
     tables = [Block(show="lookup", aside=maker.label(lookup))] * game.dice.has_lookup + _odds(game)
     if len(tables) == 2 and not _has_wide_odds(game):
         tables = [Block(columns=tuple((table,) for table in tables))]
@@ -115,7 +122,7 @@ def _how_to_roll(game: Game) -> list[Block]:
 
 def _odds(game: Game) -> list[Block]:
     dice = game.dice
-    has_odds = dice and (dice.outcomes or dice.rule.mechanic in ("opposed", "sizes"))
+    has_odds = dice and (dice.odds_bands or dice.rule.mechanic in ("opposed", "sizes"))
     return [Block(show="odds")] if has_odds else []
 
 
@@ -123,12 +130,14 @@ def _has_wide_odds(game: Game) -> bool:
     if not game.dice:
         return False
     match game.dice.rule.mechanic:
-        case "sizes":
+        case "sizes" | "count" | "fudge":
             return True
         case "opposed":
             return len(game.dice.opposing_bonuses) > 2 or game.dice.rule.faces > 6
+        case "d66" if len(game.dice.rows) == 1:
+            return False
         case _:
-            return len(game.dice.outcomes) > MOST_NARROW_BANDS
+            return len(game.dice.odds_bands) > MOST_NARROW_BANDS
 
 
 def _is_small(game: Game) -> bool:

@@ -81,6 +81,13 @@ _ROLLS = {
     "highest d6": ("6", "4-5", "1-3"),
     "d6 vs d6": ("0", "1-2", "3+"),
     "die vs die": ("0", "1+"),
+    "highest of d6": ("two 6s", "6", "1-5"),
+    "d6 vs 2d10": ("2", "1", "0"),
+    "4dF": ("1+", "0-"),
+    "best 2 of 3d6": ("10+", "9-"),
+    "count 5+ on d6": ("2+", "1", "0"),
+    "under d20": ("1", "under", "over"),
+    "d66": ("41+", "40-"),
 }
 _CARD_SIZES = ("poker", "bridge", "tarot", "index", "half-sheet", "40x40mm", "90x50mm")
 _BODY = re.compile(
@@ -318,7 +325,7 @@ class Writer:
 
     def _mend_dice(self, entry, trail):
         entry["roll"] = self.random.choice(list(_ROLLS))
-        self._drop(entry, "outcomes")
+        self._drop(entry, "outcomes", "best", "cap")
         bands = _ROLLS[entry["roll"]]
         entry["outcomes"] = {b: self.text("Dice.outcomes", (*trail, "outcomes")) for b in bands}
 

@@ -10,7 +10,9 @@ _CUT_ICON = re.compile(r" ?(?:\{[^{}]*|!\[[^)]*|(?<!\S):[\w-]+)$")
 
 
 def band_label(text: str) -> str:
-    return re.sub(r"-$", "−", re.sub(r"(?<=\d) ?- ?(?=\d)", "–", minus(text)))
+    label = re.sub(r"-$", "−", re.sub(r"(?<=\d) ?- ?(?=\d)", "–", minus(text)))
+    # Nobody could read −1−.
+    return re.sub(r"^(−\d+)−$", r"≤\1", label)
 
 
 def percent(value: float) -> str:
