@@ -55,7 +55,9 @@ def test_tonight_is_where_the_last_mission_leads(table, done, more, titles):
 
 def test_an_ending_finishes_the_path_with_branches_unplayed(table):
     problem = table.error(after("Quay, Sluice, Inn, Sea"))
-    assert problem.message == "the path Delta is finished: after 'Sea', its route has no mission left"
+    assert (
+        problem.message == "the path Delta is finished: after 'Sea', its route has no mission left"
+    )
 
 
 def test_a_mission_on_a_loop_counts_each_time(table):
