@@ -40,8 +40,9 @@ missions:
       Two hundred churns go up the mountain every morning. Nothing comes down, not even the
       milkman.
     area: A steep track, a gate with a sentry, and a barn with a surprisingly round door.
-    handouts:                       # each is printed on a page of its own
+    handouts:                       # props, to cut out and hand over
       - title: Note in an empty churn
+        style: note                 # or letter, telegram, newspaper, tag, poster, menu...
         stamp: Urgent
         reveal: when they look inside a churn       # only you see this cue
         # After a | you can use Markdown: blank lines, lists, **bold** and *italics*.

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from string import Template
 
@@ -42,8 +43,7 @@ def write_starter(kind: str, name: str, folder: Path) -> Path:
     try:
         if target.exists():
             raise FileExistsError
-        files = _game_files(name, target) if kind == "game" else {target: _text(kind, name, target)}
-        for file, text in files.items():
+        for file, text in _files(kind, name, target).items():
             file.parent.mkdir(parents=True, exist_ok=True)
             _write_new(file, text)
     except FileExistsError:
@@ -61,7 +61,7 @@ def _write_new(file: Path, text: str) -> None:
     stream = file.open("x", encoding="utf-8")
     try:
         with stream:
-            stream.write(f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
+            stream.write(text)
     except OSError:
         file.unlink()
         raise
@@ -78,14 +78,22 @@ def _starter(stem: str) -> str:
     return (STARTERS / f"{stem}.yaml.in").read_text(encoding="utf-8")
 
 
-def _game_files(name: str, folder: Path) -> dict[Path, str]:
-    return {
-        folder / "game.yaml": _filled(_starter("game"), {"name": _as_yaml(name)}),
-        folder / "wanderer.yaml": _starter("game-playbook"),
-    }
+def _files(kind: str, name: str, target: Path) -> dict[Path, str]:
+    pointer = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+    if kind == "game":
+        return {
+            target / "game.yaml": pointer + _filled(_starter("game"), {"name": _as_yaml(name)}),
+            target / "wanderer.yaml": pointer + _starter("game-playbook"),
+        }
+    maps = (target.with_name(f"{target.stem}-map{f'-{n}' * (n > 1)}.svg") for n in count(1))
+    picture = next(each for each in maps if not each.exists())
+    files = {target: pointer + _text(kind, name, target, picture.name)}
+    if kind == "path":
+        files[picture] = (STARTERS / "path-map.svg").read_text(encoding="utf-8")
+    return files
 
 
-def _text(kind: str, name: str, target: Path) -> str:
+def _text(kind: str, name: str, target: Path, picture: str) -> str:
     """The starter, in the words of the game whose folder it is in, or else the one it names."""
     text = _starter(kind)
     named = _GAME_LINE.search(text)
@@ -101,7 +109,7 @@ def _text(kind: str, name: str, target: Path) -> str:
         hint = "Choose another name. To change that one, write a file with `extends:`."
         message = f"{game.title} already has a {kind} called {quote(name)}"
         raise KitbagError(Problem(message, hint=hint))
-    return _filled(text, {"name": _as_yaml(name), **_words_of(game)})
+    return _filled(text, {"name": _as_yaml(name), "map": picture, **_words_of(game)})
 
 
 def _words_of(game: Game) -> dict[str, str]:

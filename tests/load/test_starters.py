@@ -65,3 +65,12 @@ def test_a_name_that_the_game_has_is_refused(desk):
 def test_a_folder_that_cannot_be_written_is_explained(desk):
     with pytest.raises(KitbagError, match="cannot be written"):
         write_starter("deck", "Omens", desk.write("a-file", "") / "inside")
+
+
+def test_a_path_comes_with_a_prop_a_pinned_map_and_a_fork(desk):
+    mine = desk.write("tides-map.svg", "mine")
+    (path,) = desk.kit(write_starter("path", "Tides", desk.folder)).paths
+    first = path.missions[0]
+    assert path.numbers == ("1", "2a", "2b", "3") and first.handouts[0].style == "note"
+    assert (len(first.picture.pins), len(first.picture.gm.pins)) == (2, 1)
+    assert mine.read_text() == "mine" and mine.with_name("tides-map-2.svg").exists()
