@@ -84,6 +84,10 @@ class MissionSecrets(Entry):
         """Their titles alone."""
         return tuple(lead.to for lead in self.onward)
 
+    @property
+    def has_only_leads(self) -> bool:
+        return self.model_fields_set - {"source"} == {"onward"}
+
 
 class Mission(Entry):
     """One night's work. A title alone prints a form to fill in."""
