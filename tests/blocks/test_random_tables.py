@@ -72,8 +72,8 @@ def test_the_rolls_that_kitbag_gives_cover_the_die_when_read_back():
 
 def test_a_spreadsheets_gap_is_an_error_on_its_row(tmp_path):
     (file := tmp_path / "weather.csv").write_text("d6,Weather\n1-2,Fog\n4-6,Rain\n")
-    (problem,) = load([file]).problems
-    assert (problem.severity, problem.position.line) == ("error", 3)
+    note, problem = load([file]).problems
+    assert (note.severity, problem.severity, problem.position.line) == ("note", "error", 3)
     assert problem.message == "no row has a roll of 3 on d6"
 
 

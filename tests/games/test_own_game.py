@@ -124,6 +124,7 @@ def test_the_examples_of_sheets_build(workdir):
     papers = build(workdir / "salt-road", workdir / "out", "sheet", "screen", "playbook")
     expected = {
         "the-wells": "Birds at dusk.",
+        "on-the-road": "A stray camel",
         "caravan-log": "The camels kneel",
         "road-screen-landscape": "Raise the wind.",
         "road-screen-portrait": "Count the camels.",

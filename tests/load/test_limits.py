@@ -75,7 +75,8 @@ def test_a_flood_of_mistakes_is_cut_short(desk):
 def test_the_most_cards_and_missions_are_allowed(desk):
     cards = repeated("- {{title: Card {n}, text: Some words., back: More words.}}", 5000)
     assert len(desk.read(f"{DECK}cards:\n{cards}").decks[0].cards) == 5000
-    missions = repeated("- {{title: m{n}, gm: {{leads: m0}}}}", 1000)
+    missions = "".join(f"- {{title: m{n}, gm: {{leads: m{n + 1}}}}}\n" for n in range(999))
+    missions += "- m999"
     assert (
         len(desk.read(f"game: harbour\npath: P\nmissions:\n{missions}").paths[0].missions) == 1000
     )

@@ -262,6 +262,8 @@ class Writer:
         entry["file"] = f"picture-{next(self._files)}.svg"
         if self.random.random() < 0.5:
             entry["size"] = self.random.choice(("page", "30mm", "2in", "50%", "900mm"))
+        if "emblem" in trail:
+            self._drop(entry, "pins")
         for number, pin in enumerate(entry.get("pins", ())):
             pin["at"] = [number * 12, 100 if trail[-1] == "gm" else 0]
         sides = self.random.choice(((10, 10), (30, 10), (10, 40)))

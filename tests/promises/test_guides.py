@@ -39,7 +39,7 @@ def test_the_tutorial_from_start_to_paper(kitbag, workdir):
         re.findall(r"`(\S+\.pdf)`", TUTORIAL)
     )
     players, gm = (words_of(*out.glob(f"{audience}/*.pdf")) for audience in ("players", "gm"))
-    assert "Forty barrels" in players and "????" in players
+    assert "FORTY BARRELS" in players and "????" in players
     for secret in ("thawing it", "lorry is searched", "from waking"):
         assert secret in gm and secret not in players
 
@@ -56,7 +56,7 @@ def test_the_examples_of_templates(kitbag, workdir):
     ran = kitbag("build", "mine", *only, "--strict", "--jobs", 1)
     assert ran.status == 0, ran.err
     out = workdir / "output/harriers"
-    assert "BURN AFTER READING: A LETTER" in words_of(out / "players/handout-mine-a-letter.pdf")
+    assert "Burn after reading: A letter" in words_of(out / "players/handout-mine-a-letter.pdf")
     assert "knife" in words_of(out / "players/stores-fillable.pdf").lower()
     assert "WAR DIARY" in words_of(out / "gm/overview-mine.pdf")
     html = (out / "players/html/stores.html").read_text("utf-8")

@@ -49,6 +49,9 @@ def test_every_text_field_is_marked_or_listed_as_no_text():
         writer.entry("Game", without=("sheets", "rules", "gm"))
         writer.entry("Sheet")
         marked |= {mark.field for mark in writer.marks.values()}
+    forked = Writer(0)
+    forked.game(paths=3)
+    marked |= {mark.field for mark in forked.marks.values()}
     assert text_fields() - NOT_TEXT - marked == set()
     assert set(NEVER_PRINTED) <= text_fields()
 

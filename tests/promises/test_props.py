@@ -3,8 +3,10 @@
 import json
 import re
 from dataclasses import replace
+from io import BytesIO
 from itertools import combinations
 
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import Image
@@ -188,7 +190,9 @@ def test_lines_that_were_ended_on_purpose_stay_apart(text, breaks):
     ],
 )
 def test_a_typed_prop_is_typewritten_unless_a_font_is_chosen(theme, css, is_typewriter, folder):
-    game = f"title: T\ntheme: {theme}\nhandouts: {{title: H}}"
+    game = f"title: T\ntheme: {theme}\nhandouts: {{title: H, text: Typed.}}"
     drafted = draft_all(folder({"game.yaml": game, "templates/css/custom.css": css}))[1]
     (draft,) = (each.draft for each in drafted if each.paper.kind == "handout")
-    assert any(font.family == "IBM Plex Mono" for font in draft.fonts) == is_typewriter
+    with pikepdf.open(BytesIO(press(draft).pdf)) as pdf:
+        fonts = [str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values()]
+    assert any("Mono" in font for font in fonts) == is_typewriter

@@ -171,6 +171,7 @@ missions:
           - {at: [64, 29], name: Three clones, text: "Crouched, facing the office."}
           - {at: [70, 70], name: Three more, text: To cut off the way out.}
           - {at: [16, 68], name: Wenzel’s punt, text: Waiting for a crate.}
+    npcs: [Old Wenzel]
     handouts:
       - title: Shipping documents
         style: typed
@@ -197,7 +198,6 @@ missions:
         crates without a sound, then spring together to grapple and subdue. If found first, they try
         the same ambush, less well.
       note: A subdued Harrier is nailed into a crate for the fens. Chase the boat, or get the files?
-      npcs: [Old Wenzel]
       enemies:
         - name: Silent clone
           count: 6
@@ -460,7 +460,7 @@ missions:
           - {at: [65, 29], name: The giant, text: "Lying down, knees up."}
           - {at: [89, 57], name: Sluice wheel, text: "Hold it open, and he sinks."}
           - {at: [5, 70], name: Firm ground, text: He must not reach it.}
-    npcs: [Dr Baum, Old Wenzel]
+    npcs: [Dr Baum]
     handouts:
       - title: Laundry label
         style: tag

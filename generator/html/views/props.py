@@ -34,6 +34,7 @@ class Shape:
     titled: bool = True
     edge: str = "M 0 0 H w V h H 0 Z"
     paper: str = "none"
+    variant: str = ""
 
 
 def prop_shape(handout: Handout, wanted: Mapping[str, Any], large_print: bool) -> Shape:
