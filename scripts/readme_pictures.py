@@ -21,6 +21,11 @@ PICTURES = {
         ("harriers", "roll-results", 1),
         ("harriers", "missions-biological", 1),
     ],
+    "props": [
+        ("harriers", "props-biological", 1),
+        ("harriers", "props-scientific", 1),
+        ("harriers", "props-necromantic", 1),
+    ],
     "screens": [
         ("harriers", "screen-players-side-landscape", 1),
         ("carry", "playbook-grunt", 1),

@@ -256,7 +256,8 @@ def trial_at(galleys: Galleys, points: float, tight: bool = False, squeezed: boo
     flow, galley = galleys.flow, galleys.at(FaceStyle(points, tight, squeezed))
     trials = []
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
-        reader = PieceReader(flow, galley.geometry, TALLEST_KEPT * galley.first_room, dropped)
+        kept = TALLEST_KEPT * galley.first_room
+        reader = PieceReader(flow, galley.geometry, kept, dropped, room=galley.later_room)
         contents = _cut(reader.piece(galley.main), galley)
         trials.append(_with_large_pictures(Trial(flow, galley, contents), reader))
         if len(contents) <= max(flow.meant_faces, 1):
@@ -270,7 +271,7 @@ def _with_large_pictures(trial: Trial, reader: PieceReader) -> Trial:
     """With its pictures as near their `size` as they can be on no more faces."""
     galley = trial.galley
     pictures = (each for each in galley.main.iter() if is_fitted(each) and each in galley.geometry)
-    short = least_height(reader.flow)
+    short = reader.least_picture
     tall = tried = max((galley.geometry[each].height for each in pictures), default=0)
     while tall > short:
         contents = _cut(replace(reader, tallest_picture=tried).piece(galley.main), galley)

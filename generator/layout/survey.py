@@ -17,6 +17,7 @@ from generator.options import PAPER_MM
 USUAL_SPREAD_MM = 4
 LEAST_SPARE_MM = 2
 LAST_RANK = 2
+MOST_OF_ROOM = 0.85
 CENTRED = "centred"
 ABOVE_MIDDLE = 0.47
 """The share of the blank above a centred block. With exactly half, it looks too low."""
@@ -38,6 +39,13 @@ class PieceReader:
     """Leave out what is optional up to this rank."""
     tallest_picture: float = 0.0
     """For those with `data-fit`, where that is more than their least."""
+    room: float = inf
+    """The height for text on a later face."""
+
+    @property
+    def least_picture(self) -> float:
+        """A tall head and foot may leave less than a picture's usual share."""
+        return min(least_height(self.flow), MOST_OF_ROOM * max(self.room, 1))
 
     def piece(self, element: Element) -> Piece:
         extent = self.geometry[element]
@@ -60,7 +68,7 @@ class PieceReader:
     def _structure(self, element: Element) -> Piece:
         extent = self.geometry[element]
         if is_fitted(element):
-            tallest = max(self.tallest_picture, least_height(self.flow))
+            tallest = max(self.tallest_picture, self.least_picture)
             return fitted(element, extent.height, tallest)
         if "data-wrap" in element.attrib and self._is_wrapped(element):
             picture, text = map(self.piece, element)

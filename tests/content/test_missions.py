@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
+from generator.resources import CONTENT
 from generator.sources import load
 
 HOMEBREW = Path(__file__).parents[2] / "content" / "homebrew"
@@ -205,3 +207,32 @@ def test_the_example_path_loads_cleanly_and_ends_with_blank_forms():
     assert [bool(mission.objective) for mission in path.missions] == [True] * 3 + [False] * 2
     assert path.missions[-1].gm is None
     assert path.numbers == ("1", "2a", "2b", "3", "4")
+
+
+def test_every_mission_has_a_map_of_its_own_and_a_clue(kit):
+    missions = [mission for path in kit.paths for mission in path.missions]
+    assert len({mission.picture.data for mission in missions}) == len(missions) == 24
+    assert all(mission.handouts for mission in missions)
+    assert len({clue.style for mission in missions for clue in mission.handouts}) >= 10
+
+
+def test_each_path_has_two_or_three_people_who_appear_in_it(path):
+    met = {npc.name for mission in path.missions for npc in mission.everyone}
+    assert len(path.npcs) in (2, 3) and met == {npc.name for npc in path.npcs}
+    assert all(npc.picture and npc.text and npc.gm.text for npc in path.npcs)
+
+
+def test_the_map_of_dietfurt_pins_each_mission_in_its_grid_square(kit):
+    (sheet,) = (each for each in kit.game.sheets if each.name == "Map of Dietfurt")
+    pins = {pin.name: pin.spot for pin in sheet.blocks[0].picture.gm.pins}
+    drawing = ElementTree.parse(CONTENT / "harriers/art/maps/dietfurt.svg").getroot()
+    width, height = map(float, drawing.get("viewBox").split()[2:])
+    for mission in (mission for path in kit.paths for mission in path.missions):
+        sector, number = mission.location.split(", GS ")
+        (label,) = (x for x in drawing.find(f".//*[@id='{sector}']") if x.text == number)
+        # A square is 30 across, and its number stands in its top left corner.
+        left, top = float(label.get("x")) - 1.4, float(label.get("y")) - 5.4
+        across, down = pins.pop(mission.title)
+        assert 0 < across * width / 100 - left < 30, mission.title
+        assert 0 < down * height / 100 - top < 30, mission.title
+    assert pins == {}

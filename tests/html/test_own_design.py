@@ -54,7 +54,7 @@ def test_a_copy_of_any_stock_template_or_stylesheet_would_be_accepted(tmp_path):
     for each in draft_all(writer.save(game, tmp_path))[1]:
         files, sources = [TEMPLATES / each.paper.parts[0].template], len(each.draft.sources)
         assert markup_problems(each.draft.body, files, sources) == []
-    for file in (TEMPLATES / "css").iterdir():
+    for file in (TEMPLATES / "css").rglob("*.css"):
         assert style_problems(file.read_text("utf-8"), file) == []
 
 

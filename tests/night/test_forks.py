@@ -96,3 +96,13 @@ def test_a_chosen_alternative_is_an_ordinary_night(table):
     assert "Open the gates." in body
     assert '<span class="lettered">2b</span> of 5' in body
     assert "Reeds" not in body
+
+
+def test_at_a_fork_each_alternative_has_its_own_people(table):
+    people = "npcs: [{name: Eel, gm: SECRET teeth}, {name: Warden, text: Stern.}]\nmissions:"
+    path = PATH.replace("missions:", people).replace("title: Reeds", "title: Reeds\n    npcs: Eel")
+    table.write("delta.yaml", path.replace("spoiler: yes", "spoiler: yes\n    npcs: Warden"))
+    papers = table.papers(after("Quay"))
+    players, gm = (table.draft(papers[f"{x}-packet"]).body for x in ("players", "gm"))
+    assert "Eel" in players and not any(x in players for x in ("SECRET", "Warden", "Stern"))
+    assert all(x in gm for x in ("SECRET teeth", "Warden", "Stern"))

@@ -53,12 +53,23 @@ def homes(mark, kit, papers):
     if mark.trail[0] not in PAPER_LISTS:
         return [papers]
     entry = getattr(kit.game, mark.trail[0])[mark.trail[1]]
+    if "npcs" in mark.trail:
+        return _homes_of_people(mark.trail, entry, papers)
     own = [p for p in papers if any(_is(value, entry) for value in p.parts[0].context.values())]
     if mark.trail[0] != "paths":
         owing = [[paper] for paper in own if paper.audience == "gm" or "gm" not in mark.trail]
         return owing or [[]] * bool(own)
     own = [paper for paper in own if "gm" not in mark.trail or not _is_for_players(paper)]
     return [[paper] for paper in own if _owes(paper, entry, mark.trail[2:])] or [own]
+
+
+def _homes_of_people(trail, path, papers):
+    """The GM's cards have it all. What is no secret of a person's is on a card to hand over too."""
+    cards = [p for p in papers if p.parts[0].template == "npcs.html"]
+    cards = [p for p in cards if p.parts[0].context["deck"].source == path.source]
+    behind_screen = [paper for paper in cards if not _is_for_players(paper)]
+    is_secret = "gm" in trail[trail.index("npcs") :]
+    return [behind_screen] + [list(filter(_is_for_players, cards))] * (not is_secret)
 
 
 def _is_for_players(paper):
