@@ -51,8 +51,9 @@ FONT_FAMILIES = (
     "PT Serif",
 )
 _FACES = ("-Regular", "-Italic", "-Bold", "-BoldItalic", "[wght]", "-Italic[wght]")
-FALLBACK_FAMILIES = ("Fira Sans Condensed", "IBM Plex Mono")
-"""These stand behind every theme's fonts. The first covers Latin, Cyrillic and Greek."""
+FALLBACK_FAMILIES = ("Fira Sans Condensed", "IBM Plex Mono", "Oswald")
+"""These stand behind every theme's fonts. The first covers Latin, Cyrillic and Greek, and only the
+last has U+2010, the hyphen that ends a line."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """The whole Harriers kit, built once and read back."""
 
+import re
 from collections import Counter
 
 import pikepdf
 
 import generator
+from generator.resources import FONT_FAMILIES
 from tests.pdfs import MM, ink_of, letters_of, lower_text_of, pictures_of
 
 PAGES = {
@@ -54,18 +56,23 @@ def test_the_kit(stock_folder):
         text = lower_text_of(papers[name].pdf, page)
         assert [phrase for phrase in phrases if phrase not in text] == [], name
     for document in result.documents:
-        assert fonts_not_embedded(document.pdf) == []
+        assert foreign_fonts(document.pdf) == [], document.pdf.name
     for name in PAGES:
         check_type_and_margins(papers[name])
         assert max(map(ink_of, pictures_of(papers[name].pdf, 100))) < 20, name
 
 
-def fonts_not_embedded(file):
+def foreign_fonts(file):
+    """Those that are not embedded, or came from this machine and not with Kitbag."""
+    bundled = "|".join(family.replace(" ", "-") for family in FONT_FAMILIES)
     with pikepdf.open(file) as pdf:
         fonts = [f for page in pdf.pages for f in page.Resources.Font.values()]
         assert fonts
         descriptors = (font.DescendantFonts[0].FontDescriptor for font in fonts)
-        return [each.FontName for each in descriptors if "/FontFile2" not in each]
+        names = {str(each.FontName): "/FontFile2" in each for each in descriptors}
+        return [
+            x for x, is_embedded in names.items() if not (is_embedded and re.search(bundled, x))
+        ]
 
 
 def check_type_and_margins(document):

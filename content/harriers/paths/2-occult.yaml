@@ -81,7 +81,7 @@ missions:
       gm:
         pins:
           - {at: [48, 19], name: Frau Pfennig, text: Under the boards.}
-          - {at: [79, 69], name: Six empty jars, text: Beetroot.}
+          - {at: [79, 62], name: Six empty jars, text: Beetroot.}
           - {at: [88, 31], name: The minutes, text: On the table.}
     handouts:
       - title: Minutes of the Inner Circle
