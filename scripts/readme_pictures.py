@@ -22,8 +22,8 @@ PICTURES = {
         ("harriers", "missions-biological", 1),
     ],
     "props": [
-        ("harriers", "props-biological", 1),
-        ("harriers", "props-scientific", 1),
+        ("harriers", "props-biological", 2),
+        ("harriers", "props-occult", 1),
         ("harriers", "props-necromantic", 1),
     ],
     "screens": [
