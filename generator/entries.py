@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MOST_BOXES = 100
+MOST_LINKED = 10
 MOST_TRACKS = 100
 
 T = TypeVar("T")
@@ -104,6 +105,7 @@ Hidden = Annotated[SkipJsonSchema[T], Loaded]
 Boxes = Annotated[int, Field(ge=1, le=MOST_BOXES)]
 Small = Annotated[int, Field(ge=-MOST_BOXES, le=MOST_BOXES)]
 Count = Annotated[int, Field(ge=0, le=MOST_BOXES)]
+Slots = Annotated[int, Field(ge=0, le=MOST_LINKED)]
 Width = Annotated[int, Field(ge=1, le=20)]
 Name = Annotated[str, Field(min_length=1)]
 Facts = Annotated[dict[str, str], KeepBlanks]
@@ -169,7 +171,8 @@ class Entry(BaseModel):
 
     def box_count(self) -> int:
         """The boxes, lines and cells that it prints itself, for the limit on a paper's size."""
-        counts = (getattr(self, key) for key in self.model_fields_set & {"boxes", "lines", "uses"})
+        counted = self.model_fields_set & {"boxes", "lines", "slots", "uses"}
+        counts = (getattr(self, key) for key in counted)
         return sum(count for count in counts if isinstance(count, int))
 
 

@@ -135,6 +135,7 @@ steps: "{n} steps"
 step: Step
 clock: "A clock of {n} segments"
 grid: A grid of squares
+joined_to: Joined to
 blank_timers: Blank timers
 threshold_cards: Threshold cards
 scripted_timers: Scripted timers

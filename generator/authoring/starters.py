@@ -30,8 +30,11 @@ _TAKEN = ("game", "kitbag", "general", "templates", "output")
 _GAME_LINE = re.compile(r"^(# )?game: (\S+)", re.MULTILINE)
 
 
-def write_starter(kind: str, name: str, folder: Path) -> Path:
-    """Writes a starter into `folder`, and returns its file, or for a game its folder."""
+def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
+    """Writes a starter into `folder`, and returns its file, or for a game its folder.
+
+    `like` is a game's family: one of the folders in `games`.
+    """
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
     if not name:
         hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
@@ -43,7 +46,7 @@ def write_starter(kind: str, name: str, folder: Path) -> Path:
     try:
         if target.exists():
             raise FileExistsError
-        for file, text in _files(kind, name, target).items():
+        for file, text in _files(kind, name, target, like).items():
             file.parent.mkdir(parents=True, exist_ok=True)
             _write_new(file, text)
     except FileExistsError:
@@ -78,8 +81,12 @@ def _starter(stem: str) -> str:
     return (STARTERS / f"{stem}.yaml.in").read_text(encoding="utf-8")
 
 
-def _files(kind: str, name: str, target: Path) -> dict[Path, str]:
+def _files(kind: str, name: str, target: Path, like: str) -> dict[Path, str]:
     pointer = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+    if like:
+        family = sorted((STARTERS / "games" / like).glob("*.yaml.in"))
+        texts = {target / file.stem: file.read_text(encoding="utf-8") for file in family}
+        return {x: pointer + _filled(text, {"name": _as_yaml(name)}) for x, text in texts.items()}
     if kind == "game":
         return {
             target / "game.yaml": pointer + _filled(_starter("game"), {"name": _as_yaml(name)}),
@@ -123,7 +130,8 @@ def _words_of(game: Game) -> dict[str, str]:
     if game.reactions:
         words["reactions"] = listing((each.name for each in game.reactions), "or")
     if game.stats:
-        values = ["+1", "0", "-1", *["0"] * len(game.stats)]
+        has_dots = any(stat.dots for stat in game.stats)
+        values = [*(["1"] if has_dots else ["+1", "0", "-1"]), *["0"] * len(game.stats)]
         pairs = (f"{_as_yaml(s.name)}: {v}" for s, v in zip(game.stats, values, strict=False))
         words["stats"] = f"{{{', '.join(pairs)}}}"
     return words

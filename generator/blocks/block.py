@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count, islice
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys, subclasses_of, template_filter, template_helper
 from generator.blocks.picture import Picture, filling_its_page, is_only_picture, side_of
-from generator.entries import Entry, Many, Width
+from generator.entries import Boxes, Entry, Many, Width
 
 if TYPE_CHECKING:
     from generator.blocks.scope import Scope
 
+NARROWEST_FILLED = 0.22
+"""As a share of the page's width."""
 KINDS: list[Any] = subclasses_of(BlockKeys)
 _OWN_KEYS = [(kind, kind.model_fields.keys() - BlockKeys.model_fields.keys()) for kind in KINDS]
 
@@ -30,6 +33,8 @@ class Block(*reversed(KINDS)):  # type: ignore[misc]
     """Lists of blocks, side by side."""
     note: str = ""
     """Markdown after all the rest."""
+    repeat: Boxes = 1
+    """Print all but its title this many times, with fields of its own each time."""
     widths: Many[Width] = ()
     """Each of `columns`' share of the width."""
     cross_out: bool = False
@@ -65,6 +70,11 @@ class Page(Entry):
     """Its heading. The default is the sheet's."""
     subtitle: str = ""
     """A line above the heading."""
+    orientation: Literal["portrait", "landscape"] | None = None
+    """Which way up. The default is the sheet's, and a playbook's is upright."""
+    density: Literal["normal", "compact"] | None = None
+    """`compact` has smaller type, boxes and margins, to get more on a side. The default is the
+    sheet's."""
     columns: Annotated[int, Field(ge=1, le=4)] = 1
     """Pour the blocks into this many even columns."""
     portrait_columns: Annotated[int, Field(ge=1, le=4)] | None = None
@@ -103,6 +113,40 @@ def with_picture_placed(page: Page) -> Page:
             filled = block.model_copy(update={"picture": filling_its_page(block.picture)})
             changes = {key: (filled,), "columns": 1, "portrait_columns": 1}
     return page.model_copy(update=changes) if changes else page
+
+
+@template_helper
+def with_fillers(page: Page, dice: bool = False) -> Page:
+    """A compact page, with writing lines and perhaps the dice for any room that is left."""
+    last = page.blocks[-1] if page.blocks else None
+    if page.notes or not (last and last.stretch):
+        return page
+    if page.columns > 1:
+        return page.model_copy(update={"notes": True})
+    lists = ["outcomes", "odds"] * dice
+    if not last.columns:
+        return page.model_copy(update={"blocks": (*page.blocks, _fillers(lists))})
+    widths = last.widths or (1,) * len(last.columns)
+    wide = [n for n, width in enumerate(widths) if width / sum(widths) >= NARROWEST_FILLED]
+    # The last two wide columns get one list each.
+    homes = list(zip((wide[-2:][0], wide[-1]), lists, strict=False))
+    columns = tuple(
+        (*column, _fillers([name for home, name in homes if home == n])) if n in wide else column
+        for n, column in enumerate(last.columns)
+    )
+    changed = last.model_copy(update={"columns": columns})
+    return page.model_copy(update={"blocks": (*page.blocks[:-1], changed)})
+
+
+def _fillers(lists: list[str]) -> Block:
+    return Block(show="my_fillers", name=" ".join(lists))
+
+
+@template_helper
+def repeats_of(block: Block, title: str) -> list[Block]:
+    """Each has a number in its name, and so in its fields' names."""
+    names = ({"name": f"{block.key or 'notes'} {n}", "title": f"{title} {n}"} for n in count(1))
+    return [block.model_copy(update=each) for each in islice(names, block.repeat)]
 
 
 @template_filter

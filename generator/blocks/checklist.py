@@ -1,9 +1,11 @@
 """Lines with a tick box each."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys
-from generator.entries import Entry, Many
+from generator.entries import MOST_LINKED, Entry, Many
 
 
 class ChecklistLine(Entry):
@@ -16,6 +18,8 @@ class ChecklistLine(Entry):
     """What it says."""
     ticked: bool = False
     """Print its box already ticked."""
+    boxes: Annotated[int, Field(ge=1, le=MOST_LINKED)] = 1
+    """Linked boxes, for something that takes several ticks."""
 
 
 class ChecklistKeys(BlockKeys):

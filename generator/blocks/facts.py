@@ -36,3 +36,8 @@ def fact_columns(entries: Sequence["Card"]) -> list[str]:
     is_full = 2 * sum(len(entry.facts) for entry in entries) > len(labels) * len(entries)
     is_narrow = sum(max(map(len, column)) for column in cells) <= LONGEST_SHORT_FACT
     return labels if is_full and is_narrow else []
+
+
+@template_helper
+def are_bare_names(entries: Sequence["Card"]) -> bool:
+    return all(x.model_fields_set <= {"title", "slots", "count", "source"} for x in entries)

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import count
 from typing import TypeVar
 
 from generator.blocks.base import Values, template_helper
 from generator.names import slug
+from generator.numbers import whole_number
 
 T = TypeVar("T")
 
@@ -58,6 +60,25 @@ def take_text(unread: Values, field: str) -> str:
 
 def take_tick(unread: Values, field: str) -> bool:
     return unread.get(field) in (True, "yes") and bool(unread.pop(field))
+
+
+def take_count(unread: Values, field: str) -> str:
+    """How many of a row of boxes are ticked before the first empty one, if that says anything."""
+    ticked = next(n for n in count() if not take_tick(unread, f"{field}-{n + 1}"))
+    # A box that was printed ticked, and then cleared, reads as "no".
+    boxes = (f"{field}-{n}" for n in filled_rows(unread, re.escape(field) + "-{}"))
+    cleared = [name for name in boxes if unread[name] == "no"]
+    for name in cleared:
+        del unread[name]
+    return str(ticked) if ticked or cleared else ""
+
+
+def counted_ticks(field: str, value: str, start: int) -> Values:
+    """A row of boxes that stands at `value`, where `start` of them are printed ticked."""
+    ticked = whole_number(value)
+    if ticked is None:
+        return {}
+    return {f"{field}-{n + 1}": n < ticked or "no" for n in range(max(ticked, start))}
 
 
 def take_named(unread: Values, names: Mapping[str, str]) -> dict[str, str]:

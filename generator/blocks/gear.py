@@ -12,7 +12,7 @@ from generator.blocks.field_names import FieldNames, take_tick
 from generator.blocks.moves import moves_on_offer
 from generator.blocks.picks import Offer, check_enough, check_picks, chosen_field, match_picks
 from generator.blocks.terms import Term
-from generator.entries import Boxes, Entry, Facts, Many
+from generator.entries import Boxes, Entry, Facts, Many, Slots
 from generator.names import fold
 
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ class Item(Term):
     """How many. A counted item gets count boxes and no wear box."""
     boxes: Boxes | None = None
     """The damage that it can take, for a vehicle."""
+    slots: Slots | None = None
+    """The room that it takes, as linked boxes. 0 is one dotted box."""
     supplies: Many[str] = ()
     """What it can run out of, each with a wear box."""
     blank: bool = False
@@ -129,6 +131,6 @@ def gear_widths(game: Game, items: Iterable[Item]) -> tuple[float, float]:
     beside_text = [
         len(item.name) for item in known if item.tags or item.text or item.facts or item.blank
     ]
-    most_boxes = max((item.count or 0 for item in known), default=0)
+    most_boxes = max(((item.count or 0) + (item.slots or 0) for item in known), default=0)
     names = 10 + 1.7 * min(max(beside_text, default=0), 18)
     return round(max(names, 22), 1), round(min(max(1.5 + 5.4 * most_boxes, 11), 28), 1)

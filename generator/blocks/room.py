@@ -13,5 +13,7 @@ class RoomKeys(BlockKeys):
 
     lines: Count = 0
     """Writing lines."""
+    slots: Count = 0
+    """An inventory of this many numbered lines."""
     space: Annotated[int, Field(ge=0, le=150)] = 0
     """An empty frame this many millimetres tall, for dice, tokens or a drawing."""

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from generator.blocks.base import template_filter, template_helper
+from generator.blocks.stats import stat_value
 from generator.blocks.table import Column, Table, cell_field, column_keys
 from generator.entries import look_up
-from generator.numbers import minus, signed
+from generator.numbers import minus
 
 if TYPE_CHECKING:
     from generator.labels import Labels
@@ -49,6 +50,6 @@ def roster_values(
     for row, each in enumerate(squad, 1):
         cells = [each.name, each.playbook]
         cells += [look_up(each.facts, fact) or "" for fact in shared_facts(game)]
-        cells += [signed(look_up(each.stats, stat.name) or "") for stat in game.stats]
+        cells += [stat_value(stat, look_up(each.stats, stat.name)) for stat in game.stats]
         cells += [minus(each.tracks.get(track, "")) for track in game.tracks]
         yield from ((cell_field("roster", row, key), x) for key, x in zip(keys, cells, strict=True))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -90,10 +90,14 @@ class ShowResolver:
         return Shown("", rule, track or "")
 
 
+@template_helper
 def shows(pages: Iterable[Page], name: str) -> bool:
     """Whether any block of these pages has `show:` with this name."""
-    blocks = (each for page in pages for top in (*page.across, *page.blocks) for each in top.walk())
-    return any(slug(block.show) == slug(name) for block in blocks)
+    return any(slug(block.show) == slug(name) for block in blocks_on(pages))
+
+
+def blocks_on(pages: Iterable[Page]) -> Iterator[Block]:
+    return (each for page in pages for top in (*page.across, *page.blocks) for each in top.walk())
 
 
 @template_helper

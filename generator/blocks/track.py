@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import count
-from typing import TYPE_CHECKING, Any
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
 from generator.blocks.base import BlockKeys, Legend, PlaybookPart, Values, template_helper
-from generator.blocks.field_names import FieldNames, take_text, take_tick
+from generator.blocks.field_names import FieldNames, counted_ticks, take_count, take_text
+from generator.blocks.show import ShowResolver, blocks_on, shows
 from generator.entries import MOST_BOXES, Boxes, Entry, Many, Small, Written, look_up
 from generator.names import fold
 from generator.numbers import whole_number
 from generator.wording import listing, quote, suggest
 
 if TYPE_CHECKING:
+    from generator.blocks.block import Block
     from generator.blocks.scope import Scope
     from generator.model.campaign import Character
     from generator.model.game import Game
     from generator.model.playbook import Playbook
+
+
+MOST_MARKS = 6
+MOST_UPRIGHT_ACROSS = 4
 
 
 class Track(Entry):
@@ -33,6 +39,12 @@ class Track(Entry):
     """The highest number of a scale."""
     steps: Many[str] = Field(default=(), max_length=MOST_BOXES)
     """The names of a ladder's rungs, such as [d6, d8, d10]."""
+    marks_per_box: Annotated[int, Field(ge=1, le=MOST_MARKS)] = Field(default=1, alias="marks")
+    """The marks that fill one box. The track's values then count marks."""
+    per_row: Boxes | None = None
+    """Boxes, or places on a scale, in each row."""
+    upright: bool = False
+    """Stand it on end, with its high end at the top."""
     low: str = ""
     """The crisis past the low end."""
     high: str = ""
@@ -40,7 +52,7 @@ class Track(Entry):
     text: str = ""
     """How it moves."""
     start: str = ""
-    """Where it starts: a number, or one of `steps`."""
+    """Where it starts: a number, or one of `steps`. That many boxes are printed ticked."""
     lowest: str = ""
     """Start at the lowest value that the other characters have in this stat or track."""
     highest: str = ""
@@ -58,7 +70,28 @@ class Track(Entry):
     def outdated_fields(cls, old: Written, new: Written) -> Iterable[str]:
         forms = ({"boxes"}, {"min", "max"}, {"steps"})
         unused = [form for form in forms if form.isdisjoint(new)]
-        return set().union(*unused) if len(unused) < len(forms) else ()
+        if len(unused) == len(forms):
+            return ()
+        return set().union(*unused, () if "boxes" in new else {"marks_per_box"})
+
+    @property
+    def tick_count(self) -> int:
+        return (self.boxes or 0) * self.marks_per_box
+
+    @property
+    def start_ticks(self) -> int:
+        """A start that depends on the others is not known when the sheet is printed."""
+        is_known = self.boxes and not (self.lowest or self.highest)
+        return (whole_number(self.start) or 0) if is_known else 0
+
+    @property
+    def is_only_boxes(self) -> bool:
+        """Whether it has no words to print, and so can stand beside its name."""
+        plain = {"boxes", "per_row", "per_mission", "source", *["start"] * bool(self.start_ticks)}
+        return self.model_fields_set <= plain
+
+    def box_count(self) -> int:
+        return self.tick_count
 
     @property
     def marks(self) -> tuple[str, ...]:
@@ -90,7 +123,7 @@ class MyTracks(PlaybookPart):
     order, name = 60, "my_tracks"
 
     def has_content(self, game: Game, playbook: Playbook) -> object:
-        return game.tracks_of(playbook)
+        return tracks_left(game, playbook)
 
     def check(self, playbook: Playbook, scope: Scope) -> None:
         for name, written in playbook.tracks.items():
@@ -119,7 +152,7 @@ class MyTracks(PlaybookPart):
         for name, track in game.tracks_of(playbook).items():
             field, place = track_field(names, name), look_up(character.tracks, name) or ""
             if track.boxes:
-                values |= {f"{field}-{n + 1}": True for n in range(whole_number(place) or 0)}
+                values |= counted_ticks(field, place, track.start_ticks)
             else:
                 values[field] = track.mark_of(place) or place
         return values
@@ -128,8 +161,7 @@ class MyTracks(PlaybookPart):
         """A scale's mark, or how many boxes are ticked before the first empty one."""
         tracks = {}
         for field, name in legend.get("tracks", {}).items():
-            ticked = next(n for n in count() if not take_tick(unread, f"{field}-{n + 1}"))
-            if place := str(ticked) if ticked else take_text(unread, field):
+            if place := take_count(unread, field) or take_text(unread, field):
                 tracks[name] = place
         return {"tracks": tracks}
 
@@ -137,6 +169,37 @@ class MyTracks(PlaybookPart):
 @template_helper
 def track_field(names: FieldNames, track: str) -> str:
     return names.name("track", track)
+
+
+def _placed_tracks(game: Game) -> dict[str, Block]:
+    """A playbook's layout without `my_tracks` has each track where it first shows it in full."""
+    if shows(game.playbook_pages, "my_tracks"):
+        return {}
+    resolver, placed = ShowResolver(game), dict[str, "Block"]()
+    for block in blocks_on(game.playbook_pages):
+        if not block.brief and (name := resolver.resolve(block).track):
+            placed.setdefault(name, block)
+    return placed
+
+
+@template_helper
+def places_track(game: Game, block: Block) -> bool:
+    return any(each is block for each in _placed_tracks(game).values())
+
+
+def tracks_left(game: Game, playbook: Playbook) -> dict[str, Track]:
+    placed = _placed_tracks(game)
+    return {name: track for name, track in game.tracks_of(playbook).items() if name not in placed}
+
+
+@template_helper
+def track_rows(game: Game, playbook: Playbook) -> list[list[tuple[str, Track]]]:
+    """Those that `my_tracks` prints. Upright ones stand side by side."""
+    rows = []
+    for is_upright, run in groupby(tracks_left(game, playbook).items(), lambda x: x[1].upright):
+        tracks, across = list(run), MOST_UPRIGHT_ACROSS if is_upright else 1
+        rows += [tracks[start : start + across] for start in range(0, len(tracks), across)]
+    return rows
 
 
 @template_helper
@@ -161,6 +224,9 @@ def check_track(name: str, written: Track, scope: Scope, base: Track | None = No
     if track.start and not _is_on(track, track.start):
         message = f"{quote(name)} cannot start at {quote(track.start)}"
         scope.error(scope.at(written, "start"), message, _places_on(track))
+    if track.marks and written.marks_per_box > 1:
+        message = f"`marks` fill boxes, and the track {quote(name)} has none"
+        scope.error(scope.at(written, "marks_per_box"), message, "Give it `boxes`, or remove this.")
     if track.lowest and track.highest:
         message = "a track cannot start at both `lowest` and `highest`"
         scope.error(scope.at(written, "highest"), message, "Keep one of the two.")
@@ -170,13 +236,13 @@ def _is_on(track: Track, value: str) -> bool:
     if track.marks:
         return track.mark_of(value) is not None
     number = whole_number(value)
-    return number is not None and 0 <= number <= (track.boxes or 0)
+    return number is not None and 0 <= number <= track.tick_count
 
 
 def _places_on(track: Track) -> str:
     if track.steps:
         return f"Use {listing(track.steps, 'or')}."
-    first, *_, last = track.marks or ("0", str(track.boxes))
+    first, *_, last = track.marks or ("0", str(track.tick_count))
     return f"Use a number from {first} to {last}."
 
 

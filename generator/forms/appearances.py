@@ -18,6 +18,7 @@ _DOT = (
     "8.3 5 m 8.3 6.82 6.82 8.3 5 8.3 c 3.18 8.3 1.7 6.82 1.7 5 c "
     "1.7 3.18 3.18 1.7 5 1.7 c 6.82 1.7 8.3 3.18 8.3 5 c f"
 )
+_DISC = f"1.33 0 0 1.33 -1.65 -1.65 cm {_DOT}"
 
 
 class Appearances:
@@ -35,7 +36,7 @@ class Appearances:
         width, height = blank.size_of(blank.area)
         side = min(width, height) * _WITHIN_BORDER
         cross = _CROSS_AROUND_A_NUMBER if blank.text.strip() else _CROSS
-        shape = _DOT if blank.kind == "radio" else cross
+        shape = _DISC if blank.is_dot else _DOT if blank.kind == "radio" else cross
         scale, x, y = side / 10, (width - side) / 2, (height - side) / 2
         drawing = f"q {scale:.3f} 0 0 {scale:.3f} {x:.2f} {y:.2f} cm {_INK} rg {_INK} RG {shape} Q"
         return self._drawing(blank, blank.area, drawing.encode())

@@ -43,6 +43,8 @@ class PlacedBlank:
     starts_ticked: bool = False
     """Whether it is ticked unless somebody clears it."""
     continued: bool = False
+    is_dot: bool = False
+    """Whether it is marked by filling it in, and not with a cross."""
 
     @property
     def is_written(self) -> bool:

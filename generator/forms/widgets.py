@@ -118,7 +118,8 @@ class Widgets:
         looks = {state: self._appearances.mark(blank), "/Off": self._appearances.nothing(blank)}
         widget.AP, widget.AS = Dictionary(N=Dictionary(looks)), Name(state if is_on else "/Off")
         # A size of 0 lets the viewer fit its mark to the box.
-        widget.MK.CA, widget.DA = _CAPTIONS[blank.kind], text_style(0, _MARKS)
+        caption = _CAPTIONS["radio" if blank.is_dot else blank.kind]
+        widget.MK.CA, widget.DA = caption, text_style(0, _MARKS)
         return widget
 
     def _widget(self, blank: PlacedBlank, area: Area) -> pikepdf.Object:

@@ -65,6 +65,7 @@ class Drafter:
             clock_url=partial(drawings.clock, colour=colour),
             route_url=partial(Strip.url, colours=colours_of(kit.game.theme, options)),
             squares_url=drawings.squares,
+            strokes=partial(drawings.strokes, colour=colour),
         )
 
     def draft(self, paper: Paper) -> Draft:

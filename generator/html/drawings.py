@@ -52,3 +52,21 @@ def squares(across: int, down: int) -> str:
     path = f'<path d="{lines}" stroke="#aaa" stroke-width=".025" fill="none"/>'
     # As a background it is stretched a little, so that whole squares fill the frame.
     return svg_url(across, down, path, fit="none")
+
+
+def strokes(kinds: list[str], is_small: bool, colour: str) -> str:
+    """A CSS background of lines through a box of any size."""
+    side = 4 if is_small else 20
+    solid = f"""url({svg_url(1, 1, f'<path d="M0 0h1v1H0z" fill="{colour}"/>', "none")})"""
+
+    def diagonal(start: int) -> str:
+        path = f'<path d="M0 {start}L{side} {side - start}" stroke="{colour}" stroke-width=".7"/>'
+        return f"url({svg_url(side, side, path, 'none')}) center/100% 100%"
+
+    layers = {
+        "across": f"{solid} center/100% .8mm",
+        "down": f"{solid} center/.8mm 100%",
+        "falling": diagonal(0),
+        "rising": diagonal(side),
+    }
+    return ",".join(f"{layers[kind]} no-repeat" for kind in kinds)

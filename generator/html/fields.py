@@ -98,8 +98,14 @@ class Form(FieldNames):
         return _mark(style, attributes, value in _TICKED, text)
 
     def ticks(self, name: str, tooltip: object, count: int, style: str = "box") -> Markup:
+        return Markup(" ").join(self.each_tick(name, tooltip, count, style))
+
+    def each_tick(
+        self, name: str, tooltip: object, count: int, style: str = "box", ticked: int = 0
+    ) -> list[Markup]:
+        """Numbered from 1. The first `ticked` of them are ticked, unless somebody cleared them."""
         tips = {n: f"{tooltip} {n}" if count > 1 else tooltip for n in range(1, count + 1)}
-        return Markup(" ").join(self.tick(f"{name}-{n}", tip, style) for n, tip in tips.items())
+        return [self.tick(f"{name}-{n}", tip, style, "", n <= ticked) for n, tip in tips.items()]
 
     def option(self, group: str, option: str, tooltip: object, picked: str = "") -> Markup:
         """One circle of a pick-one group."""

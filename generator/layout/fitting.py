@@ -156,9 +156,19 @@ def _best_trial(galleys: Galleys) -> Trial:
         for points in (guess, _quarters((guess + usual) / 2)):
             if points <= usual or (larger := at(points)).galley.needed_fixes:
                 break
-            if len(larger.contents) == 1:
+            if len(larger.contents) == 1 and _extras(larger) >= _extras(trial):
                 return larger
     return trial
+
+
+def _extras(trial: Trial) -> int:
+    """How many fillers that say something have room on its only face."""
+    if not has(trial.flow.main, "data-filler"):
+        return 0
+    (content,) = trial.contents
+    built = content.fill(max(trial.galley.room(0) - content.height, 0)).build()
+    fillers = (x for each in built for x in each.iterfind(".//*[@data-filler]"))
+    return sum("data-leftover" not in each.attrib for each in fillers)
 
 
 def without_short_face(galleys: Galleys, trial: Trial) -> Trial | None:

@@ -10,6 +10,9 @@ from generator.layout.geometry import TOLERANCE
 from generator.layout.markup import add_style, clone, empty_copy
 from generator.layout.pieces import Cut, Piece, Solid
 
+OWN_SHARE = 0.5
+"""Of the room that fillers leave, this much may go to what stands above them."""
+
 
 @dataclass(frozen=True)
 class SpareRow:
@@ -43,6 +46,8 @@ class Stack(Piece):
     floats: tuple[tuple[int, Element], ...] = ()
     """Floated and positioned children, with their places. They stay with the first part."""
     spare: SpareRow | None = None
+    fillers: tuple[Piece, ...] = ()
+    """Extras to end it with, each if there is still room."""
     spread: float = 0.0
     """How far each gap may widen, once the children have grown all they can."""
     added_gap: float = 0.0
@@ -55,7 +60,7 @@ class Stack(Piece):
 
     @property
     def max_growth(self) -> float:
-        if self.spare:
+        if self.spare or self.fillers:
             return inf
         return sum(child.max_growth for child in self.children) + self._gap_growth
 
@@ -98,7 +103,7 @@ class Stack(Piece):
         if not tail:
             return replace(self, children=head), None
         return (
-            replace(self, children=head, spare=None),
+            replace(self, children=head, spare=None, fillers=()),
             replace(self, children=tail, floats=(), continued=True),
         )
 
@@ -107,6 +112,8 @@ class Stack(Piece):
             count = int((extra + TOLERANCE) // self.spare.height)
             rows = tuple(self.spare.row(offset) for offset in range(count))
             return replace(self, children=self.children + rows, spare=None)
+        if self.fillers:
+            return self._with_fillers(extra)
         shared = replace(self, children=self._share(extra))
         left = extra - (shared.height - self.height)
         if left <= TOLERANCE or not self._gap_growth:
@@ -114,6 +121,19 @@ class Stack(Piece):
         return replace(
             shared, added_gap=self.added_gap + min(left, self._gap_growth) / self._open_gaps
         )
+
+    def _with_fillers(self, extra: float) -> Piece:
+        bare, added = replace(self, fillers=()), list[Piece]()
+        for filler in self.fillers:
+            needed = filler.gap + filler.height
+            if needed <= extra and not (filler.max_growth == bare.max_growth == inf):
+                added.append(filler)
+                extra -= needed
+        # Writing lines would take all the room, and leave what stands above them cramped.
+        own = min(bare.max_growth, extra * OWN_SHARE) if added else 0
+        grown = bare._share(own) if own else bare.children
+        longer = replace(bare, children=(*grown, *added))
+        return longer.fill(extra - (replace(bare, children=grown).height - bare.height))
 
     def _share(self, extra: float) -> tuple[Piece, ...]:
         """Writing room comes first. Failing that, each child grows in proportion to its limit."""

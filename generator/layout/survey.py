@@ -158,6 +158,7 @@ class PieceReader:
 
     def _stack(self, element: Element, bands: list[list[Element]]) -> Stack:
         children: list[Piece] = []
+        fillers: list[Piece] = []
         spare = None
         frame = self.geometry[element].height
         above = None
@@ -174,6 +175,8 @@ class PieceReader:
             frame -= gap + (bottom - top if len(band) > 1 else self.geometry[first].height)
             if (number := first.get("data-spare")) is not None:
                 spare = SpareRow(first, max(gap + bottom - top, LEAST_SPARE_MM * MM), int(number))
+            elif "data-filler" in first.attrib and not is_filled(first):
+                fillers.append(replace(self.piece(first), gap=gap))
             elif len(band) > 1:
                 children.append(replace(self._row(None, band, bottom - top), gap=gap))
             elif optional_rank(first) > self.dropped or is_filled(first):
@@ -190,6 +193,7 @@ class PieceReader:
                 if child not in placed and child not in repeats
             ),
             spare=spare,
+            fillers=tuple(fillers),
             spread=float(element.get("data-spread") or USUAL_SPREAD_MM) * MM * self.flow.give
             if "data-spread" in element.attrib
             else 0,

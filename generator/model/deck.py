@@ -19,6 +19,7 @@ from generator.entries import (
     Name,
     OneForAll,
     Secret,
+    Slots,
 )
 from generator.model.card_sizes import CARD_MM, HALF_SHEET, card_mm, columns_and_rows, gap_mm, plain
 from generator.model.colours import colour_names, rgb
@@ -146,6 +147,8 @@ class Card(Entry):
     """Its back: a text, a picture, or both."""
     count: int = Field(default=1, ge=0, le=MOST_CARDS)
     """Copies of it."""
+    slots: Slots | None = None
+    """The room that it takes, as linked boxes. 0 is one dotted box."""
     gm: Annotated[CardSecrets | None, Secret] = None
     """What only the GM sees."""
     monogram: Hidden[str] = ""

@@ -8,6 +8,7 @@ from generator.blocks.block import Block, Page
 from generator.blocks.gear import Item
 from generator.blocks.harm import Harm
 from generator.blocks.moves import Move, Points
+from generator.blocks.stats import Stat
 from generator.blocks.terms import Term
 from generator.blocks.timer import Timer, TimerStyle
 from generator.blocks.track import Track
@@ -90,7 +91,7 @@ class Game(Entry):
     """Its own words for Kitbag's fixed labels."""
     icons: dict[str, OwnIcon] = Field(default_factory=dict)
     """Your own names for pictures or built-in icons, to write in any text as `{name}`."""
-    stats: Many[Term] = ()
+    written_stats: Many[Stat] = Field(default=(), alias="stats")
     """What characters are rated in."""
     dice: Dice | None = None
     """Its dice rule."""
@@ -143,6 +144,11 @@ class Game(Entry):
     """Decks. Each may have a file of its own instead."""
     handouts: Many[LoneHandout] = ()
     """Props that belong to no mission. Each may have a file of its own instead."""
+
+    @property
+    def stats(self) -> tuple[Stat, ...]:
+        """One for each name in a group."""
+        return tuple(stat for written in self.written_stats for stat in written.members)
 
     def item(self, item: Item) -> Item:
         """An item, completed from the game's own lists."""

@@ -22,8 +22,10 @@ class Sheet(Page):
     """What it is. A `rolls` or `screen` sheet in a game's folder replaces the stock one."""
     audience: Audience = "players"
     """Who may see it. Only a `gm` sheet can show the game's secrets."""
-    orientation: Literal["portrait", "landscape", "both"] = "portrait"
+    orientation: Literal["portrait", "landscape", "both"] = "portrait"  # type: ignore[assignment]
     """Which way up. `both` prints one file each way."""
+    density: Literal["normal", "compact"] = "normal"
+    """`compact` has smaller type, boxes and margins, to get more on a side."""
     paper: AnyPaperSize | None = None
     """The paper to print it on, in place of the build's. A night's packet keeps its own."""
     sides: int = Field(default=1, ge=1, le=2)

@@ -80,7 +80,7 @@ def resolve_squad(game: Game, characters: Sequence[Character], missions_done: in
 
 def moved(track: Track, value: str, steps: int) -> str:
     """The place so many steps on from `value`, stopping at the ends. Empty if there is none."""
-    places = track.marks or tuple(map(str, range((track.boxes or 0) + 1)))
+    places = track.marks or tuple(map(str, range(track.tick_count + 1)))
     number = _number(value)
     if mark := track.mark_of(value):
         index = places.index(mark)

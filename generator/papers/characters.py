@@ -9,7 +9,7 @@ from generator.entries import look_up
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.playbook import Playbook
-from generator.names import slug
+from generator.names import fold, slug
 from generator.papers.maker import Maker
 from generator.papers.playbooks import playbook_paper, playbook_part
 
@@ -39,6 +39,9 @@ def _playbook(game: Game, character: Character) -> Playbook:
     def opened(printed: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
         return {name: "" if look_up(own, name) else value for name, value in printed.items()}
 
-    facts, stats = opened(playbook.facts, character.facts), opened(playbook.stats, character.stats)
+    # Dots are fields already, and must know which of them the playbook fills.
+    dotted = {fold(stat.name) for stat in game.stats if stat.dots}
+    written = {name: value for name, value in character.stats.items() if fold(name) not in dotted}
+    facts, stats = opened(playbook.facts, character.facts), opened(playbook.stats, written)
     source = character.source or playbook.source
     return playbook.model_copy(update={"facts": facts, "stats": stats, "source": source})

@@ -52,7 +52,7 @@ def test_the_market_puts_each_column_where_it_is_wanted(tmp_path):
 
 
 def test_each_gift_is_one_card_with_its_fields(printed):
-    result = printed((SAMPLES / "gifts.yaml").read_text("utf-8"))
+    result = printed((SAMPLES / "long-oath/gifts.yaml").read_text("utf-8"))
     assert (len(result.faces), result.problems) == (2, ())
     with pikepdf.open(io.BytesIO(result.fillable)) as pdf:
         boxes = [f for f in pdf.Root.AcroForm.Fields if f.FT == "/Btn" and "/Kids" not in f]

@@ -25,6 +25,7 @@ NOT_TEXT = {
     "Deck.from",
     *(f"Layout.{slot}" for slot in _SLOTS),
     "Enemy.use",
+    "Grid.links",
     "Item.use",
     "Mission.escalation",
     "MissionSecrets.leads",
@@ -67,6 +68,7 @@ NOT_TEXT = {
     "Theme.fonts",
 }
 _CHOSEN_BY_THE_TEST = {
+    "Block.repeat",
     "Block.widths",
     "Deck.layout",
     "Deck.overflow",
@@ -74,7 +76,9 @@ _CHOSEN_BY_THE_TEST = {
     "Dice.opposing_bonuses",
     "Game.blank_playbook",
     "Game.playbook_pages",
+    "Page.density",
     "Row.weight",
+    "Sheet.density",
 }
 _ROLLS = {
     "2d6": ("10+", "7-9", "6-"),
@@ -276,6 +280,8 @@ class Writer:
     def _mend_track(self, entry, trail):
         form = "steps" if "steps" in entry and self.random.random() < 0.6 else "boxes"
         self._drop(entry, *({"steps", "boxes", "min", "max"} - {form}))
+        if "boxes" not in entry or entry["boxes"] > 10:
+            self._drop(entry, "marks")
         if form == "boxes" and "boxes" not in entry:
             entry.update(min=-50, max=50) if self._outsize() else entry.update(min=-2, max=2)
 
@@ -297,8 +303,28 @@ class Writer:
             entry["roll"] = f"d{count}+1"
 
     def _mend_blank(self, entry, trail):
-        if "options" in entry:
+        if "options" in entry or "boxes" in entry:
+            self._drop(entry, "dots")
+        if "options" in entry or "dots" in entry:
             self._drop(entry, "value")
+
+    def _mend_stat(self, entry, trail):
+        if "names" in entry:
+            self._drop(entry, "name")
+        elif "name" not in entry:
+            entry["name"] = self.text("Stat.name", (*trail, "name"))
+
+    def _mend_grid(self, entry, trail):
+        self._drop(entry, *(("columns", "rows", "numbered") if "cells" in entry else ("ticks",)))
+        for row in entry.get("cells", ()):
+            self._drop({"excess": row[8:]}, "excess")
+            del row[8:]
+            if len(row) > 1 and all("name" in cell for cell in row):
+                entry.setdefault("links", []).append([cell["name"] for cell in row])
+
+    def _mend_block(self, entry, trail):
+        if len(entry) < 4 and self.random.random() < 0.3:
+            entry["repeat"] = 2
 
     def _mend_choice(self, entry, trail):
         entry["pick"] = 1

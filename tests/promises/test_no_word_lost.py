@@ -10,6 +10,7 @@ from tests.promises.printing import NEVER_PRINTED, draft_all, homes, sure_text
 from tests.promises.reading import read
 
 LEAST_LABEL, LEAST_BODY, LEAST_ON_A_SCREEN, LEAST_LARGE_PRINT = 7, 9, 10.5, 16
+LEAST_COMPACT = 8
 EXCESS = {"playbooks": 0.07, "paths": 0.07, "sheets": 0.05, "decks": 0.3, "game": 0.04}
 
 
@@ -69,7 +70,7 @@ def test_no_template_leaves_a_field_out(kind, tmp_path):
         )
 
 
-def check_printed(writer, game, folder, **options):
+def check_printed(writer, game, folder, least_body=LEAST_BODY, **options):
     kit, drafted = draft_all(writer.save(game, folder), **options)
     readings, most_faces = {}, 0
     for each in (each for each in drafted if MARK.search(each.draft.body)):
@@ -78,7 +79,7 @@ def check_printed(writer, game, folder, **options):
         most_faces = max(most_faces, len(printed.faces))
         assert reading.faults == [], each.paper.kind
         assert [p for p in printed.problems if p.severity != "note"] == []
-        body = LEAST_ON_A_SCREEN if each.paper.kind == "screen" else LEAST_BODY
+        body = LEAST_ON_A_SCREEN if each.paper.kind == "screen" else least_body
         for word, size in reading.sizes.items():
             mark = writer.marks.get(word)
             least = body if mark and is_body_text(mark) else LEAST_LABEL
@@ -128,6 +129,13 @@ def test_every_word_is_legible_on_other_stationery(kind, seed, keys, tmp_path):
     writer, game = written(kind, seed, fullness=0.4, excess=EXCESS[kind], most_words=200)
     game[kind][0] |= keys
     check_printed(writer, game, tmp_path)
+
+
+@pytest.mark.parametrize(("seed", "orientation"), [(2, "portrait"), (4, "landscape")])
+def test_every_word_is_legible_on_a_compact_page(seed, orientation, tmp_path):
+    writer, game = written("sheets", seed, fullness=0.5, excess=0.02, most_words=100)
+    game["sheets"][0] |= {"density": "compact", "orientation": orientation, "kind": "sheet"}
+    check_printed(writer, game, tmp_path, least_body=LEAST_COMPACT)
 
 
 def test_a_handout_of_several_pages(tmp_path):

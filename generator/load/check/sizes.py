@@ -78,7 +78,7 @@ def check_sizes(scope: Scope, shows: ShowResolver) -> None:
 
 def _report(entry: Entry, name: str, excess: str, scope: Scope) -> None:
     message = f"{quote(name)} would print more than the limit of {excess}"
-    hint = "Each `show:`, `count:` and `use:` counts in full. Repeat less, or split it up."
+    hint = "Each `show:`, `count:`, `use:` and `repeat:` counts in full. Use less, or split it up."
     scope.error(entry.source, message, hint)
 
 
@@ -104,7 +104,8 @@ class _Scale:
             for each in value.items() if isinstance(value, dict) else value:
                 self._add(each, size)
         elif isinstance(value, Entry):
-            size.add(self._of_entry(value), value.count if isinstance(value, Card) else 1)
+            copies = value.count if isinstance(value, Card) else 1
+            size.add(self._of_entry(value), value.repeat if isinstance(value, Block) else copies)
 
     def _of_entry(self, entry: Entry) -> Size:
         size = Size(boxes=entry.box_count())

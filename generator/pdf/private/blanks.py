@@ -110,6 +110,7 @@ def _blank(field: _Field, part: Element) -> PlacedBlank:
         checked="data-checked" in box.element.attrib,
         starts_ticked="data-starts-ticked" in box.element.attrib,
         continued=CONTINUED in part.attrib,
+        is_dot="dot" in box.element.get("class", "").split(),
     )
 
 
