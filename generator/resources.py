@@ -37,18 +37,25 @@ PICTURE_SUFFIXES = (
 )
 
 FONT_FAMILIES = (
+    "Alegreya Sans",
     "Black Ops One",
     "Caveat",
+    "Cinzel",
     "Cormorant Garamond",
     "EB Garamond",
     "Exo 2",
-    "Fira Sans",
     "Fira Sans Condensed",
+    "Fira Sans",
     "IBM Plex Mono",
     "IBM Plex Serif",
+    "Jost",
+    "Lobster",
+    "Nunito",
     "Oswald",
     "Playfair Display",
     "PT Serif",
+    "Roboto Condensed",
+    "Vollkorn",
 )
 _FACES = ("-Regular", "-Italic", "-Bold", "-BoldItalic", "[wght]", "-Italic[wght]")
 FALLBACK_FAMILIES = ("Fira Sans Condensed", "IBM Plex Mono", "Oswald")
@@ -73,6 +80,10 @@ def is_workbook(file: Path) -> bool:
 def bundled_games() -> dict[str, Path]:
     """Each bundled game's folder, by the name that users call it."""
     return {file.parent.name: file.parent for file in sorted(CONTENT.glob("*/game.yaml"))}
+
+
+def bundled_themes() -> list[str]:
+    return sorted(file.parent.name for file in TEMPLATES.glob("themes/*/theme.yaml"))
 
 
 @cache

@@ -5,8 +5,7 @@ credit: >-
   “carry. a game about war.”
 
 theme:
-  colours: {main: "#000000", accent: "#000000", tint: "#ffffff"}
-  fonts: {heading: IBM Plex Serif, body: IBM Plex Serif, typed: IBM Plex Serif}
+  name: sober
   emblem: {file: art/carry.svg, alt: Two dog tags on a chain}
 
 labels:

@@ -3,8 +3,7 @@ language: en-GB
 credit: An unofficial kit, in its own words. The game belongs to its author.
 
 theme:
-  colours: {main: "#3b4728", accent: "#a3231a", tint: "#eceee2"}
-  fonts: {heading: Black Ops One, body: Fira Sans Condensed, typed: IBM Plex Mono}
+  name: dossier
   emblem: {file: art/harriers.svg, alt: "The Harriers’ badge, a hawk on a shield"}
 
 labels:

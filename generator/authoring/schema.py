@@ -14,7 +14,7 @@ from generator.model.campaign import Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.game import Game
 from generator.model.path import Mission
-from generator.resources import FONT_FAMILIES, bundled_games
+from generator.resources import FONT_FAMILIES, bundled_games, bundled_themes
 
 Schema = dict[str, Any]
 
@@ -25,6 +25,7 @@ _EXAMPLES = {
     ("Block", "show"): [*GAME_LISTS, *PLAYBOOK_LISTS],
     ("Deck", "size"): [*CARD_MM, HALF_SHEET],
     ("Font", "name"): list(FONT_FAMILIES),
+    ("Theme", "name"): bundled_themes(),
 }
 
 

@@ -39,7 +39,7 @@ class Drafter:
         self._on_paper = cache(lambda size: Drafter(kit, replace(options, paper=size)))
         self.label = Labels(kit.game.labels)
         self.templates = Sandbox(kit.template_folders)
-        self.own = OwnDesign(self.templates)
+        self.own = OwnDesign(self.templates, kit.theme_folders)
         read = cache(self.own.read_stylesheet)
         self._styles = cache(partial(stylesheet, kit.game.theme, options, read))
         # All are read now, so that a mistake in a user's is found whichever papers are built.

@@ -23,7 +23,7 @@ def is_bundled(file: Path) -> bool:
 
 
 class LayeredLoader(BaseLoader):
-    """Looks in the user's folder, then the game's, then Kitbag's."""
+    """Looks in the user's folder, then the game's, then the themes', then Kitbag's."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self.folders = (*folders, TEMPLATES)
@@ -37,6 +37,13 @@ class LayeredLoader(BaseLoader):
         if skipped >= len(files):
             raise TemplateNotFound(name)
         return files[skipped]
+
+    def cascade(self, name: str, themes: Sequence[Path]) -> list[Path]:
+        """The stylesheets of a name, weakest first. A theme's adds, where another's replaces."""
+        files = self.files(name)
+        added = [theme / name for theme in themes]
+        whole = next((file for file in files if file not in added), None)
+        return [file for file in reversed(files) if file in added or file == whole]
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         file = self.find(template)

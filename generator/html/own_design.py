@@ -25,15 +25,17 @@ _PICTURE = re.compile(r";base64,[\w+/=]+")
 
 
 class OwnDesign:
-    def __init__(self, sandbox: Sandbox) -> None:
-        self._sandbox = sandbox
+    def __init__(self, sandbox: Sandbox, themes: Sequence[Path]) -> None:
+        self._sandbox, self._themes = sandbox, themes
         self._folders = [folder for folder in sandbox.layers.folders if not is_bundled(folder)]
         self.stylesheets: list[Path] = []
         self._style_problems: list[Problem] = []
         self._unprinted = cache(lambda name: list(never_printed(sandbox, name)))
 
     def read_stylesheet(self, name: str) -> str:
-        file = self._sandbox.layers.find(name)
+        return "\n".join(map(self._read, self._sandbox.layers.cascade(name, self._themes)))
+
+    def _read(self, file: Path) -> str:
         css = text_of(file)
         if is_bundled(file):
             return css

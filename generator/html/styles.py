@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from generator.model.theme import Colours, Font, Theme
 from generator.names import fold, slug
 from generator.options import LARGE_PAPERS, SMALL_PAPERS, PrintOptions
-from generator.resources import FALLBACK_FAMILIES, FONT_FAMILIES, FontFile, font_files
+from generator.resources import FALLBACK_FAMILIES, FONT_FAMILIES, TEMPLATES, FontFile, font_files
 
 STYLESHEETS = (
     "base",
@@ -34,6 +34,8 @@ STYLESHEETS = (
     "custom",
 )
 _NO_COLOUR = Colours(main="#444444", accent="#222222", tint="#ffffff")
+_DRAWING = re.compile(r'"data:image/svg\+xml,[^"]*"')
+_COLOUR = re.compile(r"var\(--(main|accent|tint)\)")
 
 
 def colours_of(theme: Theme, options: PrintOptions) -> Colours:
@@ -66,14 +68,22 @@ def stylesheet(
     if "typed" in props and not _sets_typed_font(theme, sheets):
         sheets.insert(0, '.prop-typed { --typed-font: "IBM Plex Mono", var(--body-font); }')
     css = "\n".join([f":root {{ {' '.join(variables)} }}", *sheets])
+    css = _DRAWING.sub(lambda drawing: _coloured(drawing[0], colours), css)
     own = (file for files in roles.values() for file in files)
     return css, tuple(dict.fromkeys([*own, *fallback, *fonts_named_in(css)]))
 
 
+def _coloured(drawing: str, colours: Colours) -> str:
+    """A picture cannot see the page's variables, so their values are written into it."""
+    return _COLOUR.sub(lambda name: getattr(colours, name[1]).replace("#", "%23"), drawing)
+
+
 def _sets_typed_font(theme: Theme, sheets: Sequence[str]) -> bool:
-    """The default one suits a briefing, but a typed prop should look typed."""
+    """A bundled theme's suits a briefing, but a typed prop should look typed."""
     in_css = any(re.search(r"--typed-font\s*:", sheet) for sheet in sheets)
-    return in_css or "typed" in theme.fonts.model_fields_set
+    source = theme.fonts.typed.source
+    is_stock = source is not None and source.file.is_relative_to(TEMPLATES)
+    return in_css or ("typed" in theme.fonts.model_fields_set and not is_stock)
 
 
 def fonts_named_in(css: str) -> list[FontFile]:

@@ -16,6 +16,7 @@ from generator.load.merge.game import merge_game
 from generator.load.merge.leaks import report_leaks
 from generator.load.merge.library import GameFiles
 from generator.load.parse.files import KINDS, PAPER_LISTS, File
+from generator.load.themes import with_theme
 from generator.model.campaign import Character
 from generator.model.game import Game
 from generator.model.kit import Kit
@@ -27,12 +28,14 @@ def read_game(files: GameFiles, context: Context) -> Scope | None:
     for file in files.files:
         _check_leaks(file, context)
     node = merge_game(files, context.report)
+    folders = _template_folders(files, context.bounds)
+    node, themes = with_theme(node, folders, context) if node else (None, ())
+    context.theme_folders[files.name] = themes
     game = read_entry(node, Game, context) if node else None
     if game is None:
         check_alone(files.files, context)
         return None
-    folders = _template_folders(files, context.bounds)
-    lists = (file for folder in folders for file in entries_of(folder / "lists"))
+    lists = (file for folder in (*folders, *themes) for file in entries_of(folder / "lists"))
     own_lists = [file.stem for file in lists if file.suffix == ".html"]
     scope = Scope(game, context.report, context.places, own_lists, files.unreadable)
     check_game(scope)
@@ -65,10 +68,16 @@ def make_kit(
         field: tuple(each for each in getattr(game, field) if each.source.file in printed)
         for field in PAPER_LISTS.values()
     }
-    folders = _template_folders(files, context.bounds)
-    pictures = tuple(context.inline_pictures)
+    themes = context.theme_folders[files.name]
     return Kit(
-        files.name, game, origin, folders, characters=characters, inline_pictures=pictures, **papers
+        files.name,
+        game,
+        origin,
+        (*_template_folders(files, context.bounds), *themes),
+        characters=characters,
+        inline_pictures=tuple(context.inline_pictures),
+        theme_folders=themes,
+        **papers,
     )
 
 

@@ -24,7 +24,7 @@ class Kit:
     origin: Path | None = None
     """The game's folder or house-rules file, when the game's stock papers are to be printed."""
     template_folders: tuple[Path, ...] = ()
-    """The user's, then the game's. Kitbag's own come after these."""
+    """The user's, then the game's, then the themes'. Kitbag's own come after these."""
     playbooks: tuple[Playbook, ...] = ()
     paths: tuple[MissionPath, ...] = ()
     sheets: tuple[Sheet, ...] = ()
@@ -33,6 +33,8 @@ class Kit:
     characters: tuple[Character, ...] = ()
     inline_pictures: tuple[Icon, ...] = ()
     """Those written within a text, as `![alt](file)`."""
+    theme_folders: tuple[Path, ...] = ()
+    """Those of `template_folders` that are the theme's and its ancestors'."""
 
     @cached_property
     def for_players(self) -> "Kit":

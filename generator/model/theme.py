@@ -1,4 +1,4 @@
-"""A game's colours, fonts and emblem."""
+"""A game's named look, colours, fonts and emblem."""
 
 from pathlib import Path
 from typing import Annotated
@@ -54,11 +54,29 @@ class Fonts(Entry):
 
 
 class Theme(Entry):
-    """How a game's papers look."""
+    """How a game's papers look. A name alone will do."""
 
+    shorthand = "name"
+
+    name: Name = "plain"
+    """`plain`, `dossier`, `noir`, `fantasy`, `scifi`, `horror`, `cosy`, or a folder of your own in
+    `templates/themes/`."""
     colours: Colours = Colours()
-    """Its three colours."""
+    """Any of its three colours, in place of the named theme's."""
     fonts: Fonts = Fonts()
-    """Its three typefaces."""
+    """Any of its three typefaces, in place of the named theme's."""
     emblem: Annotated[Picture | None, Emblem] = None
     """Printed beside titles that have no emblem of their own."""
+
+
+class ThemeFile(Entry):
+    """The theme.yaml in a theme's folder."""
+
+    called = "a theme.yaml"
+
+    extends: Name = "plain"
+    """The theme that gives whatever this one leaves unsaid."""
+    colours: Colours = Colours()
+    """Any of its three colours."""
+    fonts: Fonts = Fonts()
+    """Any of its three typefaces."""

@@ -1,6 +1,7 @@
 """Fills in the fields that come from other files: a picture's bytes, and a font's path."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from generator.blocks.picture import FoundPicture
@@ -32,6 +33,8 @@ class Context:
     pictures: PictureCache = field(default_factory=PictureCache)
     glyphs: GlyphCheck = field(default_factory=GlyphCheck)
     inline_pictures: set[Icon] = field(default_factory=set)
+    theme_folders: dict[str, tuple[Path, ...]] = field(default_factory=dict)
+    """By the name of each game that has been read."""
     around: list[tuple[type[Entry], Node]] = field(default_factory=list)
     """The entries around the one that is being read, outermost first."""
 
