@@ -5,6 +5,7 @@
 PAPER :=
 NAME :=
 KIND := path
+LIKE :=
 CAMPAIGN :=
 OPTIONS :=
 
@@ -37,10 +38,10 @@ night: ## Build tonight's packets. CAMPAIGN=content/homebrew/thursday.yaml
 	$(SET_UP) run pango
 	@$(KITBAG) night $(FLAGS) -- "$$KITBAG_CAMPAIGN"
 
-new: ## Start a file in content/homebrew/. NAME="My Path", KIND=playbook
+new: ## Start a file in content/homebrew/. NAME="My Path", KIND=game LIKE=pool
 	@test -n "$$KITBAG_NAME" || { echo 'Give it a name: make new NAME="My Path"' >&2; exit 2; }
 	$(SET_UP) run
-	@$(KITBAG) new -- $(KIND) "$$KITBAG_NAME"
+	@$(KITBAG) new $(if $(LIKE),--like $(LIKE)) -- $(KIND) "$$KITBAG_NAME"
 
 test: ## Run the tests
 	$(SET_UP) test pango

@@ -73,8 +73,7 @@ class Page(Entry):
     orientation: Literal["portrait", "landscape"] | None = None
     """Which way up. The default is the sheet's, and a playbook's is upright."""
     density: Literal["normal", "compact"] | None = None
-    """`compact` has smaller type, boxes and margins, to get more on a side. The default is the
-    sheet's."""
+    """`compact` has smaller type and boxes, to get more on a side. The default is the sheet's."""
     columns: Annotated[int, Field(ge=1, le=4)] = 1
     """Pour the blocks into this many even columns."""
     portrait_columns: Annotated[int, Field(ge=1, le=4)] | None = None

@@ -25,6 +25,7 @@ from generator.pipeline.settings import Settings
 from generator.resources import HOMEBREW
 from generator.wording import counted, listing, path_name
 
+GameFamily = Literal["2d6", "pool", "quest", "fudge", "d20"]
 StarterKind = Literal["path", "playbook", "deck", "sheet", "handout", "campaign", "game"]
 DEFAULT_PORT = 8642
 
@@ -75,12 +76,16 @@ def check(
     raise typer.Exit(1 if fails(problems, settings.strict) else 0)
 
 
-@command('kitbag new path "The Long Night"', 'kitbag new game "Salt and Rust"')
+@command('kitbag new path "The Long Night"', 'kitbag new game "Salt and Rust" --like pool')
 def new(
     kind: Annotated[
         StarterKind, typer.Argument(metavar="KIND", help="What to start.", case_sensitive=False)
     ],
     name: Annotated[list[str], typer.Argument(metavar="NAME", hidden=True)],
+    like: Annotated[
+        GameFamily | None,
+        typer.Option(help="Start a whole game that rolls its dice this way.", case_sensitive=False),
+    ] = None,
 ) -> None:
     """Write a commented file to start from.
 
@@ -91,7 +96,10 @@ def new(
     title = " ".join(" ".join(name).split())
     if not title:
         raise typer.BadParameter("give it a name", param_hint="NAME")
-    written = path_name(write_starter(kind, title, HOMEBREW if HOMEBREW.is_dir() else Path()))
+    if like and kind != "game":
+        raise typer.BadParameter(f"it is only for a game, and not a {kind}", param_hint="--like")
+    folder = HOMEBREW if HOMEBREW.is_dir() else Path()
+    written = path_name(write_starter(kind, title, folder, like or ""))
     source = shlex.quote(Path(written).as_posix())
     to_open = "its game.yaml" if kind == "game" else "it"
     print(f"Wrote {written}. Open {to_open} in a text editor, then:")

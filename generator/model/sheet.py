@@ -25,7 +25,7 @@ class Sheet(Page):
     orientation: Literal["portrait", "landscape", "both"] = "portrait"  # type: ignore[assignment]
     """Which way up. `both` prints one file each way."""
     density: Literal["normal", "compact"] = "normal"
-    """`compact` has smaller type, boxes and margins, to get more on a side."""
+    """`compact` has smaller type and boxes, to get more on a side."""
     paper: AnyPaperSize | None = None
     """The paper to print it on, in place of the build's. A night's packet keeps its own."""
     sides: int = Field(default=1, ge=1, le=2)
