@@ -86,6 +86,10 @@ class OrPairs:
     accepts: Callable[[str], bool]
 
 
+class OrForms:
+    """Marks a mapping of texts, each of which may instead be a mapping of its plural forms."""
+
+
 @dataclass(frozen=True)
 class EachPair:
     """Marks a mapping whose pairs are validated one by one, so that one mistake loses only one."""

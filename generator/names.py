@@ -4,9 +4,33 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 LONGEST_SLUG = 60
 _WINDOWS_DEVICE = re.compile("con|prn|aux|nul|com[1-9]|lpt[1-9]")
+
+
+class Translated(str):
+    """A label in the game's language. Its slug is that of its English, so no name changes."""
+
+    english: str
+
+
+def translated(words: str, english: str) -> str:
+    text = Translated(words)
+    text.english = english
+    return text
+
+
+def untranslated(value: T) -> T | str:
+    return value.english if isinstance(value, Translated) else value
+
+
+def spellings(label: str) -> tuple[str, ...]:
+    """What a user may call the thing that a label names: its English, then any translation."""
+    return (label.english, str(label)) if isinstance(label, Translated) else (label,)
 
 
 def fold(name: str) -> str:
@@ -16,7 +40,7 @@ def fold(name: str) -> str:
 
 def slug(name: str, fallback: str = "untitled") -> str:
     """Lower-case letters and digits joined by hyphens, so never a path or a dotted field name."""
-    letters = "".join(_unaccented(letter) for letter in fold(name).replace("'", ""))
+    letters = "".join(_unaccented(letter) for letter in fold(untranslated(name)).replace("'", ""))
     return "-".join(re.findall(r"[^\W_]+", letters))[:LONGEST_SLUG].strip("-") or fallback
 
 

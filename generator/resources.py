@@ -13,6 +13,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
 LABELS = TEMPLATES / "labels.yaml"
+LANGUAGES = TEMPLATES / "languages"
 HOMEBREW = Path("content", "homebrew")
 """From the working folder, not the installation."""
 

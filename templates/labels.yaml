@@ -1,5 +1,6 @@
 # Every fixed word on Kitbag's pages. A game's `labels:` replaces any of them.
 # A word in {braces} is filled in, and may be moved or left out.
+# One that holds a number may have plural forms, as `steps` does. languages/ has the translations.
 
 # Everywhere
 continued: continued
@@ -8,6 +9,7 @@ blank: Blank
 line: "{name}, line {n}"
 crossed_out: Crossed out
 table_result: Result
+entry_name: Name
 cross_out_aside: tick a box to cross its line out
 gm_only: GM only
 gm_short: GM
@@ -33,7 +35,9 @@ chosen: Chosen
 my_moves: Your moves
 my_move: Move
 use: Use
-uses: "each up to {n} times"
+uses:
+  one: once each
+  other: "each up to {n} times"
 points: Points
 points_start: "{n} to start"
 my_gear: Gear
@@ -59,6 +63,7 @@ roster: Roster
 rolls: Roll results
 screen: GM screen
 dice: How to roll
+die_letter: d
 roll_sum: "Roll **{dice}** and add the stat."
 roll_opposed: "Roll a **{dice}** against another. The higher wins, by the difference."
 roll_highest: "Roll a pool of **{dice}** and keep the highest."
@@ -72,6 +77,7 @@ roll_count: "Roll a pool of **{dice}**. Each die that shows **{hits}** is a succ
 roll_under: "Roll **{dice}**. You succeed if it shows your score or less."
 roll_d66: Roll two **d6**. Read the first as the tens, and the second as the units.
 outcomes: What the roll means
+double: "Double {n}"
 lookup: Look it up
 lookup_aside: ""
 lookup_sides: your die is down the side
@@ -98,7 +104,9 @@ both: Both
 one: One
 neither: Neither
 success: 1 success
-successes: "{n} successes"
+successes:
+  one: "{n} success"
+  other: "{n} successes"
 by_successes: The chance of each number of successes.
 at_or_under: At or under
 over: Over
@@ -131,9 +139,13 @@ timer: Timer
 timers: Timers
 threshold: Threshold
 thresholds: Thresholds
-steps: "{n} steps"
+steps:
+  one: "{n} step"
+  other: "{n} steps"
 step: Step
-clock: "A clock of {n} segments"
+clock:
+  one: "A clock of {n} segment"
+  other: "A clock of {n} segments"
 grid: A grid of squares
 blank_timers: Blank timers
 threshold_cards: Threshold cards

@@ -7,13 +7,14 @@ from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.blocks.table import Row
 from generator.entries import FORMAT, Entry, OneForAll
-from generator.labels import stock_labels
+from generator.labels import Words, holds_a_number, stock_labels
 from generator.load.convert.values import NO, YES
 from generator.load.parse.files import KINDS
 from generator.model.campaign import Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.game import Game
 from generator.model.path import Mission
+from generator.plurals import FORMS
 from generator.resources import FONT_FAMILIES, bundled_games
 
 Schema = dict[str, Any]
@@ -102,12 +103,17 @@ def _of_key(key: shapes.Key, model: type[Entry]) -> Schema:
     if key.has(OneForAll):
         value["type"] = ["object", *_SCALAR]
     if key.field == "labels":
-        stock = stock_labels().items()
-        value["properties"] = {name: {"type": _SCALAR, "default": words} for name, words in stock}
+        value["properties"] = {name: _of_label(words) for name, words in stock_labels().items()}
         value["additionalProperties"] = False
     if examples := _EXAMPLES.get((model.__name__, key.field)):
         value["examples"] = examples
     return {"description": _one_line(key.info.description), **value}
+
+
+def _of_label(words: Words) -> Schema:
+    if not holds_a_number(words):
+        return {"type": _SCALAR, "default": words}
+    return {"type": ["object", *_SCALAR], "propertyNames": {"enum": [*FORMS]}, "default": words}
 
 
 def _of_shape(shape: shapes.Shape) -> Schema:

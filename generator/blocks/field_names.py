@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from generator.blocks.base import Values, template_helper
-from generator.names import slug
+from generator.names import slug, untranslated
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class FieldNames:
 
     def name(self, *words: object) -> str:
         """A field name that no other on these pages starts with. Repeats get a letter."""
-        name = "-".join(slug(str(word), "field") for word in words if word != "")
+        name = "-".join(slug(str(untranslated(word)), "field") for word in words if word != "")
         if not f"{name}-".startswith(self._prefix):
             name = self._prefix + name
         self._scopes[name] += 1

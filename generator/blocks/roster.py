@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from generator.blocks.base import template_filter, template_helper
 from generator.blocks.table import Column, Table, cell_field, column_keys
 from generator.entries import look_up
+from generator.names import slug, spellings
 from generator.numbers import minus, signed
 
 if TYPE_CHECKING:
@@ -33,7 +34,11 @@ def fact_width(fact: str, game: Game) -> int:
 
 @template_helper
 def roster_table(game: Game, label: Labels) -> Table:
-    columns = [Column(name=label("name"), width=9), Column(name=label("playbook"), width=6)]
+    # Validating would make a label plain text, and name the fields by its translation.
+    columns = [
+        Column.model_construct(name=label(key), width=width)
+        for key, width in (("name", 9), ("playbook", 6))
+    ]
     columns += [Column(name=fact, width=fact_width(fact, game)) for fact in shared_facts(game)]
     columns += [
         Column(name=name, width=3) for name in (*(s.name for s in game.stats), *game.tracks)
@@ -52,3 +57,15 @@ def roster_values(
         cells += [signed(look_up(each.stats, stat.name) or "") for stat in game.stats]
         cells += [minus(each.tracks.get(track, "")) for track in game.tracks]
         yield from ((cell_field("roster", row, key), x) for key, x in zip(keys, cells, strict=True))
+
+
+def translated_roster_values(
+    game: Game, label: Labels, squad: Sequence[Character]
+) -> Iterator[tuple[str, str]]:
+    """For a table of the user's own that has the roster's title or headings in their language."""
+    headings = {slug(label(key)): slug(str(label(key))) for key in ("name", "playbook")}
+    for title in ("roster", *spellings(label("roster"))[1:]):
+        for field, value in roster_values(game, label, squad):
+            _, row, key = field.split("-", 2)
+            for column in (key, headings.get(key, key)):
+                yield cell_field(slug(title), row, column), value

@@ -18,7 +18,7 @@ from generator.html.redaction import draw_bars
 from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.html.views.route_lines import Strip
-from generator.labels import Labels
+from generator.html.views.words import band_in_signs
 from generator.model.handout import PROP_STYLES
 from generator.model.kit import Kit
 from generator.names import slug
@@ -37,7 +37,7 @@ class Drafter:
         self.kit, self.options = kit, options
         # Styles and helpers follow the paper, so each other size has a drafter of its own.
         self._on_paper = cache(lambda size: Drafter(kit, replace(options, paper=size)))
-        self.label = Labels(kit.game.labels)
+        self.label = kit.game.label()
         self.templates = Sandbox(kit.template_folders)
         self.own = OwnDesign(self.templates)
         read = cache(self.own.read_stylesheet)
@@ -50,6 +50,8 @@ class Drafter:
         colour = colours_of(kit.game.theme, options).main
         self.icons = Icons(kit.inline_pictures, options.ink_saver)
         self.templates.filters.update(slug=slug, as_typed=as_typed, **views.FILTERS)
+        if self.label.is_translated:
+            self.templates.filters.update(band_label=band_in_signs)
         self.pictures = PictureAddresses(colour, options)
         self.templates.globals.update(
             views.GLOBALS,

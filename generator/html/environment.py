@@ -1,16 +1,19 @@
 """The sandboxed Jinja environment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from jinja2 import StrictUndefined, Template
+from jinja2 import StrictUndefined, Template, nodes
 from jinja2.bccache import MemcachedBytecodeCache
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
 
 from generator.entries import Entry
 from generator.html import sandbox_limits
 from generator.html.layers import BENEATH, LayeredLoader
+from generator.names import Translated, translated, untranslated
 from generator.problems import Position
 
 
@@ -22,7 +25,18 @@ class _Memory(dict[str, bytes]):
 _COMPILED = MemcachedBytecodeCache(_Memory())  # type: ignore[arg-type]
 
 
+class _Compiler(CodeGenerator):
+    def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:  # noqa: N802
+        join = "markup_join" if frame.eval_ctx.autoescape else "str_join"
+        self.write(f"environment.joined({join}, (")
+        for each in node.nodes:
+            self.visit(each, frame)
+            self.write(", ")
+        self.write("))")
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
+    code_generator_class = _Compiler
     intercepted_binops = frozenset({"*", "%", "**"})
 
     def __init__(self, folders: Sequence[Path]) -> None:
@@ -63,6 +77,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, Entry) and hasattr(Entry, attr):
             return False
         return super().is_safe_attribute(obj, attr, value)
+
+    @staticmethod
+    def joined(join: Callable[[Sequence[object]], str], parts: Sequence[object]) -> str:
+        """Jinja's `~`. A label keeps its English, since templates name fields by such phrases."""
+        text = join(parts)
+        if Translated in map(type, parts) and not isinstance(text, Markup):
+            return translated(text, join([untranslated(part) for part in parts]))
+        return text
 
     def wrap_str_format(self, value: Any) -> None:
         """Leaves `format` to be refused like the other methods that can pad a text."""

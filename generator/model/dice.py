@@ -6,8 +6,15 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from generator.entries import MOST_BOXES, Entry, KeepBlanks, Many, Small, Written
-from generator.model.rolls import MOST_DICE, MOST_FACES, Band, Roll, parse_band, parse_roll
-from generator.names import fold
+from generator.model.rolls import (
+    MOST_DICE,
+    MOST_FACES,
+    Band,
+    Roll,
+    parse_band,
+    parse_roll,
+    plain_dice,
+)
 from generator.problems import InvalidValueError
 
 MOST_COUNTED_DICE = 50
@@ -55,7 +62,7 @@ class Dice(Entry):
     @field_validator("sizes")
     @classmethod
     def _known_sizes(cls, sizes: tuple[str, ...]) -> tuple[str, ...]:
-        faces = [fold(size).removeprefix("d") for size in sizes]
+        faces = [plain_dice(size).removeprefix("d") for size in sizes]
         if not all(n.isdecimal() and 2 <= int(n) <= MOST_FACES for n in faces):
             raise InvalidValueError(f"Write each size like d8, from d2 to d{MOST_FACES}.")
         return tuple(f"d{int(n)}" for n in faces)

@@ -19,11 +19,12 @@ from generator.entries import (
     Many,
     Mismatch,
     Name,
+    OrForms,
     Secret,
     find,
     look_up,
 )
-from generator.labels import Labels, label_key
+from generator.labels import Labels, label_key, languages
 from generator.model.deck import Card, Deck
 from generator.model.dice import Dice
 from generator.model.handout import LoneHandout
@@ -81,13 +82,16 @@ class Game(Entry):
     language: Annotated[str, Mismatch("a language code", "Write one such as en, pl or pt-BR.")] = (
         Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
     )
-    """A code such as en or pl. It sets hyphenation and the PDFs' language."""
+    """A code such as en or pt-BR. It sets hyphenation, plurals and the PDFs' language.
+    de, es, fr, it, pl and pt also bring the labels in that language."""
     credit: str = ""
     """A line for the foot of each page."""
     theme: Theme = Theme()
     """Colours, fonts and emblem."""
-    labels: Annotated[dict[str, str], EachPair(label_key)] = Field(default_factory=dict)
-    """Its own words for Kitbag's fixed labels."""
+    labels: Annotated[dict[str, str | dict[str, str]], EachPair(label_key), OrForms] = Field(
+        default_factory=dict
+    )
+    """Its own words for Kitbag's fixed labels. One that holds a number may have plural forms."""
     icons: dict[str, OwnIcon] = Field(default_factory=dict)
     """Your own names for pictures or built-in icons, to write in any text as `{name}`."""
     stats: Many[Term] = ()
@@ -144,6 +148,9 @@ class Game(Entry):
     handouts: Many[LoneHandout] = ()
     """Props that belong to no mission. Each may have a file of its own instead."""
 
+    def label(self) -> Labels:
+        return Labels(self.labels, self.language)
+
     def item(self, item: Item) -> Item:
         """An item, completed from the game's own lists."""
         known = find((*self.weapons, *self.gear, *self.vehicles), item.use or item.name)
@@ -155,15 +162,19 @@ class Game(Entry):
     def empty_playbook(self) -> Playbook:
         """A playbook with a blank for each fact that the game's own have."""
         facts = {fact: "" for playbook in self.playbooks[:1] for fact in playbook.facts}
-        label = Labels(self.labels)
+        label = self.label()
         ask = Track(ask=label("blank_start"))
         tracks = {name: ask for name, track in self.tracks.items() if track.marks}
         return Playbook(name=label("blank_playbook"), facts=facts, tracks=tracks)
 
     def playbook(self, name: str) -> Playbook | None:
         """A playbook that a character can have, which may be the blank one."""
-        blank = [self.empty_playbook()] if self.blank_playbook else []
-        return find((*self.playbooks, *blank), name)
+        found = find(self.playbooks, name)
+        if found or not self.blank_playbook:
+            return found
+        # A character's file stays good when the game's language changes.
+        names = (Labels(self.labels, each)("blank_playbook") for each in ("en", *languages()))
+        return self.empty_playbook() if fold(name) in map(fold, names) else None
 
     def with_listed_cards(self, deck: Deck) -> Deck:
         """The deck with a card for each entry of the `lists` that it is made from."""

@@ -92,9 +92,14 @@ class Roll:
         return list(range(added, added * self.faces + 1))
 
 
+def plain_dice(text: str) -> str:
+    """Folded, with a d for the W or K that German and Polish write."""
+    return re.sub(r"(?<![a-z])[wk](?=[0-9%]|f\b)", "d", fold(text))
+
+
 def parse_roll(text: str) -> Roll:
     for mechanic, pattern in _ROLLS:
-        if match := re.fullmatch(pattern, fold(text)):
+        if match := re.fullmatch(pattern, plain_dice(text)):
             return _roll(mechanic, match.groupdict())
     raise InvalidValueError(
         "Write it like 2d6, d6 vs d6, highest d6, die vs die, d6 vs 2d10, 4dF, best 2 of 3d6, "

@@ -6,14 +6,14 @@ from typing import Literal
 
 from generator.blocks.block import Block
 from generator.blocks.field_names import FieldNames
-from generator.blocks.roster import roster_values
+from generator.blocks.roster import roster_values, translated_roster_values
 from generator.blocks.show import shows
 from generator.documents import FieldValues, Part
 from generator.html.icons import as_typed
 from generator.model.path import MissionPath
 from generator.model.secrets import public
 from generator.model.sheet import Sheet
-from generator.names import fold, slug
+from generator.names import fold, slug, spellings, untranslated
 from generator.night.tonight import Tonight
 from generator.options import PrintOptions
 from generator.papers import people
@@ -127,10 +127,12 @@ class Packer:
     def _roster(self, packed: list[Sheet]) -> Iterator[Sheet]:
         """One for the GM, unless one is among the sheets that are packed already."""
         name = self.label("roster")
-        has_one = any(shows(s.all_pages, "roster") or fold(name) in fold(s.name) for s in packed)
+        is_named = any(fold(each) in fold(s.name) for each in spellings(name) for s in packed)
+        has_one = is_named or any(shows(s.all_pages, "roster") for s in packed)
         if self.tonight.squad and not has_one:
             roster = Block(title=self.tonight.campaign, show="roster", stretch=False)
-            blocks = (roster, Block(title=self.label("notes"), lines=1))
+            notes = self.label("notes")
+            blocks = (roster, Block(name=untranslated(notes), title=notes, lines=1))
             yield Sheet(name=name, audience="gm", orientation="landscape", blocks=blocks)
 
     def _briefings(self, indexes: Iterable[int]) -> Iterator[Enclosure]:
@@ -215,13 +217,16 @@ class Packer:
     def _known_values(self) -> FieldValues:
         """What any sheet of the night can have filled in."""
         tonight = self.tonight
-        roster = roster_values(self.game, self.label, [each.as_listed() for each in tonight.squad])
-        values = {slug(self.label("night")): str(tonight.number), **dict(roster)}
-        if tonight.title:
-            values[slug(self.label("mission"))] = tonight.title
+        squad = [each.as_listed() for each in tonight.squad]
+        values = dict(translated_roster_values(self.game, self.label, squad))
+        values |= roster_values(self.game, self.label, squad)
+        for key, value in (("night", str(tonight.number)), ("mission", tonight.title)):
+            if value:
+                values |= {slug(name): value for name in spellings(self.label(key))}
         mission = None if tonight.is_fork else next(iter(tonight.missions), None)
         if mission and (level := self.game.level(mission)):
-            values["escalation"] = level.name
+            names = ("escalation", *spellings(self.label("escalation"))[1:])
+            values |= {slug(name): level.name for name in names}
         return values
 
     def _named(self, kind: str, path: MissionPath, index: int) -> str:

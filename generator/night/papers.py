@@ -15,6 +15,7 @@ from generator.night.progress import Night
 from generator.night.tonight import Tonight, sealed_alternatives, tonight_for
 from generator.options import PrintOptions
 from generator.papers.characters import character_paper
+from generator.papers.english_names import with_english_names
 from generator.papers.timers import countdown_timer
 
 
@@ -37,6 +38,10 @@ class Alternative:
 
 
 def night_papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
+    return with_english_names(kit, lambda each: _papers(each, night, options))
+
+
+def _papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
     at_table, behind_screen = tonight_for("players", kit, night), tonight_for("gm", kit, night)
     players, gm = Packer(at_table, options).for_players(), Packer(behind_screen, options).for_gm()
     for sealed in Packer(sealed_alternatives(at_table, night), options).held_back():

@@ -36,7 +36,7 @@ class Maker:
 
     @cached_property
     def label(self) -> Labels:
-        return Labels(self.game.labels)
+        return self.game.label()
 
     def origin(self, entry: Entry | None = None) -> Path:
         """The file that an entry was written in, or else the game's own place."""

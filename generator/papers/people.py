@@ -11,7 +11,7 @@ from generator.model.deck import Card, CardSecrets, Deck
 from generator.model.path import Mission, MissionPath
 from generator.model.people import Npc, NpcSecrets
 from generator.model.secrets import public
-from generator.names import fold, slug
+from generator.names import fold, slug, spellings
 from generator.papers.gm_copies import gm_copy
 from generator.papers.maker import Maker
 
@@ -58,12 +58,14 @@ def gm_part(maker: Maker, path: MissionPath, people: Sequence[Npc]) -> Part:
     cards = []
     for npc in people:
         secrets, met = npc.gm or NpcSecrets(), titles.get(fold(npc.name))
-        where = {maker.label("npc_missions"): " · ".join(met)} if met else {}
+        label = maker.label("npc_missions")
+        is_said = any(each in secrets.facts for each in spellings(label))
+        where = {label: " · ".join(met)} if met and not is_said else {}
         own = CardSecrets.model_construct(
             title=secrets.name + ":" * bool(secrets.name and secrets.text),
             text=secrets.text,
             picture=_at_the_side(secrets.picture),
-            facts=secrets.facts | {k: v for k, v in where.items() if k not in secrets.facts},
+            facts=secrets.facts | where,
             blocks=secrets.blocks,
         )
         cards.append(_card(npc).model_copy(update={"gm": own if npc.gm or met else None}))

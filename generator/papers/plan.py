@@ -4,13 +4,18 @@ from generator.documents import Paper
 from generator.model.kit import Kit
 from generator.options import PrintOptions
 from generator.papers import characters, decks, handouts, missions, playbooks, sheets, stock, timers
+from generator.papers.english_names import with_english_names
 from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 
 
 def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
-    """The players' papers are planned from a kit that has no secrets left, then the GM's."""
     decks.refuse_misfits(map(kit.game.with_listed_cards, kit.decks), options)
+    return with_english_names(kit, _for_both_audiences)
+
+
+def _for_both_audiences(kit: Kit) -> list[Paper]:
+    """The players' papers are planned from a kit that has no secrets left, then the GM's."""
     players, gm = Maker.of(kit, "players"), Maker.of(kit, "gm")
     papers = [each for each in _papers(players) if each.audience == "players"]
     for paper in _papers(gm):

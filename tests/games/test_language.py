@@ -1,27 +1,23 @@
-"""A game in another language prints none of Kitbag's English."""
+"""A game that translates the labels itself prints none of Kitbag's English."""
 
 import re
 import shutil
-from html import unescape
 from pathlib import Path
 
 import pikepdf
 import pytest
 import yaml
 
-from generator.labels import stock_labels
+from generator.labels import stock_labels, texts_of
 from generator.night.papers import night_papers
 from generator.options import PrintOptions
 from generator.pipeline.drafting import draft_papers, draft_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.settings import Settings
 from tests.games.building import build
+from tests.games.reading import WORD, foreign_words
 from tests.pdfs import raw_pages_of
 
-WORD = re.compile(r"[^\W\d_]{2,}")
-# What a reader meets: text, tooltips, descriptions of pictures, and bookmarks.
-READ = re.compile(r'>([^<]+)<|\s(?:title|alt|data-bookmark)="([^"]*)"')
-STYLE = re.compile(r"<style.*?</style>", re.DOTALL)
 CAMPAIGN = """\
 game: latarnia
 campaign: Piątki
@@ -34,44 +30,18 @@ characters: [{character: Żaneta, playbook: Latarniczka}, {playbook: Latarniczka
 def game(workdir):
     """The Polish game. Any label that it does not translate is replaced with one Polish word."""
     folder = shutil.copytree(Path(__file__).parent / "latarnia", workdir / "latarnia")
+    # As Kashubian, which has no translation to fill the gaps.
+    rules = folder / "game.yaml"
+    rules.write_text(rules.read_text("utf-8").replace("language: pl", "language: csb"), "utf-8")
     written = yaml.safe_load((folder / "labels.yaml").read_text(encoding="utf-8"))["labels"]
     rest = {
         name: "Brak"
         for name, words in stock_labels().items()
-        if name not in written and WORD.search(re.sub(r"\{\w+\}", "", words))
+        if name not in written and WORD.search(re.sub(r"\{\w+\}", "", texts_of(words)[-1]))
     }
     (folder / "rest.yaml").write_text(yaml.safe_dump({"labels": rest}), encoding="utf-8")
     (workdir / "piatki.yaml").write_text(CAMPAIGN, encoding="utf-8")
     return folder
-
-
-def values_in(data, names_are_printed=False):
-    if isinstance(data, dict):
-        for key, value in data.items():
-            if names_are_printed:
-                yield key
-            yield from values_in(value, key == "tracks")
-    elif isinstance(data, list):
-        for each in data:
-            yield from values_in(each)
-    else:
-        yield re.sub(r"\{\w+\}", "", data)
-
-
-def foreign_words(drafted, folder):
-    """The words on the papers that stand in no value of the user's files."""
-    assert drafted.jobs and not drafted.problems
-    texts = (file.read_text(encoding="utf-8") for file in folder.rglob("*.yaml"))
-    values = " ".join(v for text in texts for v in values_in(yaml.load(text, yaml.BaseLoader)))
-    # These values are the format's own names, which must not be printed.
-    values = re.sub(r"\b(\w+_\w+|vs|stats|roster|playbooks|paths|timers|lines|clock)\b", "", values)
-    read = [
-        "".join(parts)
-        for job in drafted.jobs
-        for parts in [*READ.findall(STYLE.sub("", job.draft.body)), job.draft.title]
-    ]
-    printed = WORD.findall(unescape(" ".join(read)).lower())
-    return set(printed) - set(WORD.findall(values.lower()))
 
 
 @pytest.mark.parametrize("large_print", [False, True])

@@ -12,6 +12,7 @@ from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.path import Mission, MissionPath, MissionSecrets
 from generator.model.people import Enemy
+from generator.names import untranslated
 
 TRACKS_FOR_AN_OPEN_COUNT = 6
 """How many tracks `count: per player` prints."""
@@ -31,8 +32,13 @@ def mission_facts(game: Game, mission: Mission) -> list[str]:
 
 def briefing_facts(mission: Mission, path: MissionPath, label: Labels) -> dict[str, str]:
     """Its own facts, and then its people."""
-    names = [mission.facts.get(label("npcs")), *(path.npc(npc).name for npc in mission.npcs)]
-    people = {label("npcs"): " · ".join(filter(None, names))} if mission.npcs else {}
+    key = label("npcs")
+    if untranslated(key) in mission.facts:
+        key = untranslated(key)
+    elif mission.facts.get(key) == "":
+        key += " "  # The user's blank is a field, which must stay.
+    names = [mission.facts.get(key), *(path.npc(npc).name for npc in mission.npcs)]
+    people = {key: " · ".join(filter(None, names))} if mission.npcs else {}
     return mission.facts | people
 
 

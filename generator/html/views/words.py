@@ -15,6 +15,13 @@ def band_label(text: str) -> str:
     return re.sub(r"^(−\d+)−$", r"≤\1", label)
 
 
+def band_in_signs(text: str) -> str:
+    """Without the English that a band may be written in: `7 or more` is 7+."""
+    for words, sign in (("or more", "+"), ("or less", "-"), ("to", "-")):
+        text = re.sub(rf"(?<=\d) *{words} *", sign, text, flags=re.IGNORECASE)
+    return band_label(text)
+
+
 def percent(value: float) -> str:
     """Rounded, but never to a certainty that it is not."""
     if 0 < value < 0.5:

@@ -5,7 +5,7 @@ mistake hides no other, and the checks of a game's sense run on all that could b
 """
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from pydantic import ValidationError
 
@@ -16,6 +16,7 @@ from generator.entries import (
     Mismatch,
     OneForAll,
     OneOrMoreLists,
+    OrForms,
     PictureFile,
 )
 from generator.load import limits
@@ -178,7 +179,10 @@ def _read_names(
         if is_empty(inner) and not key.has(KeepBlanks):
             continue
         context.glyphs.note(name)
-        value, _ = _read(inner, shape.value, name.text, key, context)
+        if key.has(OrForms) and _is_forms(inner):
+            value = _read_forms(inner, key, context)
+        else:
+            value, _ = _read(inner, shape.value, name.text, key, context)
         try:
             if value is not None:
                 values[each_pair.validate(name.text, value) if each_pair else name.text] = value
@@ -187,6 +191,19 @@ def _read_names(
     if not each_pair:
         report_split_by_comma(node, report)
     return values
+
+
+def _is_forms(node: Node) -> TypeGuard[Pairs]:
+    """`{n}` without its quotes is a mapping too, but was meant as text."""
+    return isinstance(node, Pairs) and not all(is_empty(value) for _, value in node.pairs)
+
+
+def _read_forms(node: Pairs, key: Key, context: Context) -> Any:
+    forms = {
+        form: _read(inner, Text(), name.text, key, context)[0]
+        for form, (name, inner) in by_name(node, context.report).items()
+    }
+    return None if None in forms.values() else forms
 
 
 def _is_too_long(items: Sequence[Node], most: int, word: str, report: Report) -> bool:
