@@ -9,8 +9,8 @@ FORMS = ("zero", "one", "two", "few", "many", "other")
 
 def form_for(forms: Mapping[str, str], count: object, language: str) -> str:
     """`count` may be a range, such as 2–4 or 3+. It goes by its end, and is never singular."""
-    numbers = re.findall(r"[0-9]{1,9}", str(count))
-    form = _rule(language)(int(numbers[-1])) if numbers else "other"
+    numbers = re.findall(r"[0-9]+", str(count))
+    form = _rule(language)(int(numbers[-1][-9:])) if numbers else "other"
     if form == "one" and not str(count).isdecimal():
         form = "other"
     # Polish and Russian keep `other` for fractions, so a user may well write only `many`.

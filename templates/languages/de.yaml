@@ -67,8 +67,8 @@ roll_sum: "Wirf **{dice}** und addiere den Wert."
 roll_opposed: "Wirf einen **{dice}** gegen einen zweiten. Der höhere gewinnt, mit der Differenz als Vorsprung."
 roll_highest: "Wirf einen Pool aus **{dice}** und behalte den höchsten."
 roll_sizes: Jede Seite wirft ihren Würfel. Der höhere Wurf gewinnt.
-roll_beat: "Wirf **{dice}** und addiere den Wert: Das ist dein Ergebnis. Wirf dann **{others}** und zähle, wie viele es übertrifft. Gleichstand reicht nicht."
-roll_cap: "Das Ergebnis ist höchstens **{n}**."
+roll_beat: "Wirf **{dice}** und addiere den Bonus: Das ist dein Wert. Wirf dann **{others}** und zähle, wie viele Würfel er übertrifft. Gleichstand reicht nicht."
+roll_cap: "Der Wert ist höchstens **{n}**."
 roll_fudge: "Wirf **{dice}**: Jeder Würfel zeigt +1, 0 oder −1. Addiere sie zum Wert."
 roll_best:
   one: "Wirf **{dice}**, behalte den höchsten und addiere den Wert."
@@ -80,7 +80,7 @@ roll_count: "Wirf einen Pool aus **{dice}**. Jeder Würfel, der **{hits}** zeigt
 roll_under: "Wirf **{dice}**. Du hast Erfolg, wenn der Wurf deinen Wert nicht übersteigt."
 roll_d66: "Wirf zwei **W6**. Der erste zeigt die Zehner, der zweite die Einer."
 outcomes: Was der Wurf bedeutet
-double: "{n}er-Pasch"
+double: "Zwei {n}er"
 lookup: Zum Nachschlagen
 lookup_aside: ""
 lookup_sides: dein Würfel steht links
@@ -89,7 +89,7 @@ lookup_score: nach deinem Wert
 lookup_faces: markierte Würfel zählen
 lookup_tens: die Zehner stehen links
 odds: Die Chancen
-out_of: "Von {total}"
+out_of: "Von {total} Würfen"
 own_die: Dein Würfel
 opposing_die: Gegenwürfel
 die_showing: "{die} zeigt {n}"

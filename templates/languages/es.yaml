@@ -89,7 +89,7 @@ lookup_score: según tu puntuación
 lookup_faces: cuentan los dados marcados
 lookup_tens: las decenas, a la izquierda
 odds: Probabilidades
-out_of: "De {total}"
+out_of: "De cada {total} tiradas"
 own_die: Tu dado
 opposing_die: Dado rival
 die_showing: "{die}: {n}"
@@ -116,7 +116,7 @@ over: Mayor
 pool_of_none: Sin dados, tira dos y quédate con el más bajo.
 against: "Contra {die}"
 in_percent: En porcentaje.
-with_helper: Con ayuda
+with_helper: Ayuda
 with_helper_note: "sin bonificador en tus dos dados, de {total}."
 win: Victoria
 draw: Empate
@@ -203,7 +203,7 @@ prop_folio: Folio
 prop_date: Fecha
 prop_telegram: Telegrama
 prop_telegram_terms: Para cualquier reclamación sobre este telegrama, preséntese este impreso
-prop_words: Palabras
+prop_words: Palab.
 prop_cut: Recorta por el borde
 prop_reveal: Entregar
 props_of: "{name}: atrezo para recortar"

@@ -81,7 +81,7 @@ roll_count: "Lancez une réserve de **{dice}**. Chaque dé qui fait **{hits}** e
 roll_under: "Lancez **{dice}**. Vous réussissez si le jet est inférieur ou égal à votre score."
 roll_d66: "Lancez deux **d6**. Le premier donne les dizaines, le second les unités."
 outcomes: Lire le résultat
-double: "Double {n}"
+double: "Deux {n}"
 lookup: Table des résultats
 lookup_aside: ""
 lookup_sides: votre dé est à gauche
@@ -90,7 +90,7 @@ lookup_score: selon votre score
 lookup_faces: les dés marqués comptent
 lookup_tens: les dizaines sont à gauche
 odds: Les chances
-out_of: "Sur {total}"
+out_of: "Sur {total} jets"
 own_die: Votre dé
 opposing_die: Dé adverse
 die_showing: "{die}\_: {n}"
@@ -101,17 +101,17 @@ total: Total
 throws: Jets
 or_better: Ou mieux
 beats: "En bat {n}"
-beats_both: Bat les deux
-beats_one: En bat un
-beats_neither: N’en bat aucun
-both: Les deux
+beats_both: Deux battus
+beats_one: Un battu
+beats_neither: Aucun battu
+both: Deux
 one: Un
 neither: Aucun
 success: 1 succès
 successes: "{n} succès"
 by_successes: Les chances d’obtenir chaque nombre de succès.
-at_or_under: Inférieur ou égal
-over: Supérieur
+at_or_under: Réussite
+over: Échec
 pool_of_none: Sans dé, lancez-en deux et gardez le plus bas.
 against: "Contre {die}"
 in_percent: En pourcentage.
@@ -120,7 +120,7 @@ with_helper_note: "sans bonus sur vos deux dés, sur {total}."
 win: Victoire
 draw: Égalité
 loss: Défaite
-margin: "De {n}"
+margin: "Écart {n}"
 moves: Manœuvres
 move: Manœuvre
 reactions: Réactions

@@ -80,7 +80,7 @@ roll_count: "Tira una riserva di **{dice}**. Ogni dado che mostra **{hits}** è 
 roll_under: "Tira **{dice}**. Riesci se ottieni il tuo punteggio o meno."
 roll_d66: "Tira due **d6**. Il primo dà le decine, il secondo le unità."
 outcomes: Esito del tiro
-double: "Doppio {n}"
+double: "Due {n}"
 lookup: Tabella dei risultati
 lookup_aside: ""
 lookup_sides: il tuo dado è a sinistra
@@ -89,7 +89,7 @@ lookup_score: in base al punteggio
 lookup_faces: contano i dadi segnati
 lookup_tens: le decine sono a sinistra
 odds: Le probabilità
-out_of: "Su {total}"
+out_of: "Su {total} tiri"
 own_die: Tuo dado
 opposing_die: Dado avversario
 die_showing: "{die}: {n}"
@@ -100,10 +100,10 @@ total: Totale
 throws: Tiri
 or_better: O più
 beats: "Ne supera {n}"
-beats_both: Supera entrambi
-beats_one: Ne supera uno
+beats_both: Due superati
+beats_one: Uno superato
 beats_neither: Nessuno
-both: Entrambi
+both: Due
 one: Uno
 neither: Nessuno
 success: 1 successo
@@ -116,12 +116,12 @@ over: Sopra
 pool_of_none: Senza dadi, tirane due e tieni il più basso.
 against: "Contro {die}"
 in_percent: In percentuale.
-with_helper: Con aiuto
+with_helper: Aiuto
 with_helper_note: "senza bonus sui tuoi due dadi, su {total}."
 win: Vittoria
 draw: Pareggio
 loss: Sconfitta
-margin: "Di {n}"
+margin: "Scarto {n}"
 moves: Mosse
 move: Mossa
 reactions: Reazioni

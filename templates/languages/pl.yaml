@@ -36,7 +36,7 @@ my_moves: Twoje ruchy
 my_move: Ruch
 use: Użycie
 uses:
-  one: każdy raz
+  one: każdy tylko raz
   other: "każdy do {n} razy"
 points: Punkty
 points_start: "{n} na start"
@@ -68,8 +68,8 @@ roll_sum: "Rzuć **{dice}** i dodaj cechę."
 roll_opposed: "Rzuć **{dice}** przeciw drugiej kości. Wyższy wynik wygrywa, a różnica to przewaga."
 roll_highest: "Rzuć pulą **{dice}** i zachowaj najwyższy wynik."
 roll_sizes: Każda strona rzuca swoją kością. Wyższy wynik wygrywa.
-roll_beat: "Rzuć **{dice}** i dodaj cechę: to twój wynik. Potem rzuć **{others}** i sprawdź, ile kości przebijasz. Remis nie wystarcza."
-roll_cap: "Wynik to najwyżej **{n}**."
+roll_beat: "Rzuć **{dice}** i dodaj cechę: to twoja wartość. Potem rzuć **{others}** i sprawdź, ile kości przebijasz. Remis nie wystarcza."
+roll_cap: "Wartość to najwyżej **{n}**."
 roll_fudge: "Rzuć **{dice}**: każda kość daje +1, 0 lub −1. Dodaj je do cechy."
 roll_best:
   one: "Rzuć **{dice}**, zachowaj najwyższy wynik i dodaj cechę."
@@ -92,7 +92,9 @@ lookup_score: według twojej wartości
 lookup_faces: liczą się oznaczone kości
 lookup_tens: dziesiątki po lewej
 odds: Szanse
-out_of: "Na {total}"
+out_of:
+  few: "Na {total} rzuty"
+  other: "Na {total} rzutów"
 own_die: Twoja kość
 opposing_die: Kość rywala
 die_showing: "{die}: {n}"
@@ -120,12 +122,12 @@ over: Więcej
 pool_of_none: Bez kości rzuć dwiema i zachowaj niższy wynik.
 against: "Przeciw {die}"
 in_percent: W procentach.
-with_helper: Z pomocą
+with_helper: Pomoc
 with_helper_note: "bez premii do obu twoich kości, na {total}."
 win: Wygrana
 draw: Remis
 loss: Porażka
-margin: "O {n}"
+margin: "Różnica {n}"
 moves: Ruchy
 move: Ruch
 reactions: Reakcje
@@ -183,7 +185,7 @@ truth: Prawda
 gm_note: Dla MG
 actions: Akcje
 react_with: "{reaction} + {stat}"
-npcs: Postacie
+npcs: Osoby
 npc_missions: Występuje w
 npc_really: Naprawdę
 npc_unexpected: Niespodzianka
@@ -193,8 +195,8 @@ enemy_boxes: Rany
 quirk: Osobliwość
 spare: w zapasie
 aftermath: Następstwa
-leads: Dalej
-leads_back: Powrót
+leads: Prowadzi do
+leads_back: Powrót do
 route: Przebieg
 route_ending: Finał
 route_see_table: Zob. tabelę
@@ -220,8 +222,8 @@ overview_of: "{name}: przegląd"
 briefings_of: "{name}: odprawy"
 sealed_briefings_of: "{name}: tajne odprawy"
 missions_of: "{name}: karty misji"
-npcs_of: "{name}: postacie"
-sealed_npcs_of: "{name}: postacie do ujawnienia"
+npcs_of: "{name}: osoby"
+sealed_npcs_of: "{name}: osoby do ujawnienia"
 secret_map: Mapa MG
 secret_maps_of: "{name}: tajne mapy"
 blank_missions: Puste karty misji

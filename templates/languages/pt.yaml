@@ -10,7 +10,7 @@ crossed_out: Riscado
 table_result: Resultado
 entry_name: Nome
 cross_out_aside: marque para riscar a linha
-gm_only: Só para o mestre
+gm_only: Só do mestre
 gm_short: Mestre
 gm_copy_of: "{name} (cópia do mestre)"
 redacted: censurado
@@ -89,7 +89,7 @@ lookup_score: pelo seu valor
 lookup_faces: contam os dados marcados
 lookup_tens: as dezenas ficam à esquerda
 odds: As chances
-out_of: "Em {total}"
+out_of: "A cada {total} rolagens"
 own_die: Seu dado
 opposing_die: Dado oposto
 die_showing: "{die}: {n}"
@@ -111,12 +111,12 @@ successes:
   one: "{n} sucesso"
   other: "{n} sucessos"
 by_successes: A chance de cada número de sucessos.
-at_or_under: Igual ou menor
-over: Maior
+at_or_under: Até o valor
+over: Acima
 pool_of_none: Sem dados, role dois e fique com o menor.
 against: "Contra {die}"
 in_percent: Em porcentagem.
-with_helper: Com ajuda
+with_helper: Ajuda
 with_helper_note: "sem bônus nos seus dois dados, em {total}."
 win: Vitória
 draw: Empate
@@ -203,7 +203,7 @@ prop_folio: Folha
 prop_date: Data
 prop_telegram: Telegrama
 prop_telegram_terms: Para qualquer reclamação sobre este telegrama, apresente este formulário
-prop_words: Palavras
+prop_words: Palav.
 prop_cut: Recorte pela borda
 prop_reveal: Entregar
 props_of: "{name}: adereços para recortar"

@@ -196,7 +196,7 @@ def test_a_mistake_in_plural_forms_is_explained(workdir, label, message):
             "roll: count 6 on d6, outcomes: {0: A, 1: B, 2-3: C, 4+: D}",
             "0 sukcesów|3 sukcesy",
         ),
-        ("fr", "roll: highest d6, outcomes: {1-5: A, 6: B, two sixes: C}", "de d6|Double 6"),
+        ("fr", "roll: highest d6, outcomes: {1-5: A, 6: B, two sixes: C}", "de d6|Deux 6"),
         ("es", "roll: under d20, outcomes: {success: A, fail: B}", "Igual o menor A Mayor B"),
         ("en", "roll: highest d6, outcomes: {1 to 5: A, 6: B, two sixes: C}", "1 to 5|Two sixes"),
     ],
