@@ -20,7 +20,7 @@ from generator.pipeline.settings import Settings, is_wanted
 from generator.plurals import FORMS
 from generator.resources import LANGUAGES
 from generator.sources import load
-from tests.games.building import build
+from tests.games.building import build, write_examples
 from tests.games.reading import foreign_words
 
 FIELD = re.compile(r'data-field="([^"]*)"')
@@ -258,3 +258,16 @@ def test_a_form_filled_in_english_carries_over_to_a_night_in_german(workdir):
     kit, papers = night_of(new)
     text = text_of(draft_papers([(kit, papers[-1:])], Settings()))
     assert "Leeres Charakterbuch" in text and "Name Greta" in text and "1 Rippe" in text
+
+
+def test_a_secret_that_is_marked_in_the_language_is_noted(workdir):
+    sheet = "sheets: [{name: Brief, blocks: ['Er kommt. [SL: nie]', 'Sie auch. [gm: SL: nie]']}]"
+    (problem,) = small_game(workdir, f"language: de\n{sheet}").problems
+    assert (problem.message, problem.position.line) == ("[SL: hides nothing from players", 3)
+
+
+def test_the_example_in_the_manual_does_what_it_says(workdir):
+    write_examples("languages.md", workdir)
+    drafted = draft_sources([str(workdir / "leuchtturm")], Settings())
+    assert {"roll-results", "sichtschirm-landscape"} <= {job.listing.name for job in drafted.jobs}
+    assert "Wirf 2W6" in text_of(drafted) and "4 Felder" in text_of(drafted)
