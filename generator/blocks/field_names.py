@@ -7,7 +7,7 @@ from itertools import count
 from typing import TypeVar
 
 from generator.blocks.base import Values, template_helper
-from generator.names import slug
+from generator.names import slug, untranslated
 from generator.numbers import whole_number
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class FieldNames:
 
     def name(self, *words: object) -> str:
         """A field name that no other on these pages starts with. Repeats get a letter."""
-        name = "-".join(slug(str(word), "field") for word in words if word != "")
+        name = "-".join(slug(str(untranslated(word)), "field") for word in words if word != "")
         if not f"{name}-".startswith(self._prefix):
             name = self._prefix + name
         self._scopes[name] += 1
