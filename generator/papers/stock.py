@@ -38,7 +38,7 @@ def _rolls(maker: Maker) -> Sheet | None:
         return None
     lookup = LOOKUP_ASIDES.get(game.dice.rule.mechanic, "lookup_sum")
     tables = [Block(show="lookup", aside=maker.label(lookup))] * game.dice.has_lookup + _odds(game)
-    if len(tables) == 2 and not _has_wide_odds(game):
+    if len(tables) == 2 and not (_has_wide_odds(game) or game.dice.rule.mechanic == "fudge"):
         tables = [Block(columns=tuple((table,) for table in tables))]
     return Sheet(
         name=maker.label("rolls"),
@@ -70,7 +70,7 @@ def _screen(maker: Maker) -> Sheet | None:
     has_figures = any(any(playbook.stats.values()) for playbook in game.playbooks)
     cast = [Block(show="playbooks", brief=True)] * has_figures
     # A table of many stats has no room in a column.
-    wide_cast = sum(len(stat.name) for stat in game.stats) > NARROW_STATS
+    wide_cast = sum(len(x.name) for x in game.stats if not (x.dots or x.group)) > NARROW_STATS
     panel = Page(
         across=(*dice * wide, *cast * wide_cast),
         columns=3 if not _is_small(game) else 1 if wide else 2,
@@ -130,7 +130,7 @@ def _has_wide_odds(game: Game) -> bool:
     if not game.dice:
         return False
     match game.dice.rule.mechanic:
-        case "sizes" | "count" | "fudge":
+        case "sizes" | "count":
             return True
         case "opposed":
             return len(game.dice.opposing_bonuses) > 2 or game.dice.rule.faces > 6

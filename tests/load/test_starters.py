@@ -1,12 +1,16 @@
 import json
+from pathlib import Path
 from typing import get_args
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+import generator
 from generator.authoring.starters import write_starter
-from generator.cli.commands import StarterKind
+from generator.cli.commands import GameFamily, StarterKind
+from generator.options import PrintOptions
+from generator.papers.plan import plan
 from generator.problems import KitbagError
 from generator.sources import load
 
@@ -74,3 +78,19 @@ def test_a_path_comes_with_a_prop_a_pinned_map_and_a_fork(desk):
     assert path.numbers == ("1", "2a", "2b", "3") and first.handouts[0].style == "note"
     assert (len(first.picture.pins), len(first.picture.gm.pins)) == (2, 1)
     assert mine.read_text() == "mine" and mine.with_name("tides-map-2.svg").exists()
+
+
+@pytest.mark.parametrize("like", get_args(GameFamily))
+def test_a_game_of_each_family_is_whole_and_its_playbook_is_one_side(desk, kitbag, like):
+    assert kitbag("new", "game", "Salt: Rust", "--like", like).status == 0
+    kit = desk.kit(Path("salt-rust"))
+    assert kit.game.title == "Salt: Rust" and kit.game.theme.name != "plain"
+    assert kit.sheets or kit.decks
+    assert {"playbook", "rolls", "screen"} <= {paper.kind for paper in plan(kit, PrintOptions())}
+    result = generator.build("salt-rust", only="playbook", paper="a4", jobs=1)
+    assert result.problems == () and [each.pages for each in result.documents] == [1]
+
+
+def test_only_a_game_has_a_family(kitbag):
+    ran = kitbag("new", "deck", "Omens", "--like", "pool")
+    assert ran.status == 2 and "only for a game" in ran.err
