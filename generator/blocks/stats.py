@@ -59,6 +59,9 @@ class Stat(Entry):
         if self.name and self.names:
             hint = "Write the heading as `group`."
             scope.error(scope.at(self, "name"), "a stat cannot have both `name` and `names`", hint)
+        elif self.names and self.text and not self.group:
+            hint = "Add a `group` for it to describe, or give each name a `text`."
+            scope.error(scope.at(self, "text"), "this `text` belongs to no one stat", hint)
         elif not (self.name or self.names or scope.is_flawed(self)):
             what, hint = "a stat needs a `name`", "Add `name:` to it."
             if self.group:
@@ -139,13 +142,18 @@ def dots_field(stat: str) -> str:
 @template_helper
 def stat_groups(game: Game) -> list[StatGroup]:
     """The stats that print as rows, since they have dots or a group. The rest get large boxes."""
-    texts = {fold(each.group): each.text for each in game.written_stats if each.names and each.text}
-    groups: dict[str, StatGroup] = {}
-    for stat in game.stats:
-        if stat.dots or stat.group:
-            key = fold(stat.group)
-            groups.setdefault(key, StatGroup(stat.group, texts.get(key, ""), [])).stats.append(stat)
-    return list(groups.values())
+    groups: dict[str, list[Stat]] = {}
+    for written in game.written_stats:
+        if written.dots or written.group:
+            groups.setdefault(fold(written.group), []).append(written)
+    return [
+        StatGroup(
+            group[0].group,
+            "\n\n".join(each.text for each in group if each.names and each.text),
+            [stat for each in group for stat in each.members],
+        )
+        for group in groups.values()
+    ]
 
 
 @template_helper

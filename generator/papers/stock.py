@@ -58,7 +58,7 @@ def _screen(maker: Maker) -> Sheet | None:
     wide = _has_wide_odds(game)
     dice = [*_how_to_roll(game), *_odds(game)]
     rules = [
-        *[Block(show="stats")] * any(stat.text for stat in game.stats),
+        *[Block(show="stats")] * any(stat.text for stat in (*game.stats, *game.written_stats)),
         *_moves(game),
         *_shown_rules((*secrets, *game.rules)),
         *[Block(show="timers")] * bool(game.timers.text or game.timers.thresholds),

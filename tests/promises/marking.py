@@ -310,7 +310,7 @@ class Writer:
 
     def _mend_stat(self, entry, trail):
         if "names" in entry:
-            self._drop(entry, "name")
+            self._drop(entry, "name", *["text"] * ("group" not in entry))
         elif "name" not in entry:
             entry["name"] = self.text("Stat.name", (*trail, "name"))
 

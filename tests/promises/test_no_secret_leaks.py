@@ -143,7 +143,7 @@ def test_players_papers_are_planned_from_a_model_without_secrets(tmp_path):
 
 @pytest.fixture
 def kit(tmp_path):
-    writer, game, secrets = secret_game(1, fullness=0.2)
+    writer, game, secrets = secret_game(1, fullness=0.25)
     return writer, game, secrets, writer.save(game, tmp_path / "marked")
 
 
