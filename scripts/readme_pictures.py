@@ -1,6 +1,7 @@
 """Redraws the manual's pictures from freshly built PDFs."""
 
 import re
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,6 +37,8 @@ DECK_PICTURES = [
     ("loot.csv", "deck-plain", ["*1-grapnel", "*4-glow-jar", "*9-drowned-crown"]),
     ("loot.yaml", "deck-designed", ["*1-grapnel", "*4-glow-jar", "*9-drowned-crown", "*1-*_back"]),
 ]
+THEMES = ("plain", "dossier", "noir", "fantasy", "scifi", "horror", "cosy")
+THEME_HEIGHT = 700
 
 
 def page_picture(pdf: Path, number: int, height: int = HEIGHT) -> Image.Image:
@@ -53,6 +56,16 @@ def side_by_side(pages: list[Image.Image]) -> Image.Image:
         row.paste(page, (left, 0))
         left += page.width + GAP
     return row
+
+
+def stacked(rows: list[Image.Image]) -> Image.Image:
+    height = sum(row.height + GAP for row in rows) - GAP
+    whole = Image.new("RGB", (max(row.width for row in rows), height), "white")
+    top = 0
+    for row in rows:
+        whole.paste(row, ((whole.width - row.width) // 2, top))
+        top += row.height + GAP
+    return whole
 
 
 def save(picture: Image.Image, name: str, colours: int = 256) -> None:
@@ -82,6 +95,23 @@ def card_picture(file: Path) -> Image.Image:
     return ImageOps.expand(small, 1, "#999999")
 
 
+def draw_themes() -> None:
+    """The sampler's playbook, and both sides of its card, in every theme."""
+    pages, fronts, backs = [], [], []
+    for theme in THEMES:
+        with TemporaryDirectory() as name:
+            game = shutil.copytree(FOLDER.parent / "sampler", Path(name, "sampler"))
+            (game / "look.yaml").write_text(f"theme: {theme}", "utf-8")
+            out = Path(name, "out")
+            generator.build(game, out=out, only=["playbook-the-stranger", "deck"], png=True)
+            players = out / "sampler" / "players"
+            pages.append(page_picture(players / "playbook-the-stranger.pdf", 1, THEME_HEIGHT))
+            fronts.append(card_picture(next(players.glob("**/*brass-key.png"))))
+            backs.append(card_picture(next(players.glob("**/*brass-key_back.png"))))
+    save(stacked([side_by_side(pages[:4]), side_by_side(pages[4:])]), "themes")
+    save(stacked([side_by_side(fronts), side_by_side(backs)]), "theme-cards")
+
+
 def draw_readme() -> None:
     wanted = [page for pages in PICTURES.values() for page in pages]
     games, papers = sorted({game for game, _, _ in wanted}), [paper for _, paper, _ in wanted]
@@ -96,3 +126,4 @@ def draw_readme() -> None:
 if __name__ == "__main__":
     draw_readme()
     draw_deck_guide()
+    draw_themes()
