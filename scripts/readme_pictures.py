@@ -38,7 +38,7 @@ DECK_PICTURES = [
     ("loot.yaml", "deck-designed", ["*1-grapnel", "*4-glow-jar", "*9-drowned-crown", "*1-*_back"]),
 ]
 THEMES = ("plain", "dossier", "noir", "fantasy", "scifi", "horror", "cosy")
-THEME_HEIGHT = 700
+THEME_HEIGHT = 600
 
 
 def page_picture(pdf: Path, number: int, height: int = HEIGHT) -> Image.Image:
@@ -58,7 +58,8 @@ def side_by_side(pages: list[Image.Image]) -> Image.Image:
     return row
 
 
-def stacked(rows: list[Image.Image]) -> Image.Image:
+def stacked(pictures: list[list[Image.Image]]) -> Image.Image:
+    rows = [side_by_side(row) for row in pictures]
     height = sum(row.height + GAP for row in rows) - GAP
     whole = Image.new("RGB", (max(row.width for row in rows), height), "white")
     top = 0
@@ -108,8 +109,9 @@ def draw_themes() -> None:
             pages.append(page_picture(players / "playbook-the-stranger.pdf", 1, THEME_HEIGHT))
             fronts.append(card_picture(next(players.glob("**/*brass-key.png"))))
             backs.append(card_picture(next(players.glob("**/*brass-key_back.png"))))
-    save(stacked([side_by_side(pages[:4]), side_by_side(pages[4:])]), "themes")
-    save(stacked([side_by_side(fronts), side_by_side(backs)]), "theme-cards")
+    # Seven palettes in one picture would lose their pale tints to `save`.
+    stacked([pages[:4], pages[4:]]).save(FOLDER / "themes.png", optimize=True)
+    stacked([fronts, backs]).save(FOLDER / "theme-cards.png", optimize=True)
 
 
 def draw_readme() -> None:

@@ -157,6 +157,6 @@ def test_the_manuals_theme_builds_and_is_rebuilt_when_it_changes(kitbag, workdir
         assert ran.status == 0, ran.err
         return (workdir / "output/harriers/players/html/scene-log.html").read_text("utf-8")
 
-    assert "--main: #17557a; --accent: #b3474f" in built()
+    assert "--main: #17557a; --accent: #a3333f" in built()
     write(folder, {"templates/themes/seaside/css/theme.css": "h2 { color: teal }"})
     assert "color: teal" in built()

@@ -11,8 +11,7 @@ from generator.resources import bundled_themes
 from tests.places import DOCS
 
 PIXELS_A_MM = 4
-DRAWN = sorted(set(bundled_themes()) - {"plain", "dossier"})
-"""The tests of the bundled games print the other two."""
+DRAWN = [theme for theme in bundled_themes() if theme != "plain"]
 
 
 def pages_of(theme, folder, only, **options):

@@ -1,3 +1,3 @@
 extends: plain
-colours: {main: "#35654d", accent: "#b3474f", tint: "#fbf0e2"}
+colours: {main: "#29553f", accent: "#a3333f", tint: "#fbf0e2"}
 fonts: {heading: Lobster, body: Nunito, typed: Vollkorn}
