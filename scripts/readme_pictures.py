@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import generator
+from generator.authoring.starters import write_starter
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 HEIGHT = 820
@@ -32,6 +33,7 @@ PICTURES = {
         ("carry", "playbook-grunt", 1),
     ],
 }
+STARTERS = [("Easy Money", "pool"), ("Far Errands", "quest")]
 # A file of the guide to decks, the picture's name, and the cards in it.
 DECK_PICTURES = [
     ("loot.csv", "deck-plain", ["*1-grapnel", "*4-glow-jar", "*9-drowned-crown"]),
@@ -125,7 +127,18 @@ def draw_readme() -> None:
             save(row, name, 128)
 
 
+def draw_one_page() -> None:
+    """From the starters."""
+    with TemporaryDirectory() as name:
+        games = [write_starter("game", title, Path(name), like) for title, like in STARTERS]
+        result = generator.build(games, out=Path(name, "output"), only="playbook")
+        save(
+            side_by_side([page_picture(each.pdf, 1) for each in result.documents]), "one-page", 128
+        )
+
+
 if __name__ == "__main__":
     draw_readme()
     draw_deck_guide()
     draw_themes()
+    draw_one_page()

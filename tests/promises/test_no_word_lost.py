@@ -96,15 +96,15 @@ def check_printed(writer, game, folder, least_body=LEAST_BODY, **options):
     ("kind", "seed", "options"),
     [
         ("playbooks", 3, {"paper": "a4"}),
-        ("playbooks", 6, {}),
+        ("playbooks", 16, {}),
         ("playbooks", 1, {"large_print": True}),
         ("paths", 5, {}),
         ("paths", 7, {"paper": "a4"}),
         ("paths", 14, {"large_print": True}),
-        ("sheets", 1, {"paper": "a4"}),
-        ("sheets", 5, {}),
-        ("decks", 16, {}),
-        ("decks", 14, {"paper": "a4"}),
+        ("sheets", 16, {"paper": "a4"}),
+        ("sheets", 11, {}),
+        ("decks", 18, {}),
+        ("decks", 23, {"paper": "a4"}),
         ("decks", 8, {}),
         ("decks", 22, {}),
         ("game", 2, {}),
@@ -136,6 +136,13 @@ def test_every_word_is_legible_on_a_compact_page(seed, orientation, tmp_path):
     writer, game = written("sheets", seed, fullness=0.5, excess=0.02, most_words=100)
     game["sheets"][0] |= {"density": "compact", "orientation": orientation, "kind": "sheet"}
     check_printed(writer, game, tmp_path, least_body=LEAST_COMPACT)
+
+
+def test_a_line_with_linked_boxes_goes_on_to_another_card(tmp_path):
+    writer, trail = Writer(0), ("decks", 0, "cards", 0, "blocks", 0, "checklist", 0, "text")
+    line = {"text": writer.words(90, "ChecklistLine.text", trail), "boxes": 5}
+    deck = {"deck": "D", "cards": {"title": "C", "blocks": {"checklist": line}}}
+    assert check_printed(writer, writer.game() | {"decks": deck}, tmp_path) > 1
 
 
 def test_a_handout_of_several_pages(tmp_path):
