@@ -9,7 +9,10 @@ from generator.resources import CONTENT
 
 TESTS = Path(__file__).parent.parent
 FOLDERS = (TESTS / "samples", TESTS / "load/harbour", CONTENT)
-FILES = sorted(file for folder in FOLDERS for file in folder.rglob("*.yaml"))
+# A theme's own file is no source.
+FILES = sorted(
+    file for folder in FOLDERS for file in folder.rglob("*.yaml") if "templates" not in file.parts
+)
 
 
 @pytest.fixture(scope="module")
