@@ -39,7 +39,7 @@ class Drafter:
         self._on_paper = cache(lambda size: Drafter(kit, replace(options, paper=size)))
         self.label = kit.game.label()
         self.templates = Sandbox(kit.template_folders)
-        self.own = OwnDesign(self.templates, kit.theme_folders)
+        self.own = OwnDesign(self.templates, kit.theme_folders, kit.game.theme.name_position)
         read = cache(self.own.read_stylesheet)
         self._styles = cache(partial(stylesheet, kit.game.theme, options, read))
         # All are read now, so that a mistake in a user's is found whichever papers are built.

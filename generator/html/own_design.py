@@ -25,15 +25,20 @@ _PICTURE = re.compile(r";base64,[\w+/=]+")
 
 
 class OwnDesign:
-    def __init__(self, sandbox: Sandbox, themes: Sequence[Path]) -> None:
+    def __init__(self, sandbox: Sandbox, themes: Sequence[Path], named_at: Position | None) -> None:
         self._sandbox, self._themes = sandbox, themes
+        self._is_stock_look = bool(named_at and is_bundled(named_at.file))
         self._folders = [folder for folder in sandbox.layers.folders if not is_bundled(folder)]
         self.stylesheets: list[Path] = []
         self._style_problems: list[Problem] = []
         self._unprinted = cache(lambda name: list(never_printed(sandbox, name)))
 
     def read_stylesheet(self, name: str) -> str:
-        return "\n".join(map(self._read, self._sandbox.layers.cascade(name, self._themes)))
+        files = self._sandbox.layers.cascade(name, self._themes)
+        # A user's theme.css replaces a bundled game's look, but adds to a theme that they chose.
+        if self._is_stock_look and name == "css/theme.css" and not is_bundled(files[-1]):
+            files = files[-1:]
+        return "\n".join(map(self._read, files))
 
     def _read(self, file: Path) -> str:
         css = text_of(file)

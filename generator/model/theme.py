@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.blocks.picture import Picture
-from generator.entries import Emblem, Entry, FontName, Hidden, Mismatch, Name
+from generator.entries import Emblem, Entry, FontName, Hidden, KeepPosition, Mismatch, Name
+from generator.problems import Position
 
 Colour = Annotated[
     str,
@@ -58,9 +59,10 @@ class Theme(Entry):
 
     shorthand = "name"
 
-    name: Name = "plain"
+    name: Annotated[Name, KeepPosition] = "plain"
     """`plain`, `dossier`, `noir`, `fantasy`, `scifi`, `horror`, `cosy`, or a folder of your own in
     `templates/themes/`."""
+    name_position: Hidden[Position | None] = Field(default=None, repr=False)
     colours: Colours = Colours()
     """Any of its three colours, in place of the named theme's."""
     fonts: Fonts = Fonts()

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from generator.html.draft import Drafter
 from generator.html.own_styles import style_problems
 from generator.model.theme import Colours, Fonts
+from generator.options import PrintOptions
+from generator.papers.plan import plan
 from generator.problems import KitbagError
 from generator.resources import TEMPLATES, bundled_themes
 from generator.sources import load
@@ -160,3 +163,15 @@ def test_the_manuals_theme_builds_and_is_rebuilt_when_it_changes(kitbag, workdir
     assert "--main: #17557a; --accent: #a3333f" in built()
     write(folder, {"templates/themes/seaside/css/theme.css": "h2 { color: teal }"})
     assert "color: teal" in built()
+
+
+@pytest.mark.parametrize(("theme", "is_kept"), [("", False), ("theme: noir", True)])
+def test_a_theme_stylesheet_replaces_a_bundled_games_look_and_adds_to_a_chosen_one(
+    theme, is_kept, tmp_path
+):
+    write(tmp_path, {"r.yaml": f"extends: harriers\n{theme}", "templates/css/theme.css": ".own {}"})
+    (kit,) = load([tmp_path / "r.yaml"]).kits
+    css = Drafter(kit, PrintOptions()).draft(plan(kit, PrintOptions())[0]).css
+    looks = (TEMPLATES / f"themes/{name}/css/theme.css" for name in ("dossier", "noir"))
+    kept = [file.read_text("utf-8")[:200] in css for file in looks]
+    assert ".own {}" in css and kept == [False, is_kept]
