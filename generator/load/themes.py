@@ -16,7 +16,7 @@ from generator.model.theme import Theme, ThemeFile
 from generator.names import fold
 from generator.resources import TEMPLATES
 from generator.shapes import Keyed
-from generator.wording import listing, quote, suggest
+from generator.wording import quote, suggest
 
 THEME_FILE = "theme.yaml"
 
@@ -74,8 +74,6 @@ def _find(name: Scalar, known: list[Path], children: list[Path], report: Report)
         report.error(name, message, "Extend another theme here, such as `plain`.")
     else:
         names = list(dict.fromkeys(folder.name for folder in known))
-        usual = f"Use {listing(names, 'or')}, or write templates/themes/NAME/{THEME_FILE}."
-        report.error(
-            name, f"there is no theme {quote(name.text)}", suggest(name.text, names, usual)
-        )
+        hint = suggest(name.text, names, f"Or write templates/themes/NAME/{THEME_FILE}.")
+        report.error(name, f"there is no theme {quote(name.text)}", hint)
     return None

@@ -61,10 +61,10 @@ def test_gaps_close_and_crossed_out_boxes_follow_their_lines(filled):
 
 
 def test_what_a_key_cannot_take_stays_a_field(filled):
-    values = {"stat-wits": "sharp", "track-dread-1": True, "track-dread-3": True}
+    values = {"stat-wits": "sharp until about noon", "track-dread-1": True, "track-dread-3": True}
     entry = read_character(filled(values))
     assert Character.model_validate(entry).tracks == {"Dread": "1"}
-    assert entry["fields"] == {"stat-wits": "sharp", "track-dread-3": "yes"}
+    assert entry["fields"] == {"stat-wits": "sharp until about noon", "track-dread-3": "yes"}
 
 
 def test_long_values_are_cut_into_parts_and_read_back_whole(build):

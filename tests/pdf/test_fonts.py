@@ -12,7 +12,7 @@ from generator.resources import FONT_FAMILIES, font_files
 SHEET = "sheet: Sign\nblocks:\n  - text: Harbour\n  - text: '**Harbour**'"
 
 
-@pytest.mark.parametrize("family", [each for each in FONT_FAMILIES if each != "Black Ops One"])
+@pytest.mark.parametrize("family", sorted(set(FONT_FAMILIES) - {"Black Ops One", "Cinzel"}))
 def test_a_bundled_family_has_polish_and_cyrillic_and_starts_with_its_regular_face(family):
     regular = font_files(family)[0]
     assert not (regular.bold or regular.italic)

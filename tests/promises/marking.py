@@ -66,6 +66,7 @@ NOT_TEXT = {
     "Table.roll",
     "Theme.colours",
     "Theme.fonts",
+    "Theme.name",
 }
 _CHOSEN_BY_THE_TEST = {
     "Block.repeat",
