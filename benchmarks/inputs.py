@@ -41,8 +41,9 @@ def long_path(folder: Path, how_many: int) -> Path:
     every = [mission for path in paths for mission in path["missions"]]
     missions = []
     for number, mission in enumerate(islice(cycle(every), how_many)):
-        kept = {k: v for k, v in mission.items() if k not in ("picture", "handouts", "spoiler")}
-        secrets = {k: v for k, v in mission["gm"].items() if k != "leads"}
+        left_out = ("picture", "handouts", "spoiler", "npcs", "leads")
+        kept = {k: v for k, v in mission.items() if k not in left_out}
+        secrets = {k: v for k, v in mission["gm"].items() if k not in left_out}
         missions.append(kept | {"title": f"{mission['title']} {number}", "gm": secrets})
     bestiary = {enemy["name"]: enemy for path in paths for enemy in path.get("bestiary", ())}
     path = {"game": "harriers", "path": "Long", "bestiary": [*bestiary.values()]}

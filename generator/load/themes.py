@@ -5,8 +5,7 @@ from pathlib import Path
 
 from generator.load.convert.attachments import Context
 from generator.load.convert.entries import read_entry
-from generator.load.disk import recorded
-from generator.load.find.sources import entries_of, is_yaml_file
+from generator.load.find.sources import THEME_FILE, themes_in
 from generator.load.merge.keys import by_field, can_be
 from generator.load.merge.overlay import overlay
 from generator.load.nodes import Node, Pairs, Scalar, pair_of
@@ -17,8 +16,6 @@ from generator.names import fold
 from generator.resources import TEMPLATES
 from generator.shapes import Keyed
 from generator.wording import quote, suggest
-
-THEME_FILE = "theme.yaml"
 
 
 def with_theme(
@@ -39,13 +36,6 @@ def with_theme(
         theme = overlay(Pairs(*pair[1].place, given), theme, Keyed(Theme), context.report)
     pairs = [(pair[0], theme) if each is pair else each for each in game.pairs]
     return Pairs(*game.place, pairs), tuple(lineage)
-
-
-@recorded
-def themes_in(templates: Path) -> list[Path]:
-    """None that a link leads to, since that could be anywhere on the machine."""
-    files = (folder / THEME_FILE for folder in entries_of(templates / "themes"))
-    return [file.parent for file in files if is_yaml_file(file) and file.is_file()]
 
 
 def _lineage(name: Scalar, known: list[Path], context: Context) -> dict[Path, Node]:

@@ -102,6 +102,7 @@ def test_a_build_with_nothing_to_do_says_the_same_without_loading(tiny_game, mon
 
 
 def test_it_imports_nothing_heavy(tiny_game):
+    (tiny_game / "look.yaml").write_text("theme: dossier")
     spawn("build", "tiny").communicate()
     command = [sys.executable, "-X", "importtime", "-m", "generator", "build", "tiny"]
     ran = subprocess.run(command, capture_output=True, text=True)

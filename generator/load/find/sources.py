@@ -24,6 +24,7 @@ from generator.wording import listing, meant, path_name
 MOST_NEIGHBOURS = 200
 _SKIPPED_FOLDERS = ("templates", "__pycache__", "__macosx", "node_modules")
 _SKIPPED_FILES = ("kitbag.yaml", "kitbag.yml")
+THEME_FILE = "theme.yaml"
 _HIDDEN_OR_BACKUP = re.compile(r"[.~#]")
 
 
@@ -76,6 +77,13 @@ def games_in(folder: Path) -> list[Path]:
 @recorded
 def yaml_files_in(folder: Path) -> list[Path]:
     return list(filter(is_yaml_file, entries_of(folder)))[:MOST_NEIGHBOURS]
+
+
+@recorded
+def themes_in(templates: Path) -> list[Path]:
+    """None that a link leads to, since that could be anywhere on the machine."""
+    files = (folder / THEME_FILE for folder in entries_of(templates / "themes"))
+    return [file.parent for file in files if is_yaml_file(file) and file.is_file()]
 
 
 @recorded
