@@ -26,6 +26,7 @@ Kind = Literal[
     "packet",
     "sheet",
 ]
+PrintKind = Literal["first-night", "night", "screen"]
 FieldValues = Mapping[str, str | bool]
 """By field name: a blank's text, a tick box's state, or the option picked in a group."""
 
@@ -43,6 +44,23 @@ class Part:
     context: Mapping[str, object]
     values: FieldValues = field(default_factory=dict)
     bookmark: str = ""
+
+
+@dataclass(frozen=True)
+class Story:
+    """Where a paper stands in a path, and whether players may see it yet."""
+
+    path: str = ""
+    mission: str = ""
+    """The title of the one mission that it is for."""
+    number: str = ""
+    """That mission's number, such as 3b."""
+    order: int = 0
+    """That mission's place in the path, counting from 1."""
+    keep_back: bool = False
+    """Whether players get it, or some of it, only later: a clue, or a later mission's briefing."""
+    sealed: bool = False
+    """Whether its title or its mission's is a spoiler."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +85,7 @@ class Paper:
     fillable: bool = True
     """Whether its blanks, if it has any, get a fillable twin."""
     stationery: Stationery = field(default_factory=Stationery)
+    story: Story = field(default_factory=Story)
 
     def __post_init__(self) -> None:
         # These go into indexes and metadata, where no bar can be drawn.

@@ -18,7 +18,8 @@ def gm_copy(maker: Maker, paper: Paper) -> Paper:
     title = maker.label("gm_copy_of", name=paper.title)
     aliases = (paper.title, *paper.aliases)
     changed = replace(paper, name=f"{paper.name}-gm", title=title, aliases=aliases, audience="gm")
-    return replace(changed, copies=maker.label("copies_one"))
+    story = replace(paper.story, keep_back=False)
+    return replace(changed, copies=maker.label("copies_one"), story=story)
 
 
 def hides_something(game: Game, entry: object) -> bool:

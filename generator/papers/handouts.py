@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from generator.documents import Audience, Paper, Part
+from generator.documents import Audience, Paper, Part, Story
 from generator.model.handout import Handout, LoneHandout
 from generator.model.path import Mission, MissionPath
 from generator.model.secrets import public
@@ -54,8 +54,10 @@ def clues_of(unsealed: MissionPath, mission: Mission) -> list[Clue]:
 
 def handout_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> Iterator[Paper]:
     taken: dict[Audience, set[str]] = {"players": set(), "gm": set()}
-    for mission, whole in zip(unsealed.missions, path.missions, strict=True):
+    for index, (mission, whole) in enumerate(zip(unsealed.missions, path.missions, strict=True)):
         audience: Audience = "gm" if mission.spoiler else "players"
+        number = path.numbers[index]
+        story = Story(path.name, mission.title, number, index + 1, True, mission.spoiler)
         for handout, with_secrets in zip(mission.handouts, whole.handouts, strict=True):
             stem = f"handout-{slug(path.name)}-{slug(handout.title)}"
             paper = Paper(
@@ -68,6 +70,7 @@ def handout_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> It
                 parts=(handout_part(path, with_secrets),),
                 copies=maker.label("copies_handout"),
                 aliases=(path.name, mission.title),
+                story=story,
             )
             yield to_hand_over(maker, paper, handout_part(unsealed, handout))
             if hides_something(maker.game, with_secrets):
@@ -94,6 +97,7 @@ def _packed_papers(maker: Maker, path: MissionPath, unsealed: MissionPath) -> It
             copies=maker.label("copies_one"),
             aliases=(path.name, "props"),
             fillable=False,
+            story=Story(path.name, keep_back=True),
         )
 
 
@@ -113,6 +117,7 @@ def lone_handout_papers(maker: Maker, handout: LoneHandout) -> Iterator[Paper]:
         origin=maker.origin(handout),
         parts=(handout_part(MissionPath.model_construct(name=""), handout),),
         copies=maker.label("copies_handout"),
+        story=Story(keep_back=True),
     )
     yield paper
     if hides_something(maker.game, handout):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.blocks.picture import Picture
-from generator.documents import Audience, FieldValues, Kind, Paper, Part
+from generator.documents import Audience, FieldValues, Kind, Paper, Part, Story
 from generator.model.path import Mission, MissionPath
 from generator.model.secrets import public
 from generator.names import slug
@@ -71,7 +71,10 @@ def _volume(
         missions = (path.missions[index] for index in printed)
         titles = [each.title for each in missions if audience == "gm" or not each.spoiler]
         paper = _paper(maker, path, stem, kind, audience, cards_part(kind, path, printed))
-        return replace(paper, aliases=(path.name, *titles))
+        is_later = kind == "briefing" and any(printed)
+        return replace(
+            paper, aliases=(path.name, *titles), story=Story(path.name, keep_back=is_later)
+        )
 
     if indexes:
         yield cards("briefings", "briefing", "players", indexes)
@@ -96,6 +99,7 @@ def _paper(
         parts=(part,),
         copies=maker.label("copies_one"),
         aliases=(path.name,),
+        story=Story(path.name),
     )
 
 

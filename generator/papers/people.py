@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.blocks.picture import Picture
-from generator.documents import Paper, Part
+from generator.documents import Paper, Part, Story
 from generator.entries import Entry
 from generator.model.deck import Card, CardSecrets, Deck
 from generator.model.path import Mission, MissionPath
@@ -32,6 +32,7 @@ def people_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
             parts=(part,),
             copies=maker.label("copies_one"),
             aliases=(path.name, "npcs", maker.label("npcs"), *names),
+            story=Story(path.name, keep_back=True),
         )
 
     if cast := _cast(path):

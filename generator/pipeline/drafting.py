@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.documents import Paper
+from generator.documents import Paper, Story
 from generator.html.icons import spoken, spoken_title
+from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.load.disk import Record
 from generator.model.kit import Kit
 from generator.papers.plan import plan
@@ -134,7 +135,16 @@ def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
         origin=origin_text(paper.origin, out),
         rank=rank,
         house_rules=kit.origin is not None and kit.origin.is_file(),
+        story=_spoken_story(paper.story, kit),
     )
+
+
+def _spoken_story(story: Story, kit: Kit) -> Story:
+    path, mission = (
+        spoken(each, kit.game.icons).replace(BAR, BAR_IN_PLAIN_TEXT)
+        for each in (story.path, story.mission)
+    )
+    return replace(story, path=path, mission=mission)
 
 
 def clashes_within(papers: Iterable[Paper]) -> list[Problem]:

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from pydantic import TypeAdapter
 
-from generator.documents import Audience, Kind
+from generator.documents import Audience, Kind, PrintKind, Story
 from generator.options import AnyPaperSize
 from generator.pipeline.fingerprints import file_digest
 from generator.problems import Position, Severity
@@ -41,6 +41,7 @@ class Listing:
     """Whether it was built under house rules, which may stand in for the stock paper."""
     nightly: bool = False
     """Whether `night` made it. No build plans such a paper, so none finds it stale."""
+    story: Story = field(default_factory=Story)
 
     @property
     def id(self) -> str:
@@ -146,6 +147,67 @@ class Record:
         return paper.game, paper.audience == "gm", kind, origin, paper.rank, paper.name
 
 
+@dataclass(frozen=True)
+class PrintFile:
+    """One PDF to send to the printer once, as the API and the manifest give it."""
+
+    game: str
+    title: str
+    pdf: Path
+    pages: int
+    sheets: int
+
+
+@dataclass(frozen=True)
+class Version:
+    """A print file for one kind of printer."""
+
+    pdf: str
+    """Its usual path."""
+    title: str
+    pages: int
+    duplex: Literal["long", "short"] | None
+
+    @property
+    def sheets(self) -> int:
+        return self.pages // 2 if self.duplex else self.pages
+
+
+@dataclass(frozen=True)
+class PrintRecord:
+    game: str
+    game_title: str
+    name: str
+    kind: PrintKind
+    title: str
+    path: str
+    """The name of the path that it is for, if any."""
+    origin: str
+    paper: AnyPaperSize
+    key: str
+    versions: tuple[Version, ...]
+    """The one to print, and after a two-sided one, the same for a one-sided printer."""
+    files: dict[str, str]
+    """As a Record's."""
+    made_from: dict[str, str]
+    """The key of each paper that it goes stale with."""
+    pieces: tuple[str, ...]
+    """The keys of the pages that were laid out for print files alone."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}/gm/{self.name}"
+
+    def is_there(self, out: Path) -> bool:
+        return all((out / path).exists() for path in self.files.values())
+
+    def print_files(self, out: Path) -> list[PrintFile]:
+        return [
+            PrintFile(self.game, each.title, out / self.files[each.pdf], each.pages, each.sheets)
+            for each in self.versions
+        ]
+
+
 _RECORDS = TypeAdapter(list[Record])
 
 
@@ -154,6 +216,7 @@ class Ledger:
     records: dict[str, Record] = field(default_factory=dict)
     digests: dict[str, str] = field(default_factory=dict)
     """The digest of every file that Kitbag wrote, by its path."""
+    prints: dict[str, PrintRecord] = field(default_factory=dict)
 
     def is_intact(self, files: dict[str, str], out: Path) -> bool:
         """Whether these files are as Kitbag wrote them, and where it would write them now."""

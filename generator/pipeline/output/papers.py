@@ -168,7 +168,9 @@ class OutputPapers:
     def commit(self, fonts: dict[str, bytes]) -> tuple[dict[str, str], list[str]]:
         """Returns the paths of the shared files, and the stale files that were spared."""
         records = sorted(self._records.values(), key=lambda record: record.order)
-        shared = self._write(fonts | {MANIFEST: site.manifest(records), INDEX: site.index(records)})
+        prints = [record for _, record in sorted(self._ledger.prints.items())]
+        described = {MANIFEST: site.manifest(records), INDEX: site.index(records, prints)}
+        shared = self._write(fonts | described)
         needed = {*shared.values(), CALIBRATION}
         for record in records:
             needed.update(record.files.values(), record.fonts)
