@@ -10,13 +10,28 @@ from generator.problems import KitbagError, Position, Problem
 
 if TYPE_CHECKING:
     from generator.pipeline.build import build, check
-    from generator.pipeline.output.ledger import Document
+    from generator.pipeline.output.ledger import Document, PrintFile
     from generator.pipeline.results import Result
 
 __version__ = "1.0.0"
-__all__ = ["Document", "KitbagError", "Position", "Problem", "Result", "build", "check"]
+__all__ = [
+    "Document",
+    "KitbagError",
+    "Position",
+    "PrintFile",
+    "Problem",
+    "Result",
+    "build",
+    "check",
+]
 
-_LAZY = {"build": "build", "check": "build", "Document": "output.ledger", "Result": "results"}
+_LAZY = {
+    "build": "build",
+    "check": "build",
+    "Document": "output.ledger",
+    "PrintFile": "output.ledger",
+    "Result": "results",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -30,6 +30,8 @@ PrintKind = Literal["first-night", "night", "screen"]
 FieldValues = Mapping[str, str | bool]
 """By field name: a blank's text, a tick box's state, or the option picked in a group."""
 
+ONE_SIDED = "-one-sided-print"
+"""Ends the name of a print file's version for a one-sided printer."""
 FONTS_FOLDER = "fonts"
 """Beside the games in the output folder, where the HTML files look for their fonts."""
 STYLESHEET_MARK = "/*source:{}*/"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.load.convert.attachments import Context
@@ -13,7 +13,7 @@ from generator.load.merge.library import Library
 from generator.load.report import GivenUpError, Report
 from generator.model.kit import Kit
 from generator.night.campaign_files import add_campaign_files
-from generator.night.campaigns import read_campaigns, read_characters
+from generator.night.campaigns import read_campaigns, read_characters, read_forms
 from generator.night.progress import Night
 from generator.problems import Problem
 
@@ -48,9 +48,10 @@ def load(sources: Sequence[str | Path]) -> LoadResult:
         for files in library.games.values():
             if scope := read_game(files, context):
                 characters = read_characters(files, scope, context)
+                forms = read_forms(files, context)
                 nights = read_campaigns(files, result.roots, scope, context)
                 context.glyphs.finish(scope.game.theme.fonts.body, report)
-                kit = make_kit(files, scope.game, characters, context)
+                kit = replace(make_kit(files, scope.game, characters, context), forms=forms)
                 result.kits.append(kit)
                 result.nights += ((kit, night) for night in nights)
     result.problems = report.problems
@@ -62,7 +63,7 @@ def _gather(roots: list[Path], report: Report) -> Library:
     library = Library(roots, report)
     library.add_sources()
     for game in list(library.games.values()):
-        for file in game.asked_for("campaign", "character"):
+        for file in game.asked_for("campaign", "character", "form"):
             if file.kind == "campaign" and roots == [file.path]:
                 add_campaign_files(file, game, library)
             else:

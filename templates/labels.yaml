@@ -267,3 +267,27 @@ night_events: What happened tonight
 night_loose_ends: For next time
 night_face_down: Keep this face down until it is found.
 night_blank_side: This side is meant to be blank.
+
+# Print files
+stack_first_night: First night
+stack_first_mission: First mission
+stack_one_sided: "{name}, one-sided"
+stack_print_long: Print every page once, on {paper} at actual size, **two-sided, flipped on the long edge**. Some backs are meant to be blank.
+stack_print_short: Print every page once, on {paper} at actual size, **two-sided, flipped on the short edge**. Some backs are meant to be blank.
+stack_print_one_side: Print every page once, on {paper} at actual size, **on one side**.
+stack_backs: "A back follows its front: put the two sheets back to back."
+stack_yours: Yours
+stack_yours_aside: Lift these off first, with this cover
+stack_hand_out: Hand out
+stack_hand_out_aside: In this order
+stack_hold_back: Hold back
+stack_hold_back_aside: Face down, until their moment
+stack_hold: Cut it out, and hand it over when its moment comes.
+stack_cut_clues: Cut each out along its edge.
+stack_choose: Each player picks one.
+stack_to_choose: still to choose
+stack_bring: Bring from last time
+stack_elsewhere: Not in this stack
+stack_elsewhere_aside: Each has a file of its own
+stack_other_paper: print {file} on {paper}.
+stack_precut: print {file} on its pre-cut sheets.

@@ -10,7 +10,7 @@ from generator.entries import FORMAT, Entry, OneForAll
 from generator.labels import Words, holds_a_number, stock_labels
 from generator.load.convert.values import NO, YES
 from generator.load.parse.files import KINDS
-from generator.model.campaign import Character
+from generator.model.campaign import Character, FilledPaper
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.game import Game
 from generator.model.path import Mission
@@ -77,7 +77,7 @@ def _about_the_file(game: Schema) -> Schema:
 def _entry(model: type[Entry]) -> Schema:
     keys = shapes.keys_of(model).values()
     properties = {word: _of_key(key, model) for key in keys for word in key.spellings}
-    is_short = model.shorthand or model is Character
+    is_short = model.shorthand or model in (Character, FilledPaper)
     entry: Schema = {
         "description": _one_line(model.__doc__),
         "type": ["object", *(_SCALAR if is_short else ["null"])]
@@ -87,12 +87,14 @@ def _entry(model: type[Entry]) -> Schema:
     }
     if model is Row:
         entry["patternProperties"] = {"^[0-9<>≤≥]": {"type": ["array", *_SCALAR]}}
-    if model is Character:
+    if model in (Character, FilledPaper):
         properties |= _about_the_file({"type": _SCALAR})
     # House rules leave out all but the key that names an entry, so no other can be required.
     for key in keys:
         if key.info.is_required() and key.field in _NAMING:
             entry["anyOf"] = [{"required": [word]} for word in key.spellings]
+    if model is Character:
+        entry["anyOf"].append({"required": ["player"]})
     return entry
 
 

@@ -17,7 +17,7 @@ from generator.cli.config import FILE, remember_offset
 from generator.cli.icons import icons
 from generator.cli.options import Command, Sources, offset_from, with_settings
 from generator.cli.read import OutFile, Replace, print_or_write, read
-from generator.cli.report import Bar, report, summarise, tally
+from generator.cli.report import Bar, name_what_to_print, report, summarise, tally
 from generator.pipeline.build import build_sources
 from generator.pipeline.excerpts import as_json, printable
 from generator.pipeline.results import fails
@@ -52,6 +52,7 @@ def build(settings: Settings, sources: Sources = None) -> None:
     with closing(Bar()) as bar:
         result = build_sources(sources or (), settings, bar)
     summarise(result)
+    name_what_to_print(result)
 
 
 @command("kitbag check my-path.yaml", "kitbag check --strict --json")
@@ -125,7 +126,7 @@ def night(
     settings: Settings,
     campaign: Annotated[str, typer.Argument(metavar="CAMPAIGN", help="The campaign's file.")],
 ) -> None:
-    """Make tonight's packets, and a sheet for each character."""
+    """Make tonight's print file and packets, and a sheet for each character."""
     from generator.pipeline.night import build_night
 
     with closing(Bar()) as bar:
@@ -141,11 +142,9 @@ def night(
             print("  To play without, write `house_rules: []` in the campaign.")
     summarise(result)
     for document in result.documents:
-        if document.kind == "packet":
-            print(printable(f"  Print {document.pdf}"))
-    for document in result.documents:
         if document.fillable:
-            print(printable(f"  Send  {document.fillable}"))
+            print(printable(f"Send {document.fillable}"))
+    name_what_to_print(result)
 
 
 @command("kitbag preview my-path.yaml", "kitbag preview --only playbook --paper a4")

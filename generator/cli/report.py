@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from generator.documents import ONE_SIDED
 from generator.pipeline.excerpts import excerpt, grouped, printable
 from generator.pipeline.results import Progress, Result
 from generator.problems import Problem
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     import rich.progress
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+FEW_PAPERS = 3
 
 
 def _is_decorated() -> bool:
@@ -128,3 +130,20 @@ def summarise(result: Result) -> None:
     if result.problems:
         print(f"See above for {tally(result.problems)}.")
     print(f"Open {result.index} to see the papers and how to print them.")
+
+
+def name_what_to_print(result: Result) -> None:
+    """The last lines of a build."""
+    files = [file for file in result.print_files if ONE_SIDED not in file.pdf.name]
+    if len(files) < len(result.print_files):
+        print(f"For a one-sided printer, use the file that ends in {ONE_SIDED}.pdf.")
+    if len(files) > 1:
+        print("Print the one for what you are playing:")
+        width = max(len(str(file.pdf)) for file in files)
+        for file in files:
+            print(printable(f"  {file.pdf!s:{width}}  {counted(file.sheets, 'sheet')}"))
+    elif files:
+        print(printable(f"Print {files[0].pdf} ({counted(files[0].sheets, 'sheet')})"))
+    elif len(result.documents) <= FEW_PAPERS:
+        for document in result.documents:
+            print(printable(f"Print {document.pdf}"))

@@ -40,13 +40,12 @@ class FilledForm:
     """Every field by name, filled or not, in reading order."""
 
 
-def read_character(file: Path) -> dict[str, Any]:
-    """A filled playbook as a campaign's entry, ready for `Character.model_validate`."""
-    form = read_form(file)
-    if not form.identity.playbook:
-        message = f"{file.name} is the form '{form.identity.paper}', not a playbook"
-        raise _refusal(message, "Name a filled-in playbook instead.")
-    return character_entry(form.identity.playbook, form.identity.legend, form.values)
+def entry_of(form: FilledForm) -> dict[str, Any]:
+    """The keys of a character, or of any other filled form. The first says which it is."""
+    identity = form.identity
+    if identity.playbook:
+        return character_entry(identity.playbook, identity.legend, form.values)
+    return {"form": identity.paper, "fields": as_fields(form.values)}
 
 
 def read_form(file: Path) -> FilledForm:
@@ -145,15 +144,8 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def as_yaml(form: FilledForm) -> str:
-    identity = form.identity
-    document: dict[str, Any]
-    if identity.playbook:
-        entry = character_entry(identity.playbook, identity.legend, form.values)
-        document = {"character": entry["character"], "game": identity.game, "format": FORMAT}
-        document |= entry
-    else:
-        document = {"form": identity.paper, "game": identity.game, "format": FORMAT}
-        document["fields"] = as_fields(form.values)
+    first, *others = entry_of(form).items()
+    document = dict([first, ("game", form.identity.game), ("format", FORMAT), *others])
     return yaml.dump(
         document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NEVER_FOLD
     )

@@ -47,13 +47,13 @@ def check_alone(files: list[File], context: Context) -> None:
     """Finds the mistakes that show without the files' game, whose fonts are not known."""
     for file in files:
         _check_leaks(file, context)
-        if file.kind and file.kind not in ("extends", "campaign"):
+        if file.kind and file.kind not in ("extends", "campaign", "form"):
             read_entry(file.body, KINDS[file.kind], replace(context, glyphs=GlyphCheck()))
 
 
 def _check_leaks(file: File, context: Context) -> None:
-    # Campaigns and characters have no secret keys, and hold what players typed.
-    if file.kind not in ("campaign", "character"):
+    # These have no secret keys, and hold what players typed.
+    if file.kind not in ("campaign", "character", "form"):
         report_leaks(file.body, KINDS[file.kind] if file.kind else Game, context.report)
 
 

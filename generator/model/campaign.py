@@ -7,6 +7,8 @@ from pydantic import AliasChoices, Field
 
 from generator.entries import MOST_TRACKS, Entry, Facts, Hidden, KeepBlanks, Many, Name
 
+MOST_PLAYERS = 30
+
 
 class Character(Entry):
     """A filled-in playbook. In a campaign, the name of a YAML file or filled PDF will do."""
@@ -39,8 +41,21 @@ class Character(Entry):
     """The filled PDF that this was read from."""
 
 
+class FilledPaper(Entry):
+    """Any other filled-in form, as `kitbag read` writes it. In a campaign, its file's name."""
+
+    called = "a filled form"
+
+    name: Name = Field(validation_alias=AliasChoices("form", "name"))
+    """The paper's file name without `.pdf`, such as campaign-log."""
+    fields: dict[str, str] = Field(default_factory=dict)
+    """Each blank's value, by its field name. `yes` ticks a box."""
+    sheet: Hidden[Path | None] = None
+    """The filled PDF that this was read from."""
+
+
 class Campaign(Entry):
-    """What `kitbag night` builds tonight's packets from."""
+    """What `kitbag night` builds tonight's print file and packets from."""
 
     name: Name = Field(validation_alias=AliasChoices("campaign", "name"))
     """What the group calls it."""
@@ -53,4 +68,12 @@ class Campaign(Entry):
     house_rules: Many[str] = ()
     """The `extends:` files to play by. The default is all those beside this one; `[]` is none."""
     characters: Many[Character] = ()
-    """The squad."""
+    """The squad. One with only a `player` has not chosen yet."""
+    players: int | None = Field(default=None, ge=1, le=MOST_PLAYERS)
+    """How many are at the table. Those without a character have not chosen yet."""
+    sheets: Many[FilledPaper] = ()
+    """Filled PDFs of shared sheets, such as a log. They carry on as characters do."""
+    include: Many[str] = ()
+    """Papers to add to the print file, in the words of `--only`."""
+    skip: Many[str] = ()
+    """Papers to drop from the print file, in the words of `--only`."""

@@ -183,6 +183,8 @@ class Deck(Entry):
     """Room between cards, such as 3mm. 10x0mm is 10 mm between columns and none between rows."""
     audience: Audience = "players"
     """Who may see it. A deck of enemies is always the GM's."""
+    first_night: bool | None = None
+    """Whether a first night's print file has it. By default it has the game's own decks."""
     reverse: Back | None = Field(default=None, alias="back")
     """The back of each card that has none of its own: a text, a picture, or both."""
     layout: Layout | None = None

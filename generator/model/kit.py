@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.icons.icon import Icon
-from generator.model.campaign import Character
+from generator.model.campaign import Character, FilledPaper
 from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.handout import LoneHandout
@@ -13,6 +13,8 @@ from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.secrets import public
 from generator.model.sheet import Sheet
+
+_PAPER_LISTS = ("playbooks", "paths", "sheets", "decks", "handouts")
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,17 @@ class Kit:
     """Those written within a text, as `![alt](file)`."""
     theme_folders: tuple[Path, ...] = ()
     """Those of `template_folders` that are the theme's and its ancestors'."""
+    forms: tuple[FilledPaper, ...] = ()
+
+    def whole(self) -> "Kit":
+        """With every paper of its game, whatever the sources asked for."""
+        game = self.game
+        lists = {key: getattr(game, key) for key in _PAPER_LISTS}
+        origin = self.origin or (game.source.file.parent if game.source else None)
+        return replace(self, origin=origin, characters=(), forms=(), **lists)
 
     @cached_property
     def for_players(self) -> "Kit":
         """With no secret left in it."""
-        keys = ("game", "playbooks", "paths", "sheets", "decks", "handouts")
+        keys = ("game", *_PAPER_LISTS)
         return replace(self, **{key: public(getattr(self, key)) for key in keys})

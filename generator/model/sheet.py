@@ -33,7 +33,11 @@ class Sheet(Page):
     copies: str = ""
     """How many to print, in words."""
     every_night: bool = False
-    """Put it in each game night's packet."""
+    """Put it in each game night's packet and print file."""
+    reuse: bool = False
+    """The table keeps it, so later nights' print files only say to bring it."""
+    first_night: bool | None = None
+    """Whether a first night's print file has it. By default it has the game's own sheets."""
     emblem: Annotated[Picture | None, Emblem] = None
     """Printed beside the title."""
     stamp: str = ""

@@ -18,7 +18,14 @@ from generator.load.report import GivenUpError, Report
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.names import fold, slug
-from generator.night.members import MOST_CHARACTERS, listed_in, read_listed
+from generator.night.members import (
+    CHARACTERS,
+    MOST_CHARACTERS,
+    SHEETS,
+    CampaignList,
+    listed_in,
+    read_listed,
+)
 from generator.resources import HOMEBREW
 from generator.wording import path_name, quote
 
@@ -87,7 +94,12 @@ class CampaignFiles:
 
     def needs(self, house_rules: list[File]) -> list[tuple[str, str]]:
         """The kind and name of all that the campaign, its characters and its rules mention."""
-        needs = {*named_by(self._campaign), *(("playbook", name) for name in self._playbooks())}
+        needs = named_by(self._campaign)
+        needs.update(("playbook", name) for name in self._named(CHARACTERS, "playbook"))
+        needs.update(("paper", name) for name in self._named(SHEETS, "form"))
+        for key in ("include", "skip"):
+            words = items_under(self._campaign.body, key)
+            needs.update(("paper", word.text) for word in words if isinstance(word, Scalar))
         for rules in house_rules:
             needs.update(
                 ("playbook", name_of(n, Playbook)) for n in items_under(rules.body, "playbooks")
@@ -105,7 +117,7 @@ class CampaignFiles:
         return sorted(need for need in needs if need[1])
 
     def holders(self, kind: str, name: str) -> list[File]:
-        """The files that have this playbook, path or mission, the nearest first."""
+        """The files that have this playbook, path, mission or paper, the nearest first."""
         return [file for file in self._files if self.holds(file, kind, name)]
 
     def holds(self, file: File, kind: str, name: str) -> bool:
@@ -123,9 +135,9 @@ class CampaignFiles:
             ):
                 yield path
 
-    def _playbooks(self) -> Iterator[str]:
+    def _named(self, of: CampaignList, key: str) -> Iterator[str]:
         quiet = Report()
         with suppress(GivenUpError):
-            for node in listed_in(self._campaign)[:MOST_CHARACTERS]:
-                if found := read_listed(node, self._bounds, quiet):
-                    yield text_of(found.keys, "playbook")
+            for node in listed_in(self._campaign, of)[:MOST_CHARACTERS]:
+                if found := read_listed(node, self._bounds, quiet, of):
+                    yield text_of(found.keys, key)

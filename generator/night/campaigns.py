@@ -13,11 +13,20 @@ from generator.load.merge.library import GameFiles
 from generator.load.merge.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
 from generator.load.parse.files import File
-from generator.model.campaign import Campaign, Character
+from generator.model.campaign import Campaign, Character, FilledPaper
 from generator.model.path import MissionPath, route_of
 from generator.names import fold, slug
-from generator.night.members import MOST_CHARACTERS, listed_in, read_listed
-from generator.night.player_text import read_character
+from generator.night.members import (
+    CHARACTERS,
+    MOST_CHARACTERS,
+    SHEETS,
+    CampaignList,
+    Listed,
+    listed_in,
+    read_listed,
+    waiting_player,
+)
+from generator.night.player_text import read_character, read_filled_paper
 from generator.night.progress import Night
 from generator.wording import quote, suggest
 
@@ -32,6 +41,11 @@ def read_characters(game: GameFiles, scope: Scope, context: Context) -> tuple[Ch
     return characters
 
 
+def read_forms(game: GameFiles, context: Context) -> tuple[FilledPaper, ...]:
+    read = (read_filled_paper(file.body, context) for file in game.asked_for("form"))
+    return tuple(filter(None, read))
+
+
 def read_campaigns(
     game: GameFiles, roots: Collection[Path], scope: Scope, context: Context
 ) -> list[Night]:
@@ -43,12 +57,22 @@ def read_campaigns(
 def _night(file: File, scope: Scope, context: Context, is_source: bool) -> Night | None:
     """A campaign that only lies in a source's folder leaves its listed files unread: a player's
     sheet that has not come back yet must not stop the rest of the folder from printing."""
-    listed = pair_of(file.body, "characters")
-    others = Pairs(*file.body.place, [pair for pair in file.body.pairs if pair is not listed])
-    campaign = read_entry(others, Campaign, context)
-    squad = _squad(
-        [n for n in listed_in(file) if is_source or isinstance(n, Pairs)], scope, context
-    )
+
+    def listed(of: CampaignList) -> list[Node]:
+        nodes = listed_in(file, of)
+        if nodes[MOST_CHARACTERS:]:
+            message = f"`{of.key}` has more entries than the limit of {MOST_CHARACTERS}"
+            hint = "Give each table its own campaign."
+            context.report.error(nodes[MOST_CHARACTERS], message, hint)
+            return []
+        return [node for node in nodes if is_source or isinstance(node, Pairs)]
+
+    lists = [pair_of(file.body, each.key) for each in (CHARACTERS, SHEETS)]
+    others = [pair for pair in file.body.pairs if not any(pair is each for each in lists)]
+    campaign = read_entry(Pairs(*file.body.place, others), Campaign, context)
+    seats = listed(CHARACTERS)
+    squad = _squad([node for node in seats if not waiting_player(node)], scope, context)
+    sheets = tuple(filter(None, (_shared_sheet(n, scope, context) for n in listed(SHEETS))))
     if campaign is None:
         return None
     path = _path_of(campaign, file, scope)
@@ -58,8 +82,19 @@ def _night(file: File, scope: Scope, context: Context, is_source: bool) -> Night
     repeatable = _on_loops(scope.game.paths)
     _check_repeats(campaign, repeatable, scope)
     progress = scope.at(campaign, "done")
-    campaign = campaign.model_copy(update={"characters": squad})
-    return Night(campaign, path, progress, repeatable=repeatable)
+    words = tuple(
+        (word, scope.at(campaign, key, n))
+        for key in ("include", "skip")
+        for n, word in enumerate(getattr(campaign, key))
+    )
+    return Night(
+        campaign.model_copy(update={"characters": squad, "sheets": sheets}),
+        path,
+        progress,
+        repeatable=repeatable,
+        waiting=tuple(filter(None, map(waiting_player, seats))),
+        paper_words=words,
+    )
 
 
 def _on_loops(paths: Iterable[MissionPath]) -> frozenset[str]:
@@ -71,23 +106,31 @@ def _on_loops(paths: Iterable[MissionPath]) -> frozenset[str]:
 
 
 def _squad(nodes: list[Node], scope: Scope, context: Context) -> tuple[Character, ...]:
-    if nodes[MOST_CHARACTERS:]:
-        message = f"`characters` has more entries than the limit of {MOST_CHARACTERS}"
-        context.report.error(nodes[MOST_CHARACTERS], message, "Give each table its own campaign.")
-        return ()
     squad = tuple(filter(None, (_member(node, scope, context) for node in nodes)))
     hint = "List each character once, and give each a name of their own."
     scope.report_repeats(squad, "a character", hint=hint)
     return squad
 
 
-def _member(node: Node, scope: Scope, context: Context) -> Character | None:
-    found = read_listed(node, context.bounds, context.report)
-    if found is None:
+def _of_this_game(node: Node, of: CampaignList, scope: Scope, context: Context) -> Listed | None:
+    found = read_listed(node, context.bounds, context.report, of)
+    if found and _is_another_game(found.game, scope):
+        message = f"this {of.noun} is for the game {quote(found.game)}, not {scope.game.title}"
+        context.report.error(node, message, f"List a {of.noun} of this campaign's game.")
         return None
-    if _is_another_game(found.game, scope):
-        message = f"this character is for the game {quote(found.game)}, not {scope.game.title}"
-        context.report.error(node, message, "List a character of this campaign's game.")
+    return found
+
+
+def _shared_sheet(node: Node, scope: Scope, context: Context) -> FilledPaper | None:
+    found = _of_this_game(node, SHEETS, scope, context)
+    if found and (filled := read_filled_paper(found.keys, context, SHEETS.key)):
+        return filled.model_copy(update={"source": node.position, "sheet": found.sheet})
+    return None
+
+
+def _member(node: Node, scope: Scope, context: Context) -> Character | None:
+    found = _of_this_game(node, CHARACTERS, scope, context)
+    if found is None:
         return None
     character = read_character(found.keys, context, "characters")
     if character is None or check_character(character, scope) is None:

@@ -1,4 +1,4 @@
-"""Reads the characters that a campaign lists: written there, in a YAML file, or in a filled PDF."""
+"""Reads the characters and sheets that a campaign lists: written there, in YAML, or in a PDF."""
 
 import hashlib
 import os
@@ -21,19 +21,19 @@ from generator.load.nodes import (
 )
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
-from generator.model.campaign import Character
+from generator.model.campaign import MOST_PLAYERS, Character, FilledPaper
 from generator.names import key_name
 from generator.problems import KitbagError
 from generator.resources import YAML_SUFFIXES
 from generator.wording import listing, quote
 
-MOST_CHARACTERS = 30
+MOST_CHARACTERS = MOST_PLAYERS
 _ABOUT_THE_FILE = ("game", "format")
 
 
 @dataclass(frozen=True)
 class Listed:
-    """A listed character's keys, wherever they are kept, and what their file says of itself."""
+    """A listed character's or sheet's keys, and what their file says of itself."""
 
     keys: Node
     game: str = ""
@@ -41,24 +41,59 @@ class Listed:
     sheet: Path | None = None
 
 
-def listed_in(campaign: File) -> list[Node]:
-    return [node for node in items_under(campaign.body, "characters") if not is_empty(node)]
+@dataclass(frozen=True)
+class CampaignList:
+    """One of a campaign's two lists of what players fill in."""
+
+    key: str
+    noun: str
+    file_kinds: tuple[str, ...]
+    first_keys: str
+    hint: str
 
 
-def read_listed(node: Node, bounds: Bounds, report: Report) -> Listed | None:
+CHARACTERS = CampaignList(
+    "characters",
+    "character",
+    ("character", "playbook"),
+    "`character:` and `playbook:`",
+    "Write `character:` and `playbook:`, or the name of a .yaml or .pdf file.",
+)
+SHEETS = CampaignList(
+    "sheets",
+    "filled sheet",
+    ("form",),
+    "`form:`",
+    "Write the name of a filled .pdf file. For an empty copy of a sheet, use `include`.",
+)
+
+
+def listed_in(campaign: File, of: CampaignList = CHARACTERS) -> list[Node]:
+    return [node for node in items_under(campaign.body, of.key) if not is_empty(node)]
+
+
+def read_listed(
+    node: Node, bounds: Bounds, report: Report, of: CampaignList = CHARACTERS
+) -> Listed | None:
     if not isinstance(node, Scalar):
         return _without_game(node)
     if node.text.lower().endswith(".pdf"):
-        path = _in_an_output(node) or named_file(node, "character file", bounds, report)
-        return _read_form(path, node, report) if path else None
+        path = _in_an_output(node) or named_file(node, f"{of.noun} file", bounds, report)
+        return _read_form(path, node, report, of) if path else None
     if node.text.lower().endswith(YAML_SUFFIXES):
-        return _read_yaml(node, bounds, report)
-    hint = "Write `character:` and `playbook:`, or the name of a .yaml or .pdf file."
-    report.error(node, f"{quote(node.text)} alone is not a character", hint)
+        return _read_yaml(node, bounds, report, of)
+    report.error(node, f"{quote(node.text)} alone is not a {of.noun}", of.hint)
     return None
 
 
-def sheet_mark(character: Character) -> str:
+def waiting_player(node: Node) -> str:
+    """The name of a player who is listed with nothing else, and so has yet to choose."""
+    pairs = node.pairs if isinstance(node, Pairs) else []
+    written = [key_name(key.text) for key, value in pairs if not is_empty(value)]
+    return text_of(node, "player") if written == ["player"] else ""
+
+
+def sheet_mark(character: Character | FilledPaper) -> str:
     """Tells which listed PDF a new sheet carries on, without telling a player the GM's folders."""
     if not (sheet := character.sheet) or not character.source:
         return ""
@@ -75,12 +110,12 @@ def _without_game(node: Node) -> Listed:
     return Listed(replace(node, pairs=pairs), text_of(node, "game"))
 
 
-def _read_yaml(name: Scalar, bounds: Bounds, report: Report) -> Listed | None:
-    path = named_file(name, "character file", bounds, report)
+def _read_yaml(name: Scalar, bounds: Bounds, report: Report, of: CampaignList) -> Listed | None:
+    path = named_file(name, f"{of.noun} file", bounds, report)
     file = read_file(path, report) if path else None
-    if file and file.kind not in ("character", "playbook"):
-        hint = "List a file that starts with `character:` and `playbook:`."
-        report.error(name, f"{quote(name.text)} is not a character's file", hint)
+    if file and file.kind not in of.file_kinds:
+        hint = f"List a file that starts with {of.first_keys}."
+        report.error(name, f"{quote(name.text)} is not a {of.noun}'s file", hint)
         return None
     return Listed(file.body, file.game.text if file.game else "") if file else None
 
@@ -97,16 +132,22 @@ def _in_an_output(name: Scalar) -> Path | None:
     return None
 
 
-def _read_form(path: Path, name: Scalar, report: Report) -> Listed | None:
+def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> Listed | None:
     """A PDF has no lines, so all of it stands where the campaign names it."""
-    from generator.forms.reading import read_character, read_form
+    from generator.forms.reading import entry_of, read_form
 
     file_version(path)
     try:
         form = read_form(path)
-        entry = read_character(path)
     except KitbagError as error:
         report.extend(error.problems, name)
+        return None
+    identity = form.identity
+    if bool(identity.playbook) != (of is CHARACTERS):
+        what, key = f"the form '{identity.paper}', not a playbook", SHEETS.key
+        if identity.playbook:
+            what, key = "a playbook, not a shared sheet", CHARACTERS.key
+        report.error(name, f"{path.name} is {what}", f"List it under `{key}` instead.")
         return None
     fields: dict[str | bool, list[str]] = {}
     for field, value in form.values.items():
@@ -116,8 +157,8 @@ def _read_form(path: Path, name: Scalar, report: Report) -> Listed | None:
         field = f"the field {listing(fields[text], 'and')} of " if text in fields else ""
         return PlayerText(*name.place, text, quoted=True, field=f"{field}{path.name}")
 
-    identity = form.identity
-    return Listed(_as_node(entry, name, typed), identity.game, identity.missions_done, path)
+    keys = _as_node(entry_of(form), name, typed)
+    return Listed(keys, identity.game, identity.missions_done, path)
 
 
 def _as_node(value: object, at: Scalar, typed: Callable[[str], Scalar]) -> Node:

@@ -74,7 +74,7 @@ class Packer:
         return [
             *self._playbooks(),
             *(replace(self._sheet(sheet, "night_share"), copies=copies) for sheet in references),
-            *(() if self.tonight.is_fork else self._briefings(self.tonight.indexes)),
+            *(() if self.tonight.is_fork else self.briefings(self.tonight.indexes)),
             *(self._sheet(sheet, "night_table") for sheet in sheets if sheet.kind == "escalation"),
             *(self._sheet(sheet, "night_table") for sheet in nightly),
             *([self._cut_up(timers)] if timers else []),
@@ -84,14 +84,14 @@ class Packer:
     def held_back(self) -> Iterator[Enclosure]:
         """People and clues, and at a fork each alternative's briefing before its own."""
         for index in self.tonight.indexes:
-            yield from self._briefings([index] if self.tonight.is_fork else [])
+            yield from self.briefings([index] if self.tonight.is_fork else [])
             yield from self._npcs_to_meet(index)
             yield from self._clues(index)
 
     def for_gm(self) -> list[Enclosure]:
         nightly = [s for s in self.game.sheets if s.every_night and s.audience == "gm"]
         sheets = (self._sheet(sheet, "night_keep") for sheet in (*nightly, *self._roster(nightly)))
-        missions = (*self._missions(), *self._secret_maps(), *self._gm_npcs())
+        missions = (*self.missions(), *self.secret_maps(), *self._gm_npcs())
         return [*missions, *self._timers(), *sheets, *self._gm_copies()]
 
     def _gm_copies(self) -> Iterator[Enclosure]:
@@ -117,7 +117,7 @@ class Packer:
         if sheet.kind == "timers":
             return self._cut_up(sheet)
         back: Back = "blank" if sheet.kind in ("escalation", "screen", "handout") else "notes"
-        part = sheet_part(sheet, self._known_values())
+        part = sheet_part(sheet, self.known_values())
         return Enclosure(sheet.name, part, self.label(advice), back)
 
     def _cut_up(self, sheet: Sheet, values: FieldValues | None = None) -> Enclosure:
@@ -135,7 +135,7 @@ class Packer:
             blocks = (roster, Block(name=untranslated(notes), title=notes, lines=1))
             yield Sheet(name=name, audience="gm", orientation="landscape", blocks=blocks)
 
-    def _briefings(self, indexes: Iterable[int]) -> Iterator[Enclosure]:
+    def briefings(self, indexes: Iterable[int]) -> Iterator[Enclosure]:
         path, is_large = self.tonight.path, self.options.large_print
         advice = self.label("night_table" if is_large else "night_cut_briefing")
         if self.tonight.is_fork:
@@ -163,7 +163,7 @@ class Packer:
                 back_title=name,
             )
 
-    def _missions(self) -> Iterator[Enclosure]:
+    def missions(self) -> Iterator[Enclosure]:
         path = self.tonight.path
         cutting = _MISSION_ADVICE.get(self.options.cards, "night_cut_mission")
         advice = self.label("night_keep" if self.options.large_print else cutting)
@@ -174,7 +174,7 @@ class Packer:
             part = replace(part, template="night/mission.html")
             yield Enclosure(self._named("mission", path, index), part, advice, "blank")
 
-    def _secret_maps(self) -> Iterator[Enclosure]:
+    def secret_maps(self) -> Iterator[Enclosure]:
         path = self.tonight.path
         for mission in self.tonight.missions:
             if path and secret_maps(mission):
@@ -214,7 +214,7 @@ class Packer:
         if path and (sheet := mission_timers(self.maker, path, self.tonight.missions)):
             yield self._cut_up(sheet, countdown_ticks(self.tonight, "countdown"))
 
-    def _known_values(self) -> FieldValues:
+    def known_values(self) -> FieldValues:
         """What any sheet of the night can have filled in."""
         tonight = self.tonight
         squad = [each.as_listed() for each in tonight.squad]

@@ -1,11 +1,12 @@
-"""Every paper of a game night: two packets, and a sheet for each character to send on."""
+"""Every paper of a game night: two packets, and the players' filled-in sheets to send on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from generator.blocks.moves import pool_size
 from generator.documents import Audience, Paper, Part
+from generator.model.campaign import Character, FilledPaper
 from generator.model.kit import Kit
 from generator.model.path import Mission
 from generator.names import claim, fold, slug
@@ -16,6 +17,7 @@ from generator.night.tonight import Tonight, sealed_alternatives, tonight_for
 from generator.options import PrintOptions
 from generator.papers.characters import character_paper
 from generator.papers.english_names import with_english_names
+from generator.papers.filled import filled_papers
 from generator.papers.timers import countdown_timer
 
 
@@ -37,8 +39,21 @@ class Alternative:
     whens: list[str]
 
 
-def night_papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
-    return with_english_names(kit, lambda each: _papers(each, night, options))
+def night_papers(
+    kit: Kit, night: Night, options: PrintOptions, game: Sequence[Paper] = ()
+) -> list[Paper]:
+    """`game` is every paper of the game, among which the shared sheets are."""
+    papers = with_english_names(kit, lambda each: _papers(each, night, options))
+    taken, sheets = {paper.name for paper in papers}, night.campaign.sheets
+    for sheet, paper in zip(sheets, filled_papers(sheets, game), strict=True):
+        name = claim(f"{slug(night.campaign.name)}-{paper.name}", taken)
+        form = {**paper.form, **_carried_on(night.number, sheet)}
+        papers.append(replace(paper, name=name, origin=papers[0].origin, form=form))
+    return papers
+
+
+def _carried_on(number: int, listed: Character | FilledPaper) -> dict[str, str]:
+    return {"missions_done": str(number - 1), "made_from": sheet_mark(listed)}
 
 
 def _papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
@@ -47,7 +62,8 @@ def _papers(kit: Kit, night: Night, options: PrintOptions) -> list[Paper]:
     for sealed in Packer(sealed_alternatives(at_table, night), options).held_back():
         context = {**sealed.part.context, "game": at_table.maker.game}
         gm.append(replace(sealed, part=replace(sealed.part, context=context)))
-    cover = _cover(night, behind_screen, {"players": _lines(players), "gm": _lines(gm)}, options)
+    part = cover_part(night, behind_screen, {"players": _lines(players), "gm": _lines(gm)}, options)
+    cover = Enclosure(behind_screen.maker.label("night_cover"), part, "")
     packets = [_packet(at_table, "players", players)] if players else []
     return [*packets, _packet(behind_screen, "gm", [cover, *gm]), *_sheets(at_table)]
 
@@ -68,9 +84,9 @@ def _packet(tonight: Tonight, audience: Audience, inside: list[Enclosure]) -> Pa
     )
 
 
-def _cover(
+def cover_part(
     night: Night, tonight: Tonight, contents: dict[str, list[ContentsLine]], options: PrintOptions
-) -> Enclosure:
+) -> Part:
     path = tonight.path
     context = {
         "campaign": night.campaign,
@@ -87,8 +103,7 @@ def _cover(
         "house_rules": [file.name for file in night.house_rules],
         "cards": options.cards,
     }
-    part = Part("night/cover.html", context, countdown_ticks(tonight, "countdown"))
-    return Enclosure(tonight.maker.label("night_cover"), part, "")
+    return Part("night/cover.html", context, countdown_ticks(tonight, "countdown"))
 
 
 def _alternatives(night: Night) -> list[Alternative]:
@@ -123,9 +138,5 @@ def _sheets(tonight: Tonight) -> Iterator[Paper]:
             paper,
             name=f"{slug(tonight.campaign)}-{name}",
             origin=maker.origin(),
-            form={
-                **paper.form,
-                "missions_done": str(tonight.number - 1),
-                "made_from": sheet_mark(character),
-            },
+            form={**paper.form, **_carried_on(tonight.number, character)},
         )

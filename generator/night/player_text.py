@@ -1,4 +1,4 @@
-"""A character's values are what a player typed: text to print, which never hides a GM's secret."""
+"""A character's or a form's values are what a player typed: text, which never hides a secret."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.load.convert.attachments import Context
 from generator.load.convert.entries import read_entry
 from generator.load.nodes import Items, Node, Pairs, PlayerText
-from generator.model.campaign import Character
+from generator.model.campaign import Character, FilledPaper
 from generator.pasted import OWN_MARKS
 
 # Word keeps its bullets, arrows and faces as private characters of Symbol and Wingdings.
@@ -21,6 +21,10 @@ _FROM_WORD = str.maketrans(
 def read_character(node: Node, context: Context, word: str = "") -> Character | None:
     """Every character is read here, wherever it was written."""
     return read_entry(_as_player_text(node), Character, context, word)
+
+
+def read_filled_paper(node: Node, context: Context, word: str = "") -> FilledPaper | None:
+    return read_entry(_as_player_text(node), FilledPaper, context, word)
 
 
 def _as_player_text(node: Node) -> Node:

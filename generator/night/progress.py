@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from generator.model.campaign import Campaign, Character
+from generator.model.campaign import Campaign, Character, FilledPaper
 from generator.model.path import Mission, MissionPath, mission_indexes, route_of
 from generator.names import fold
 from generator.problems import Position
@@ -21,10 +21,22 @@ class Night:
     """The files that its game was changed by."""
     repeatable: frozenset[str] = frozenset()
     """The folded titles of the game's missions that a loop leads back to."""
+    waiting: tuple[str, ...] = ()
+    """The names of the listed players who have not chosen a playbook."""
+    paper_words: tuple[tuple[str, Position | None], ...] = ()
+    """Each word of `include` and `skip`, and where it stands."""
 
     @property
     def squad(self) -> tuple[Character, ...]:
         return self.campaign.characters
+
+    @property
+    def filled_in(self) -> tuple[Character | FilledPaper, ...]:
+        return (*self.squad, *self.campaign.sheets)
+
+    @property
+    def players(self) -> int:
+        return max(self.campaign.players or 0, len(self.squad) + len(self.waiting))
 
     @cached_property
     def done(self) -> tuple[str, ...]:

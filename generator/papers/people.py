@@ -91,6 +91,28 @@ def to_reveal(
     return [npc for npc in _distinct(waiting) if _face(npc) not in held]
 
 
+def not_yet_met(
+    path: MissionPath, missions: Iterable[Mission], earlier: Iterable[Mission]
+) -> list[Npc]:
+    """The missions' people whose GM's card is not one that an earlier mission had."""
+    had = {(_face(npc), repr(npc.gm)) for mission in earlier for npc in path.people_in(mission)}
+    return [npc for npc in _people_in(path, missions) if (_face(npc), repr(npc.gm)) not in had]
+
+
+def cards_to_hand_over(
+    path: MissionPath, missions: Sequence[Mission], earlier: Sequence[Mission]
+) -> tuple[list[Npc], list[Npc]]:
+    """The players' cards that no earlier mission had: those of the briefing, and secret ones."""
+    had = to_reveal(path, earlier, _people_in(path, earlier), ())
+    new = to_reveal(path, missions, _people_in(path, missions), had)
+    briefed = {_face(public(path.npc(npc))) for mission in missions for npc in mission.npcs}
+    return [n for n in new if _face(n) in briefed], [n for n in new if _face(n) not in briefed]
+
+
+def _people_in(path: MissionPath, missions: Iterable[Mission]) -> list[Npc]:
+    return _distinct(npc for mission in missions for npc in path.people_in(mission))
+
+
 def _portrait(name: str, picture: Picture, of: Entry) -> Npc:
     alone = picture.printed.model_copy(update={"size": "", "side": None, "pins": ()})
     return Npc.model_construct(name=name, picture=alone, source=of.source)
@@ -98,8 +120,7 @@ def _portrait(name: str, picture: Picture, of: Entry) -> Npc:
 
 def _cast(path: MissionPath) -> list[Npc]:
     """The path's people, then those whom a mission adds or shows differently."""
-    met = (npc for mission in path.missions for npc in path.people_in(mission))
-    return _distinct((*path.npcs, *met))
+    return _distinct((*path.npcs, *_people_in(path, path.missions)))
 
 
 def _distinct(people: Iterable[Npc]) -> list[Npc]:

@@ -5,13 +5,20 @@ from generator.model.kit import Kit
 from generator.options import PrintOptions
 from generator.papers import characters, decks, handouts, missions, playbooks, sheets, stock, timers
 from generator.papers.english_names import with_english_names
+from generator.papers.filled import form_papers
 from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 
 
 def plan(kit: Kit, options: PrintOptions) -> list[Paper]:
     decks.refuse_misfits(map(kit.game.with_listed_cards, kit.decks), options)
-    return with_english_names(kit, _for_both_audiences)
+    papers = with_english_names(kit, _for_both_audiences)
+    return papers + form_papers(kit, every_paper(kit)) if kit.forms else papers
+
+
+def every_paper(kit: Kit) -> list[Paper]:
+    """Those of its whole game, to choose from."""
+    return with_english_names(kit.whole(), _for_both_audiences)
 
 
 def _for_both_audiences(kit: Kit) -> list[Paper]:

@@ -70,9 +70,11 @@ def build_sources(sources: Sequence[str], settings: Settings, progress: Progress
         workers.start(workers.jobs if _is_much_to_print(sources, settings) else 1)
         from generator.pipeline.drafting import draft_sources
         from generator.pipeline.publish import publish
+        from generator.pipeline.stack_drafting import draft_first_nights
 
         drafted = draft_sources(sources, settings, workers)
-        outcome = publish(drafted, settings, workers, progress, drafted.roots)
+        prints = draft_first_nights(drafted, settings, workers)
+        outcome = publish(drafted, settings, workers, progress, drafted.roots, prints=prints)
     write_stamp(sources, settings, drafted.record, outcome)
     return outcome.result()
 

@@ -11,6 +11,8 @@ from generator.html.icons import spoken, spoken_title
 from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.load.disk import Record
 from generator.model.kit import Kit
+from generator.night.progress import Night
+from generator.night.stacks import plan_night
 from generator.papers.plan import plan
 from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import Listing, origin_position, origin_text
@@ -65,7 +67,20 @@ def draft_sources(
             planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
         except KitbagError as error:
             problems += error.problems
+    for kit, night in loaded.nights:
+        if night.campaign.source and night.campaign.source.file in roots:
+            problems += _campaign_problems(kit, night, settings)
     return replace(draft_papers(planned, settings, problems, workers), roots=roots, record=record)
+
+
+def _campaign_problems(kit: Kit, night: Night, settings: Settings) -> Sequence[Problem]:
+    """Its names of papers can only be checked once the game's are planned."""
+    if night.paper_words or night.campaign.sheets:
+        try:
+            plan_night(kit, night, settings.options)
+        except KitbagError as error:
+            return error.problems
+    return ()
 
 
 def draft_papers(
@@ -105,7 +120,9 @@ def _jobs(
             # Not with a user's styles: they could end the worker, and its next paper be blamed.
             if len(papers) >= MANY_PAPERS and not settings.only and not draft.designs:
                 workers.warm_up(warm_up, draft)
-            yield Job(_listing(kit, paper, ranks[paper.origin], settings.out), draft, settings.png)
+            yield Job(
+                listing_of(kit, paper, ranks[paper.origin], settings.out), draft, settings.png
+            )
 
 
 def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) -> list[Problem]:
@@ -123,7 +140,7 @@ def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) ->
     ]
 
 
-def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
+def listing_of(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
     return Listing(
         game=paper.game,
         game_title=spoken(kit.game.title, kit.game.icons),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.model.campaign import Character
+from generator.model.campaign import Character, FilledPaper
 from generator.night.members import sheet_mark
 from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.output.ledger import read_ledger
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
     from generator.forms.reading import FilledForm
 
 
-def later_sheets(squad: Sequence[Character], game: str, out: Path) -> Iterator[Problem]:
+def later_sheets(
+    squad: Sequence[Character | FilledPaper], game: str, out: Path
+) -> Iterator[Problem]:
     listed = [character.sheet for character in squad if character.sheet]
     if not listed:
         return
     as_written = set(read_ledger(out).digests.values())
-    folders = {(out / game / "players").resolve(), *(sheet.parent for sheet in listed)}
+    folders = {(out / game / audience).resolve() for audience in ("players", "gm")}
+    folders.update(sheet.parent for sheet in listed)
     folders.update(each.source.file.parent for each in squad if each.source)
     oldest = min(map(_saved_at, listed))
     files = (file for folder in folders for file in folder.glob("*.[pP][dD][fF]"))

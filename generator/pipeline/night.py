@@ -6,14 +6,15 @@ from pathlib import Path
 from generator.model.kit import Kit
 from generator.model.path import mission_indexes
 from generator.names import fold
-from generator.night.papers import night_papers
 from generator.night.progress import Night
+from generator.night.stacks import plan_night
 from generator.pipeline.drafting import draft_papers
 from generator.pipeline.later_sheets import later_sheets
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress, Result, raise_if_failed
 from generator.pipeline.settings import Settings
+from generator.pipeline.stack_drafting import draft_stacks
 from generator.problems import KitbagError, Problem
 from generator.sources import load
 from generator.wording import listing, path_name, quote
@@ -29,11 +30,15 @@ def build_night(campaign: str, settings: Settings, progress: Progress) -> tuple[
     with Workers(settings.jobs) as workers:
         workers.start(1)
         kit, night, problems = read_night(campaign, settings.out)
-        papers = night_papers(kit, night, settings.options)
+        try:
+            papers, stack = plan_night(kit, night, settings.options)
+        except KitbagError as error:
+            raise KitbagError([*problems, *error.problems]) from None
         drafted = draft_papers([(kit, papers)], settings, problems, workers)
         drafted.jobs = [replace(j, listing=replace(j.listing, nightly=True)) for j in drafted.jobs]
-        listed = [character.sheet for character in night.squad if character.sheet]
-        outcome = publish(drafted, settings, workers, progress, [Path(campaign)], listed)
+        prints = draft_stacks(kit, [stack], drafted, settings, workers)
+        listed = [each.sheet for each in night.filled_in if each.sheet]
+        outcome = publish(drafted, settings, workers, progress, [Path(campaign)], listed, prints)
         return night, outcome.result()
 
 
@@ -49,7 +54,8 @@ def read_night(campaign: str, out: Path) -> tuple[Kit, Night, list[Problem]]:
     if not found:
         raise KitbagError(Problem(f"{quote(campaign)} is not a campaign file", hint=_START_ONE))
     ((kit, night),) = found
-    problems = [*loaded.problems, *_progress(kit, night), *later_sheets(night.squad, kit.name, out)]
+    later = later_sheets(night.filled_in, kit.name, out)
+    problems = [*loaded.problems, *_progress(kit, night), *later]
     raise_if_failed(problems, strict=False)
     return kit, night, problems
 

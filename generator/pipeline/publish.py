@@ -1,6 +1,6 @@
 """Prints what has changed, and merges it into the output folder."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +14,7 @@ from generator.pipeline.fingerprints import digest, draft_key, layout_key
 from generator.pipeline.output import site
 from generator.pipeline.output.ledger import CALIBRATION
 from generator.pipeline.output.papers import OutputPapers, font_path
+from generator.pipeline.output.print_files import OutputPrints, PrintJob, clashes
 from generator.pipeline.output.transaction import opened
 from generator.pipeline.printing.engine import press
 from generator.pipeline.printing.render import Job, Rendered, render
@@ -31,22 +32,25 @@ def publish(
     progress: Progress,
     roots: Sequence[Path] = (),
     in_use: Collection[Path] = (),
+    prints: Sequence[PrintJob] = (),
 ) -> Outcome:
     """Raises KitbagError, with the folder as it was, unless every paper can be written.
 
     Papers from under `roots` that were not drafted are stale. With `--only` they stay, unless
     they show a secret to the players. The files `in_use` always stay.
     """
-    jobs, problems = drafted.jobs, list(drafted.problems)
+    jobs, problems = drafted.jobs, [*drafted.problems, *clashes(prints, drafted.jobs)]
     raise_if_failed(problems, settings.strict)
-    fonts = _read_fonts(jobs)
+    every = {job.listing.id: job for job in (*jobs, *(j for each in prints for j in each.jobs))}
+    fonts = _read_fonts(list(every.values()))
     font_digests = {path: digest(data) for path, data in fonts.items()}
-    keys = {job.listing.id: draft_key(job.draft, font_digests, job.png) for job in jobs}
+    all_keys = {name: draft_key(job.draft, font_digests, job.png) for name, job in every.items()}
+    keys = {job.listing.id: all_keys[job.listing.id] for job in jobs}
     problems += _fonts_of_one_name(font_digests)
     roots = [root.resolve() for root in roots]
 
     with opened(settings.out, progress) as transaction:
-        papers = OutputPapers(transaction, keys)
+        papers, print_files = OutputPapers(transaction, keys), OutputPrints(transaction, all_keys)
         if not settings.force:
             problems += papers.clashes(jobs, roots)
             raise_if_failed(problems, settings.strict)
@@ -58,20 +62,35 @@ def publish(
         due = [replace(job, layout_key=layout_key(job.draft, font_digests)) for job in due]
         if not settings.force:
             due = [papers.with_fitted(job) for job in due]
-        found = _print(due, papers, workers, progress)
+        to_join = [each for each in prints if settings.force or not print_files.is_whole(each)]
+        pieces = print_files.missing(to_join, jobs, settings.force)
+
+        def add(job: Job, rendered: Rendered) -> None:
+            (papers.add if job.listing.id in keys else print_files.add_piece)(job, rendered)
+
+        found = _print([*due, *pieces], add, workers, progress)
         for job in jobs:
             paper = job.listing.id
             problems += found[paper] if paper in found else papers.notes(job)
         raise_if_failed(problems, settings.strict)
+        # A piece's notes and warnings are those of the paper that it is a share of.
+        raise_if_failed((p for job in pieces for p in found[job.listing.id]), strict=False)
+        for each in prints:
+            if any(each is other for other in to_join):
+                print_files.add(each, jobs)
+            else:
+                print_files.keep(each)
 
         removed = papers.remove_stale(() if settings.only else roots)
+        withdrawn += print_files.remove_stale(() if settings.only else roots)
         shared, spared = papers.commit({font_path(path): data for path, data in fonts.items()})
     out, ledger, said = settings.out, transaction.ledger, distinct(problems)
-    return Outcome(out, ledger, list(keys), shared, said, len(due), removed, spared, withdrawn)
+    made = [each.record.id for each in prints]
+    return Outcome(out, ledger, [*keys], shared, said, len(due), removed, spared, withdrawn, made)
 
 
 def _print(
-    jobs: Sequence[Job], papers: OutputPapers, workers: Workers, progress: Progress
+    jobs: Sequence[Job], add: Callable[[Job, Rendered], None], workers: Workers, progress: Progress
 ) -> dict[str, tuple[Problem, ...]]:
     """Returns each paper's problems."""
     found: dict[str, tuple[Problem, ...]] = {}
@@ -88,7 +107,7 @@ def _print(
                 answer = design_error(job.draft, answer)
             found[job.listing.id] = answer.problems
             if isinstance(answer, Rendered):
-                papers.add(job, answer)
+                add(job, answer)
             progress.printing(len(found), len(jobs), job.listing.title)
     return found
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.pipeline.output.ledger import INDEX, Document, Ledger, Record
+from generator.pipeline.output.ledger import INDEX, Document, Ledger, PrintFile, PrintRecord, Record
 from generator.problems import KitbagError, Problem
 
 
@@ -22,6 +22,8 @@ class Result:
     """How many of the documents had to be printed."""
     removed: int = 0
     """How many stale papers were removed."""
+    print_files: tuple[PrintFile, ...] = ()
+    """This build's files to send to the printer whole. Each one-sided version follows its own."""
 
 
 class Progress:
@@ -66,7 +68,9 @@ class Outcome:
     spared: Sequence[str] = ()
     """Stale files that stay, because someone had changed them."""
     withdrawn: Sequence[Problem] = ()
-    """What became of the players' papers that showed a secret. It is said only once."""
+    """What became of outdated print files, and of papers that showed a secret. Said only once."""
+    print_files: Sequence[str] = ()
+    """The ledger's names for this build's print files."""
 
     def records(self) -> list[Record]:
         records = (self.ledger.records[paper] for paper in self.papers)
@@ -76,11 +80,16 @@ class Outcome:
         documents = tuple(record.document(self.out) for record in self.records())
         problems = (*self.problems, *self.withdrawn, *self._kept())
         index = self.out / self.shared[INDEX]
-        return Result(index, documents, problems, self.printed, self.removed)
+        files = tuple(file for record in self.prints() for file in record.print_files(self.out))
+        return Result(index, documents, problems, self.printed, self.removed, files)
+
+    def prints(self) -> list[PrintRecord]:
+        return [self.ledger.prints[name] for name in self.print_files]
 
     def _kept(self) -> list[Problem]:
         hints = dict.fromkeys(self.spared, "The kit no longer has it. It is yours to delete.")
-        for files in (*(record.files for record in self.records()), self.shared):
+        made = [record.files for record in self.records()] + [each.files for each in self.prints()]
+        for files in (*made, self.shared):
             for wanted, path in sorted(files.items()):
                 if path != wanted:
                     hints[wanted] = f"The fresh version is beside it, as {Path(path).name}."

@@ -36,6 +36,7 @@ class Stamp:
     survey: str
     ledger: str
     papers: list[str]
+    print_files: list[str]
     shared: dict[str, str]
     problems: tuple[Problem, ...]
 
@@ -53,6 +54,7 @@ def write_stamp(
         survey=survey(record),
         ledger=digest(outcome.ledger.to_bytes()),
         papers=list(outcome.papers),
+        print_files=list(outcome.print_files),
         shared=outcome.shared,
         problems=_moved(outcome.problems, lambda file: Path(origin_text(file, out))),
     )
@@ -74,13 +76,16 @@ def unchanged(sources: Sequence[str], settings: Settings) -> Result | None:
         ledger = read_ledger(out)
         if stamp.ledger == digest(ledger.to_bytes()) and _is_whole(ledger, stamp, out):
             problems = _moved(stamp.problems, lambda file: origin_path(file.as_posix(), out))
-            return Outcome(out, ledger, stamp.papers, stamp.shared, problems).result()
+            outcome = Outcome(out, ledger, stamp.papers, stamp.shared, problems)
+            return replace(outcome, print_files=stamp.print_files).result()
     return None
 
 
 def _is_whole(ledger: Ledger, stamp: Stamp, out: Path) -> bool:
     places = [stamp.shared, *(ledger.records[paper].files for paper in stamp.papers)]
-    listed = (record.is_there(out) for record in ledger.records.values())
+    places += (ledger.prints[name].files for name in stamp.print_files)
+    listed = [record.is_there(out) for record in ledger.records.values()]
+    listed += (record.is_there(out) for record in ledger.prints.values())
     return all(listed) and all(ledger.is_intact(files, out) for files in places)
 
 

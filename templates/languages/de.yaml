@@ -270,3 +270,27 @@ night_events: Was heute geschah
 night_loose_ends: Fürs nächste Mal
 night_face_down: Verdeckt lassen, bis es gefunden wird.
 night_blank_side: Diese Seite bleibt absichtlich leer.
+
+# Print files
+stack_first_night: Erster Abend
+stack_first_mission: Erste Mission
+stack_one_sided: "{name}, einseitig"
+stack_print_long: Alle Seiten einmal auf {paper} in Originalgröße drucken, **beidseitig, über die lange Kante**. Manche Rückseiten bleiben leer.
+stack_print_short: Alle Seiten einmal auf {paper} in Originalgröße drucken, **beidseitig, über die kurze Kante**. Manche Rückseiten bleiben leer.
+stack_print_one_side: Alle Seiten einmal auf {paper} in Originalgröße drucken, **einseitig**.
+stack_backs: "Jede Rückseite folgt ihrer Vorderseite: beide Blätter Rücken an Rücken legen."
+stack_yours: Für dich
+stack_yours_aside: Zuerst mit diesem Deckblatt abheben
+stack_hand_out: Austeilen
+stack_hand_out_aside: In dieser Reihenfolge
+stack_hold_back: Zurückhalten
+stack_hold_back_aside: Verdeckt, bis es so weit ist
+stack_hold: Ausschneiden und übergeben, wenn es so weit ist.
+stack_cut_clues: Jedes an seinem Rand ausschneiden.
+stack_choose: Alle wählen je eines.
+stack_to_choose: wählt noch
+stack_bring: Vom letzten Mal mitbringen
+stack_elsewhere: Nicht in diesem Stapel
+stack_elsewhere_aside: Jedes hat eine eigene Datei
+stack_other_paper: "{file} auf {paper} drucken."
+stack_precut: "{file} auf die vorgestanzten Bögen drucken."

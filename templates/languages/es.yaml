@@ -270,3 +270,27 @@ night_events: Qué ha pasado hoy
 night_loose_ends: Para la próxima vez
 night_face_down: Déjalo boca abajo hasta que lo encuentren.
 night_blank_side: Esta cara queda en blanco a propósito.
+
+# Print files
+stack_first_night: Primera noche
+stack_first_mission: Primera misión
+stack_one_sided: "{name}, a una cara"
+stack_print_long: Imprime todas las páginas una vez, en {paper} a tamaño real, **a doble cara, por el borde largo**. Algunos reversos quedan en blanco.
+stack_print_short: Imprime todas las páginas una vez, en {paper} a tamaño real, **a doble cara, por el borde corto**. Algunos reversos quedan en blanco.
+stack_print_one_side: Imprime todas las páginas una vez, en {paper} a tamaño real, **a una cara**.
+stack_backs: "Cada reverso sigue a su anverso: junta las dos hojas por detrás."
+stack_yours: Para ti
+stack_yours_aside: Retíralas primero, con esta portada
+stack_hand_out: Reparte
+stack_hand_out_aside: En este orden
+stack_hold_back: Guarda
+stack_hold_back_aside: Boca abajo, hasta su momento
+stack_hold: Recórtalo y entrégalo cuando llegue el momento.
+stack_cut_clues: Recorta cada uno por su borde.
+stack_choose: Cada jugador elige uno.
+stack_to_choose: aún por elegir
+stack_bring: Trae de la última vez
+stack_elsewhere: No está en este montón
+stack_elsewhere_aside: Cada uno tiene su propio archivo
+stack_other_paper: imprime {file} en {paper}.
+stack_precut: imprime {file} en sus hojas precortadas.

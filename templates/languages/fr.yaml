@@ -269,3 +269,27 @@ night_events: Ce qui s’est passé ce soir
 night_loose_ends: Pour la prochaine fois
 night_face_down: À garder face cachée jusqu’à sa découverte.
 night_blank_side: Cette page est volontairement vierge.
+
+# Print files
+stack_first_night: Première soirée
+stack_first_mission: Première mission
+stack_one_sided: "{name}, recto seul"
+stack_print_long: Imprimez chaque page une fois, sur {paper} en taille réelle, **recto verso, bord long**. Certains versos restent blancs.
+stack_print_short: Imprimez chaque page une fois, sur {paper} en taille réelle, **recto verso, bord court**. Certains versos restent blancs.
+stack_print_one_side: Imprimez chaque page une fois, sur {paper} en taille réelle, **en recto seul**.
+stack_backs: "Chaque verso suit son recto : mettez les deux feuilles dos à dos."
+stack_yours: Pour vous
+stack_yours_aside: À retirer d’abord, avec cette page
+stack_hand_out: À distribuer
+stack_hand_out_aside: Dans cet ordre
+stack_hold_back: À garder
+stack_hold_back_aside: Face cachée, jusqu’au bon moment
+stack_hold: Découpez-le, et remettez-le le moment venu.
+stack_cut_clues: Découpez chacun le long de son bord.
+stack_choose: Chaque joueur en choisit un.
+stack_to_choose: doit encore choisir
+stack_bring: À rapporter de la dernière fois
+stack_elsewhere: Absent de cette pile
+stack_elsewhere_aside: Chacun a son propre fichier
+stack_other_paper: imprimez {file} sur {paper}.
+stack_precut: imprimez {file} sur ses feuilles prédécoupées.

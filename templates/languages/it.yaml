@@ -270,3 +270,27 @@ night_events: Cos’è successo stasera
 night_loose_ends: Per la prossima volta
 night_face_down: Tienilo coperto finché non viene trovato.
 night_blank_side: Questa facciata è volutamente bianca.
+
+# Print files
+stack_first_night: Prima serata
+stack_first_mission: Prima missione
+stack_one_sided: "{name}, solo fronte"
+stack_print_long: Stampa ogni pagina una volta, su {paper} a grandezza reale, **fronte-retro, sul lato lungo**. Alcuni retri restano bianchi.
+stack_print_short: Stampa ogni pagina una volta, su {paper} a grandezza reale, **fronte-retro, sul lato corto**. Alcuni retri restano bianchi.
+stack_print_one_side: Stampa ogni pagina una volta, su {paper} a grandezza reale, **solo fronte**.
+stack_backs: "Ogni retro segue il suo fronte: unisci i due fogli schiena contro schiena."
+stack_yours: Per te
+stack_yours_aside: Toglili per primi, con questa copertina
+stack_hand_out: Da distribuire
+stack_hand_out_aside: In quest’ordine
+stack_hold_back: Da tenere da parte
+stack_hold_back_aside: Coperti, fino al loro momento
+stack_hold: Ritaglialo e consegnalo quando è il momento.
+stack_cut_clues: Ritaglia ciascuno lungo il bordo.
+stack_choose: Ogni giocatore ne sceglie uno.
+stack_to_choose: deve ancora scegliere
+stack_bring: Da riportare dall’ultima volta
+stack_elsewhere: Non è in questa pila
+stack_elsewhere_aside: Ognuno ha il suo file
+stack_other_paper: stampa {file} su {paper}.
+stack_precut: stampa {file} sui suoi fogli pretagliati.

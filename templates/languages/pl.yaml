@@ -277,3 +277,27 @@ night_events: Co się dziś wydarzyło
 night_loose_ends: Na następny raz
 night_face_down: Trzymaj zakryte, dopóki gracze tego nie znajdą.
 night_blank_side: Ta strona jest celowo pusta.
+
+# Print files
+stack_first_night: Pierwszy wieczór
+stack_first_mission: Pierwsza misja
+stack_one_sided: "{name}, jednostronnie"
+stack_print_long: Wydrukuj każdą stronę raz, na {paper} w rzeczywistym rozmiarze, **dwustronnie, wzdłuż długiej krawędzi**. Niektóre odwroty zostają puste.
+stack_print_short: Wydrukuj każdą stronę raz, na {paper} w rzeczywistym rozmiarze, **dwustronnie, wzdłuż krótkiej krawędzi**. Niektóre odwroty zostają puste.
+stack_print_one_side: Wydrukuj każdą stronę raz, na {paper} w rzeczywistym rozmiarze, **jednostronnie**.
+stack_backs: "Odwrót następuje po swoim przodzie: złóż obie kartki plecami do siebie."
+stack_yours: Dla ciebie
+stack_yours_aside: Zdejmij je najpierw, z tą okładką
+stack_hand_out: Rozdaj
+stack_hand_out_aside: W tej kolejności
+stack_hold_back: Zatrzymaj
+stack_hold_back_aside: Zakryte, aż przyjdzie ich pora
+stack_hold: Wytnij i wręcz, gdy przyjdzie pora.
+stack_cut_clues: Wytnij każdy wzdłuż krawędzi.
+stack_choose: Każdy gracz wybiera jedną.
+stack_to_choose: jeszcze wybiera
+stack_bring: Przynieś z poprzedniego razu
+stack_elsewhere: Poza tym stosem
+stack_elsewhere_aside: Każde ma własny plik
+stack_other_paper: wydrukuj {file} na {paper}.
+stack_precut: wydrukuj {file} na naciętych arkuszach.

@@ -270,3 +270,27 @@ night_events: O que aconteceu hoje
 night_loose_ends: Para a próxima vez
 night_face_down: Deixe virado para baixo até ser encontrado.
 night_blank_side: Este lado fica em branco de propósito.
+
+# Print files
+stack_first_night: Primeira noite
+stack_first_mission: Primeira missão
+stack_one_sided: "{name}, só frente"
+stack_print_long: Imprima cada página uma vez, em {paper} no tamanho real, **frente e verso, pela borda longa**. Alguns versos ficam em branco.
+stack_print_short: Imprima cada página uma vez, em {paper} no tamanho real, **frente e verso, pela borda curta**. Alguns versos ficam em branco.
+stack_print_one_side: Imprima cada página uma vez, em {paper} no tamanho real, **só na frente**.
+stack_backs: "Cada verso vem depois da sua frente: junte as duas folhas de costas."
+stack_yours: Para você
+stack_yours_aside: Retire primeiro, com esta capa
+stack_hand_out: Distribua
+stack_hand_out_aside: Nesta ordem
+stack_hold_back: Guarde
+stack_hold_back_aside: Virados para baixo, até a hora certa
+stack_hold: Recorte e entregue quando chegar a hora.
+stack_cut_clues: Recorte cada um pela borda.
+stack_choose: Cada jogador escolhe um.
+stack_to_choose: ainda vai escolher
+stack_bring: Traga da última vez
+stack_elsewhere: Fora desta pilha
+stack_elsewhere_aside: Cada um tem seu próprio arquivo
+stack_other_paper: imprima {file} em {paper}.
+stack_precut: imprima {file} nas folhas pré-cortadas.

@@ -1,5 +1,6 @@
 sheet: Rules reference
 every_night: true
+reuse: true
 copies: One for every two players
 pages:
   - columns: 2

@@ -1,6 +1,7 @@
 sheet: Dice mat
 orientation: landscape
 every_night: true
+reuse: true
 copies: One, in the middle of the table
 blocks:
   - columns:

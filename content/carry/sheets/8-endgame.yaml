@@ -1,5 +1,6 @@
 sheet: Endgame
 copies: One, for the end of the game
+first_night: no
 pages:
   - blocks:
       - columns:

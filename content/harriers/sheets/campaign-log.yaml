@@ -1,5 +1,6 @@
 sheet: Campaign log
 copies: One for the whole campaign
+first_night: no
 blocks:
   - title: The tally
     aside: clones killed or captured

@@ -1,6 +1,7 @@
 sheet: Complications
 audience: gm
 every_night: true
+reuse: true
 copies: One, behind the screen
 blocks:
   - style: note

@@ -1,5 +1,6 @@
 sheet: Map of Dietfurt
 copies: One, in the middle of the table
+first_night: no
 blocks:
   - picture:
       file: ../art/maps/dietfurt.svg

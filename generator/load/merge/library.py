@@ -50,6 +50,12 @@ class GameFiles:
         return [file for file in self.files if file.path in self.asked and file.kind in kinds]
 
 
+def _needs_no_game(file: File) -> bool:
+    if file.kind == "form":
+        return not file.game or file.game.text == PLAIN_GAME
+    return not file.game and file.kind in ("deck", "sheet", "handout")
+
+
 class Library:
     def __init__(self, roots: list[Path], report: Report) -> None:
         self.roots = roots
@@ -125,7 +131,7 @@ class Library:
             report_unknown_kind(file, self.report)
             return None
         folder = self.finder.of(file)
-        if folder is None and (file.game or file.kind not in ("deck", "sheet", "handout")):
+        if folder is None and not _needs_no_game(file):
             report_no_game(file, self.finder.near(file), self.report)
             self.gameless.append(file)
             return None
@@ -135,7 +141,7 @@ class Library:
         return game
 
     def add_named(self, file: File, game: GameFiles) -> None:
-        """Adds the playbooks and path that a character or campaign names, if they lie beside it."""
+        """Adds what a character, form or campaign names, if that lies beside it."""
         missing = [
             (kind, name)
             for kind, name in named_by(file)

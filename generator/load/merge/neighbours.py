@@ -1,19 +1,18 @@
-"""Finds the homebrew that a character or campaign names, so that it need not be a source too."""
+"""Finds the homebrew that a character, form or campaign names, so that it need not be a source."""
 
 import os
+import re
 from pathlib import Path
 
-from generator.entries import Entry
 from generator.load.find.sources import is_yaml_file, yaml_files_in
 from generator.load.merge.overlay import name_of
 from generator.load.nodes import items_under, text_of
-from generator.load.parse.files import File, read_file
+from generator.load.parse.files import KINDS, File, read_file
 from generator.load.report import GivenUpError, Report
-from generator.model.path import MissionPath
-from generator.model.playbook import Playbook
 from generator.names import slug
 
-_MODELS: dict[str | None, type[Entry]] = {"playbook": Playbook, "path": MissionPath}
+_AROUND_A_NAME = re.compile(r"^(deck|handout|playbook)-|(-landscape|-portrait)?(-gm)?(-pdf)?$")
+"""What a paper's file name adds to the name that it was given."""
 
 
 def peek(path: Path) -> File | None:
@@ -25,7 +24,9 @@ def peek(path: Path) -> File | None:
 
 
 def named_by(file: File) -> set[tuple[str, str]]:
-    """The kind and name of each playbook and path that a character or campaign needs."""
+    """The kind and name of what a character, form or campaign needs. `paper` is of any kind."""
+    if file.kind == "form":
+        return {("paper", text_of(file.body, "form"))}
     if file.kind == "character":
         return {("playbook", text_of(file.body, "playbook"))}
     if file.kind != "campaign":
@@ -36,9 +37,12 @@ def named_by(file: File) -> set[tuple[str, str]]:
 
 
 def is_called(file: File, kind: str, name: str, named_in: Path) -> bool:
+    if kind == "paper" and file.kind in ("sheet", "deck", "handout", "playbook"):
+        names = slug(name), _AROUND_A_NAME.sub("", slug(name))
+        return slug(name_of(file.body, KINDS[file.kind])) in names
     if file.kind != kind:
         return False
-    same_name = slug(name_of(file.body, _MODELS[kind])) == slug(name)
+    same_name = slug(name_of(file.body, KINDS[kind])) == slug(name)
     return same_name or (kind == "path" and is_file_named(file.path, name, named_in))
 
 

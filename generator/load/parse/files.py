@@ -9,7 +9,7 @@ from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty
 from generator.load.parse.spreadsheets.reading import Spreadsheet
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import Report, report_twice
-from generator.model.campaign import Campaign, Character
+from generator.model.campaign import Campaign, Character, FilledPaper
 from generator.model.deck import Deck
 from generator.model.game import Game
 from generator.model.handout import LoneHandout
@@ -29,6 +29,7 @@ KINDS: dict[str, type[Entry]] = {
     "deck": Deck,
     "sheet": Sheet,
     "handout": LoneHandout,
+    "form": FilledPaper,
 }
 """The first of these keys that a file has says what it is."""
 PAPER_LISTS = {

@@ -84,6 +84,8 @@ class Facts:
     """Whether each card is as big as the paper."""
     grid: tuple[int, int] | None = None
     """The columns and rows of the pre-cut stock that it is laid out for."""
+    blank_pages: tuple[int, ...] = ()
+    """The empty backs, counting from 0."""
 
 
 @dataclass(frozen=True)
@@ -191,8 +193,8 @@ class PrintRecord:
     """As a Record's."""
     made_from: dict[str, str]
     """The key of each paper that it goes stale with."""
-    pieces: tuple[str, ...]
-    """The keys of the pages that were laid out for print files alone."""
+    pieces: dict[str, Facts]
+    """The pages that were laid out for print files alone, by their keys."""
 
     @property
     def id(self) -> str:
@@ -208,7 +210,12 @@ class PrintRecord:
         ]
 
 
+def piece_path(key: str) -> str:
+    return f"{BOOKKEEPING}/pieces/{key}"
+
+
 _RECORDS = TypeAdapter(list[Record])
+_PRINTS = TypeAdapter(list[PrintRecord])
 
 
 @dataclass
@@ -228,7 +235,9 @@ class Ledger:
 
     def to_bytes(self) -> bytes:
         records = _RECORDS.dump_python([record for _, record in sorted(self.records.items())])
-        return json.dumps({"records": records, "digests": self.digests}, sort_keys=True).encode()
+        prints = _PRINTS.dump_python([record for _, record in sorted(self.prints.items())])
+        stored = {"records": records, "prints": prints, "digests": self.digests}
+        return json.dumps(stored, sort_keys=True).encode()
 
 
 def read_ledger(out: Path) -> Ledger:
@@ -241,6 +250,11 @@ def read_ledger(out: Path) -> Ledger:
         ledger.records = {
             record.listing.id: record
             for record in records
+            if all(path in ledger.digests for path in record.files.values())
+        }
+        ledger.prints = {
+            record.id: record
+            for record in _PRINTS.validate_python(stored.get("prints", []))
             if all(path in ledger.digests for path in record.files.values())
         }
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
@@ -274,3 +288,11 @@ def origin_path(text: str, out: Path) -> Path:
 
 def origin_position(origin: Path) -> Position:
     return Position(origin / "game.yaml" if origin.is_dir() else origin)
+
+
+def belongs_to(origin: Path, root: Path) -> bool:
+    """Whether a source holds this origin. It does not hold a Kitbag installed inside it."""
+    if not origin.is_relative_to(root):
+        return False
+    parts = origin.relative_to(root).parts
+    return not any(part.startswith(".") or part == "site-packages" for part in parts)

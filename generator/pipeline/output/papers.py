@@ -13,8 +13,10 @@ from generator.pipeline.output.ledger import (
     MANIFEST,
     Note,
     Record,
+    belongs_to,
     origin_path,
     origin_position,
+    piece_path,
 )
 from generator.pipeline.output.transaction import Transaction
 from generator.pipeline.printing.render import Job, Rendered
@@ -53,8 +55,8 @@ class OutputPapers:
                 or record.listing.house_rules
                 or not earlier.exists()
                 or not record.is_there(self._out)
-                or any(_belongs_to(earlier, root) for root in (origin, *roots))
-                or _belongs_to(origin, earlier)
+                or any(belongs_to(earlier, root) for root in (origin, *roots))
+                or belongs_to(origin, earlier)
             ):
                 file = self._out / paper.pdf
                 message = f"'{paper.title}' would replace {file}, which was made from {earlier}"
@@ -108,7 +110,7 @@ class OutputPapers:
             if listing.audience != "players" or listing.nightly != nightly:
                 continue
             if paper not in self._keys:
-                is_left = any(_belongs_to(origin, root) for root in roots)
+                is_left = any(belongs_to(origin, root) for root in roots)
             else:
                 # Players change their sheets every night, and may write anything on them.
                 is_sheet = nightly and listing.kind == "playbook"
@@ -160,7 +162,7 @@ class OutputPapers:
             origin = origin_path(record.listing.origin, self._out)
             if not record.is_there(self._out):
                 del self._records[paper]
-            elif not record.listing.nightly and any(_belongs_to(origin, root) for root in roots):
+            elif not record.listing.nightly and any(belongs_to(origin, root) for root in roots):
                 del self._records[paper]
                 removed += 1
         return removed
@@ -169,13 +171,16 @@ class OutputPapers:
         """Returns the paths of the shared files, and the stale files that were spared."""
         records = sorted(self._records.values(), key=lambda record: record.order)
         prints = [record for _, record in sorted(self._ledger.prints.items())]
-        described = {MANIFEST: site.manifest(records), INDEX: site.index(records, prints)}
+        described = {MANIFEST: site.manifest(records, prints), INDEX: site.index(records, prints)}
         shared = self._write(fonts | described)
         needed = {*shared.values(), CALIBRATION}
         for record in records:
             needed.update(record.files.values(), record.fonts)
+        for each in prints:
+            needed.update(each.files.values(), map(piece_path, each.pieces))
         # A file that a fresh one now stands beside is reported as that, and is not stale.
         displaced = {*shared, *(wanted for record in records for wanted in record.files)}
+        displaced.update(wanted for each in prints for wanted in each.files)
         reported = displaced | self._warned
         spared = [p for p in self._transaction.remove_all_but(needed) if p not in reported]
         self._transaction.commit()
@@ -194,11 +199,3 @@ def _notes(problems: Sequence[Problem], draft: Draft) -> tuple[Note, ...] | None
         Note(p.message, p.hint, p.severity, indexes[p.position] if p.position else None)
         for p in problems
     )
-
-
-def _belongs_to(origin: Path, root: Path) -> bool:
-    """Whether a source holds this origin. It does not hold a Kitbag installed inside it."""
-    if not origin.is_relative_to(root):
-        return False
-    parts = origin.relative_to(root).parts
-    return not any(part.startswith(".") or part == "site-packages" for part in parts)

@@ -28,9 +28,10 @@ def fonts() -> list[Path]:
     return [font.path for font in font_files("Fira Sans Condensed") if not font.italic]
 
 
-def manifest(records: Sequence[Record]) -> bytes:
+def manifest(records: Sequence[Record], prints: Sequence[PrintRecord]) -> bytes:
     documents = [asdict(record.document(Path())) for record in records]
-    content = {"format": MANIFEST_FORMAT, "documents": documents}
+    print_files = [asdict(file) for record in prints for file in record.print_files(Path())]
+    content = {"format": MANIFEST_FORMAT, "documents": documents, "print_files": print_files}
     text = json.dumps(content, indent=2, ensure_ascii=False, default=Path.as_posix)
     return f"{text}\n".encode()
 

@@ -58,6 +58,14 @@ class Transaction:
         self.ledger.digests[path] = sha
         return path
 
+    def holds(self, path: str) -> bool:
+        """Whether one of Kitbag's files is as it wrote it, in this build or an earlier one."""
+        is_staged = self._changes.get(path) is not None
+        return is_staged or file_digest(self.out / path) == self.ledger.digests.get(path, "")
+
+    def read(self, path: str) -> bytes:
+        return (self._changes.get(path) or self.out / path).read_bytes()
+
     def remove_all_but(self, needed: Collection[str]) -> list[str]:
         """Removes Kitbag's other files. Returns those that it spares, for they were changed."""
         spared = []

@@ -68,6 +68,7 @@ def render(job: Job) -> Rendered:
         backs,
         whole,
         options.grid,
+        tuple(sorted({*range(printed.pages)} - {face.page for face in printed.faces})),
     )
     return Rendered(files, facts, printed.problems)
 
