@@ -7,6 +7,8 @@ import pdfplumber
 import pypdfium2
 from PIL import ImageStat
 
+from generator.forms.reading import entry_of, read_form
+
 MM = 72 / 25.4
 
 
@@ -52,3 +54,7 @@ def pictures_of(pdf, dots_per_inch):
 def ink_of(picture):
     """Percent."""
     return 100 * (1 - ImageStat.Stat(picture.convert("L")).mean[0] / 255)
+
+
+def read_character(form):
+    return entry_of(read_form(form))

@@ -57,7 +57,8 @@ CHARACTERS = CampaignList(
     "character",
     ("character", "playbook"),
     "`character:` and `playbook:`",
-    "Write `character:` and `playbook:`, or the name of a .yaml or .pdf file.",
+    "Write `character:` and `playbook:`, or the name of a .yaml or .pdf file. "
+    "For someone who has not chosen yet, write `player:` and their name.",
 )
 SHEETS = CampaignList(
     "sheets",
@@ -89,8 +90,12 @@ def read_listed(
 def waiting_player(node: Node) -> str:
     """The name of a player who is listed with nothing else, and so has yet to choose."""
     pairs = node.pairs if isinstance(node, Pairs) else []
-    written = [key_name(key.text) for key, value in pairs if not is_empty(value)]
+    written = [key_name(key.text) for key, value in pairs if _is_written(value)]
     return text_of(node, "player") if written == ["player"] else ""
+
+
+def _is_written(value: Node) -> bool:
+    return bool(value.text.strip()) if isinstance(value, Scalar) else not is_empty(value)
 
 
 def sheet_mark(character: Character | FilledPaper) -> str:

@@ -67,14 +67,15 @@ def build_stacks(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> It
     stem = "first-night" if kit.origin else "first-mission"
     what = label(f"stack_{stem.replace('-', '_')}")
     for path in paths:
-        name, source = (path.name, path.source) if path else (kit.game.title, kit.game.source)
+        name, source = (path.name, path.source) if path else (what, kit.game.source)
         players = USUAL_PLAYERS if kit.origin else None
         campaign = Campaign.model_construct(name=name, players=players, source=source)
         usable = [paper for paper in papers if kit.origin or paper.story.path == name]
         contents = Contents(kit, Night(campaign, path), usable, options)
         origin = source.file if path and source else kit.origin
         assert origin
-        file, title = f"{stem}-{slug(name)}" if path else stem, f"{name}: {what}"
+        file = f"{stem}-{slug(name)}" if path else stem
+        title = f"{name if path else kit.game.title}: {what}"
         if (found := contents.sort((), ())).items:
             stack = _stack("first-night", file, title, origin, contents, found)
             used = {item.paper.name for item in found.items}

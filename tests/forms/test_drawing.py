@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
-from generator.forms.reading import read_character
 from tests.forms.conftest import widgets
+from tests.pdfs import read_character
 
 SCALE = 2
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="there is no poppler")

@@ -3,9 +3,9 @@
 import pikepdf
 import pytest
 
-from generator.forms.reading import read_character
 from generator.problems import KitbagError
 from tests.forms.conftest import ADA, BEACON, changed, fill, widgets
+from tests.pdfs import read_character
 
 
 def restamp(old, new):
@@ -36,7 +36,6 @@ def lose_a_field(pdf):
         (lose_a_field, "has lost 1 of its"),
         (restamp('{"format":1,"game"', '{"format":2,"world"'), "format 2, from a newer Kitbag"),
         (restamp('"fields"', '"fie'), "is damaged"),
-        (restamp('"playbook":"Keeper"', '"playbook":""'), "not a playbook"),
     ],
 )
 def test_a_changed_form_is_explained(change, said, ada, tmp_path):

@@ -8,9 +8,10 @@ import pytest
 import yaml
 
 import generator
-from generator.forms.reading import as_yaml, read_character, read_form
+from generator.forms.reading import as_yaml, read_form
 from generator.model.campaign import Character
 from tests.forms.conftest import ADA, fill, names
+from tests.pdfs import read_character
 
 AWKWARD = ["no", "05", "14:00", "~", "null", "# a: [b]", "- 'c\"", "*Ωμέγα*", "<b>Żółć</b>", "a  b"]
 

@@ -10,10 +10,10 @@ import pytest
 from pikepdf import Name
 from pypdfium2 import raw
 
-from generator.forms.reading import read_character
 from generator.problems import KitbagError
 from tests.forms.conftest import ADA, BEACON, changed, fill, widgets
 from tests.forms.test_drawing import pdfium
+from tests.pdfs import read_character
 
 RELEASED = BEACON.parent / "format-1.pdf"
 pytestmark = pytest.mark.filterwarnings("ignore::pikepdf.PageCopyWarning")

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 import generator
-from generator.forms.reading import read_character, read_form
+from generator.forms.reading import read_form
 from generator.sources import load
 from tests.forms.conftest import fill
-from tests.pdfs import letters_of, lower_text_of
+from tests.pdfs import letters_of, lower_text_of, read_character
 from tests.places import DOCS, SAMPLES
 from tests.promises.printing import draft_all, sure_text
 

@@ -9,10 +9,9 @@ import pikepdf
 import pytest
 
 import generator
-from generator.forms.reading import read_character
 from tests.night.conftest import Table
 from tests.night.test_printing import fill_in
-from tests.pdfs import text_of
+from tests.pdfs import read_character, text_of
 
 GAME = """
 title: Ferry

@@ -8,8 +8,8 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from generator.forms.reading import read_character
 from tests.conftest import contents
+from tests.pdfs import read_character
 from tests.places import SAMPLES
 
 ANA = Path("output/ferry/players/fridays-ana-fillable.pdf")
