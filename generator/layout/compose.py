@@ -11,7 +11,7 @@ from generator.documents import Draft, Face
 from generator.layout.cache import LayoutCache
 from generator.layout.fitting import TooLongError, fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
-from generator.layout.geometry import MM, Geometry
+from generator.layout.geometry import MM, UNBOUNDED, Geometry
 from generator.layout.imposition import Imposed, impose
 from generator.layout.looks import set_alike
 from generator.layout.markup import clone, has
@@ -51,7 +51,7 @@ def compose(
 
     def measure(galley: Element) -> Geometry:
         root, _, page = skeleton(draft.language)
-        (SubElement(page, "div") if styles else page).extend((*styles, galley))
+        (SubElement(page, "div", {UNBOUNDED: ""}) if styles else page).extend((*styles, galley))
         return lay_out(root)[1]
 
     cache = LayoutCache(draft.fitted)

@@ -8,6 +8,8 @@ from xml.etree.ElementTree import Element
 from generator.units import PIXELS_PER_MM
 
 MM = PIXELS_PER_MM
+UNBOUNDED = "data-unbounded"
+"""Marks a box that is only as wide as the endless page, so that a face may be wider."""
 TOLERANCE = 0.3
 """Rounding in the typesetter, too small to see."""
 

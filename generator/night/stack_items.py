@@ -174,10 +174,7 @@ class Contents:
         for each in self.table.briefings(self.table.tonight.indexes):
             yield self._enclosed(each, "briefings", "briefing", pile, not self.options.large_print)
         tonight, earlier = gm.tonight.missions, self._earlier(path)
-        if unmet := people.not_yet_met(path, tonight, earlier):
-            title = label("gm_copy_of", name=label("npcs"))
-            paper = self._paper("npcs", "deck", title, "gm", people.gm_part(gm.maker, path, unmet))
-            yield Item(paper, "yours", label("night_keep"))
+        # The GM's side of each person is on the mission's card.
         known, secret = people.cards_to_hand_over(path, tonight, earlier)
         titles = label("npcs"), label("sealed_npcs_of", name=self.night.title or path.name)
         for stem, title, cast in zip(("npcs", "sealed-npcs"), titles, (known, secret), strict=True):
@@ -238,10 +235,9 @@ class Contents:
         """Tonight's people whose cards were printed for an earlier night."""
         if not (path := self.gm.tonight.path):
             return []
-        tonight = self.gm.tonight.missions
-        unmet = {npc.name for npc in people.not_yet_met(path, tonight, self._earlier(path))}
-        names = (npc.name for mission in tonight for npc in path.people_in(mission))
-        known = ", ".join(name for name in dict.fromkeys(names) if name not in unmet)
+        met = {npc.name for mission in self._earlier(path) for npc in path.people_in(mission)}
+        names = (npc.name for each in self.gm.tonight.missions for npc in path.people_in(each))
+        known = ", ".join(name for name in dict.fromkeys(names) if name in met)
         return [f"{self.label('npcs')}: {known}"] if known else []
 
     def _is_skipped(self, paper: Paper) -> bool:

@@ -91,14 +91,6 @@ def to_reveal(
     return [npc for npc in _distinct(waiting) if _face(npc) not in held]
 
 
-def not_yet_met(
-    path: MissionPath, missions: Iterable[Mission], earlier: Iterable[Mission]
-) -> list[Npc]:
-    """The missions' people whose GM's card is not one that an earlier mission had."""
-    had = {(_face(npc), repr(npc.gm)) for mission in earlier for npc in path.people_in(mission)}
-    return [npc for npc in _people_in(path, missions) if (_face(npc), repr(npc.gm)) not in had]
-
-
 def cards_to_hand_over(
     path: MissionPath, missions: Sequence[Mission], earlier: Sequence[Mission]
 ) -> tuple[list[Npc], list[Npc]]:

@@ -137,8 +137,8 @@ def test_a_person_gets_a_card_once(table):
         decks = (i.paper.parts[0].context.get("deck") for i in stack.items if i.pile == pile)
         return [[card.title for card in deck.cards] for deck in decks if deck]
 
-    assert cards(first, "hold_back") == cards(first, "yours") == [["Host"]]
-    assert cards(second, "hold_back") == cards(second, "yours") == [["Spy"]]
+    assert cards(first, "hold_back") == [["Host"]]
+    assert cards(second, "hold_back") == [["Spy"]]
     assert "People: Host" in cover_of(second)["bring"]
 
 

@@ -50,6 +50,8 @@ def test_the_sample_campaign_builds(kitbag):
     assert "A limp in cold weather" in players["Ирина Волкова (Veteran)"][1]
     assert "Cracked rib" in players["Żaneta « Hélène » Dvořák (Freedom Fighter)"][0]
     assert "Ирина Волкова" in gm["Squad roster"][0]
+    # It is wider than the packet's other pages, and must not be measured against them.
+    assert len(gm["Squad roster"]) == 2
 
 
 @pytest.mark.parametrize(

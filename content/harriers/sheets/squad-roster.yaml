@@ -2,7 +2,6 @@ sheet: Squad roster
 audience: gm
 orientation: landscape
 every_night: true
-reuse: true
 copies: One for the whole campaign
 blocks:
   - {show: roster, stretch: false}

@@ -10,7 +10,7 @@ from weasyprint import Document
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from generator.layout.geometry import OBJECT, Extent, Geometry, TextLine
+from generator.layout.geometry import UNBOUNDED, OBJECT, Extent, Geometry, TextLine
 from generator.units import POINTS_PER_PIXEL
 
 SIDEWAYS_TOLERANCE = 1.5
@@ -60,7 +60,7 @@ def _measure_box(box: Any, geometry: dict[Element, Extent], right: float, room: 
             # The fault is the table's, and not that of the cells which it pushes out.
             extent.spills = extent.too_wide = True
             extent.ems, right = room / max(box.style["font_size"], 1), inf
-    if box.element_tag not in ("html", "body"):
+    if box.element_tag not in ("html", "body") and UNBOUNDED not in box.element.attrib:
         # A negative margin is meant to stick out.
         right = min(right - min(box.margin_right, 0), box.border_box_x() + box.border_width())
     for child in children(box):
