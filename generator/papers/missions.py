@@ -46,8 +46,9 @@ def maps_part(path: MissionPath, missions: Iterable[Mission]) -> Part:
 
 
 def path_papers(maker: Maker, path: MissionPath) -> Iterator[Paper]:
-    yield _paper(maker, path, "overview", "sheet", "gm", overview_part(path))
     every, unsealed = range(len(path.missions)), public(path, unseal=True)
+    overview = _paper(maker, path, "overview", "sheet", "gm", overview_part(path))
+    yield replace(overview, story=Story(path.name, pitch=unsealed.pitch))
     for start in every[::VOLUME] or [0]:
         volume = every[start : start + VOLUME]
         for paper in _volume(maker, path, unsealed, volume):
@@ -71,7 +72,7 @@ def _volume(
         missions = (path.missions[index] for index in printed)
         titles = [each.title for each in missions if audience == "gm" or not each.spoiler]
         paper = _paper(maker, path, stem, kind, audience, cards_part(kind, path, printed))
-        is_later = kind == "briefing" and any(printed)
+        is_later = kind == "briefing" and (audience == "gm" or any(printed))
         return replace(
             paper, aliases=(path.name, *titles), story=Story(path.name, keep_back=is_later)
         )

@@ -272,5 +272,10 @@ def origin_path(text: str, out: Path) -> Path:
     return Path(os.path.normpath(out.resolve() / text))
 
 
+def is_users_own(origin: str) -> bool:
+    """Of an `origin_text`. In a checkout, the user's homebrew lies among the bundled games."""
+    return not origin.startswith(_BUNDLED) or origin.startswith(f"{_BUNDLED}homebrew/")
+
+
 def origin_position(origin: Path) -> Position:
     return Position(origin / "game.yaml" if origin.is_dir() else origin)

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from generator.documents import FONTS_FOLDER
 from generator.options import PAPER_NAMES
+from generator.pipeline.output.index import arrange
 from generator.pipeline.output.ledger import Facts, PrintRecord, Record
 from generator.resources import TEMPLATES, font_files
 from generator.wording import counted
@@ -36,11 +37,9 @@ def manifest(records: Sequence[Record]) -> bytes:
 
 
 def index(records: Sequence[Record], prints: Sequence[PrintRecord]) -> bytes:
-    games: dict[str, list[Record]] = {}
-    for record in records:
-        games.setdefault(record.listing.game, []).append(record)
-    advice = {"sheets": sheets, "sides": sides, "cutting": cutting}
-    return template("index.html").render(games=games, prints=prints, advice=advice).encode()
+    page = template("index.html")
+    advice = {"sheets": sheets, "sides": sides, "cutting": cutting, "papers": PAPER_NAMES}
+    return page.render(index=arrange(records, prints), advice=advice, counted=counted).encode()
 
 
 def template(name: str) -> Template:
