@@ -61,6 +61,8 @@ class Story:
     """Whether players get it, or some of it, only later: a clue, or a later mission's briefing."""
     sealed: bool = False
     """Whether its title or its mission's is a spoiler."""
+    holds: tuple[str, ...] = ()
+    """The number and title of each mission on its cards. A sealed one has only its number."""
     pitch: str = ""
     """On a path's overview: what players are told when they choose the path, as Markdown."""
 

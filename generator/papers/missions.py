@@ -73,9 +73,9 @@ def _volume(
         titles = [each.title for each in missions if audience == "gm" or not each.spoiler]
         paper = _paper(maker, path, stem, kind, audience, cards_part(kind, path, printed))
         is_later = kind == "briefing" and (audience == "gm" or any(printed))
-        return replace(
-            paper, aliases=(path.name, *titles), story=Story(path.name, keep_back=is_later)
-        )
+        holds = tuple(_open_heading(path, index) for index in printed)
+        story = Story(path.name, keep_back=is_later, holds=holds)
+        return replace(paper, aliases=(path.name, *titles), story=story)
 
     if indexes:
         yield cards("briefings", "briefing", "players", indexes)
@@ -85,6 +85,11 @@ def _volume(
         yield to_hand_over(maker, sealed, cards_part("briefing", unsealed, spoilers))
     if timers := mission_timers(maker, path, (path.missions[index] for index in indexes)):
         yield _paper(maker, path, "timers", "timers", "gm", sheet_part(timers))
+
+
+def _open_heading(path: MissionPath, index: int) -> str:
+    mission = path.missions[index]
+    return f"{path.numbers[index]} {'' if mission.spoiler else mission.title}".strip()
 
 
 def _paper(

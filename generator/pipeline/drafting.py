@@ -140,11 +140,11 @@ def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
 
 
 def _spoken_story(story: Story, kit: Kit) -> Story:
-    path, mission, pitch = (
+    path, mission, pitch, *holds = (
         spoken(each, kit.game.icons).replace(BAR, BAR_IN_PLAIN_TEXT)
-        for each in (story.path, story.mission, story.pitch)
+        for each in (story.path, story.mission, story.pitch, *story.holds)
     )
-    return replace(story, path=path, mission=mission, pitch=pitch)
+    return replace(story, path=path, mission=mission, pitch=pitch, holds=tuple(holds))
 
 
 def clashes_within(papers: Iterable[Paper]) -> list[Problem]:

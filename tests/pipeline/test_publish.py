@@ -181,7 +181,7 @@ def test_no_name_leads_out_of_the_folder(shop, game):
 
 def test_the_index_keeps_titles_as_text_and_audiences_apart(shop):
     shop.publish(shop.job("one", title="<b>&"), shop.job("two", audience="gm", copies="one each"))
-    _, players, gm = (shop.out / "index.html").read_text("utf-8").split("<section")
+    *_, players, gm = (shop.out / "index.html").read_text("utf-8").split("<section")
     assert "&lt;b&gt;&amp;" in players
     assert "Two" not in players
     assert "One each" in gm

@@ -40,8 +40,10 @@ class IndexEntry:
 
     @property
     def kind(self) -> str:
-        if self.is_prop:
+        if self.is_prop or self.story.mission:
             return "clue" if self.paper.kind == "handout" else "clues"
+        if self.story.path and self.paper.kind == "deck":
+            return "people"
         return _KIND_NAMES.get(self.paper.kind, self.paper.kind)
 
     @property
@@ -98,6 +100,8 @@ class Shelf:
 
     game: IndexGame
     is_own: bool
+    is_added: bool
+    """Whether it is the user's own, for a game that came with Kitbag."""
     choices: list[Group]
     """Campaigns and paths."""
     first_night: PrintRecord | None
@@ -186,6 +190,7 @@ def _shelves(game: IndexGame, prints: list[PrintRecord]) -> Iterator[Shelf]:
         yield Shelf(
             game=game,
             is_own=is_own,
+            is_added=is_added,
             choices=choices,
             first_night=whole if is_home else None,
             loose=loose if is_added or not has_start else [],
@@ -195,8 +200,9 @@ def _shelves(game: IndexGame, prints: list[PrintRecord]) -> Iterator[Shelf]:
 
 
 def _pictured(entries: Iterable[IndexEntry]) -> list[IndexEntry]:
-    """One of each kind before a second of any."""
-    kinds = _grouped((each for each in entries if not each.is_spoiler), lambda each: each.kind)
+    """Upright ones first, and one of each kind before a second of any. Timers show little."""
+    shown = (each for each in entries if not each.is_spoiler and each.kind != "timers")
+    kinds = _grouped(shown, lambda each: each.kind)
     placed = [pair for alike in kinds.values() for pair in enumerate(alike)]
     placed.sort(key=lambda pair: (pair[1].record.facts.landscape, pair[0]))
     return [entry for _, entry in placed]
