@@ -90,5 +90,5 @@ papers.addEventListener("toggle", () => {
 
 // Coming back from a PDF, the browser puts the last search back.
 addEventListener("pageshow", () => setTimeout(filter));
-search.closest("label").hidden = false;
+search.closest(".search").hidden = false;
 spoilers.hidden = folds.length === 0;

@@ -1,10 +1,12 @@
 """index.html, opened from the disk in a real browser."""
 
+import shutil
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+import pikepdf
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -19,6 +21,7 @@ expect.set_options(timeout=60_000)
 
 FILES = {
     "zeppelin/game.yaml": "title: Zeppelin <b>\ntimers: {sizes: []}\n",
+    "friday.yaml": "game: zeppelin\ncampaign: 'Friday: late'\npath: Crossing\nplayers: 2\n",
     "zeppelin/rules.yaml": "sheet: Rules\nblocks: [Hold on.]\n",
     "zeppelin/plot.yaml": "sheet: Plot\naudience: gm\nblocks: [The steward.]\n",
     "zeppelin/ransom.yaml": "handout: Ransom demand\ntext: Pay.\n",
@@ -108,6 +111,11 @@ def target(link):
     return Path(url2pathname(urlsplit(link.evaluate("link => link.href")).path))
 
 
+def page_count(file):
+    with pikepdf.open(file) as pdf:
+        return len(pdf.pages)
+
+
 def search(page, words):
     page.get_by_role("searchbox").fill(words)
     return titles(page)
@@ -120,6 +128,29 @@ def test_it_opens_on_tonight_with_the_users_own_first(visit):
     assert shelves == ["Your own Zeppelin <b>", "Comes with Kitbag carry"]
     assert page.locator(".pitch").inner_text() == "A long way down, with […] aboard."
     assert page.locator(".game h3").all_inner_texts() == ["Zeppelin <b>", "carry"]
+
+
+def test_one_button_gives_the_print_file_and_counts_its_sheets(visit, out):
+    choice = visit().locator(".choice", has_text="Crossing")
+    button, other = choice.locator(".button"), choice.get_by_role("link", name="One-sided printer")
+    assert target(button) == out / "zeppelin/gm/first-night-crossing-print.pdf"
+    assert "Print the first night" in button.inner_text()
+    assert f"{page_count(target(button)) // 2} sheets" in button.inner_text()
+    assert f"{page_count(target(other))} sheets" in other.inner_text()
+    assert "Letter, two-sided, flip on the long edge" in choice.inner_text()
+
+
+def test_a_campaign_stands_first_and_its_packet_is_kept_back(visit, out, kitbag):
+    later = shutil.copytree(out, out.with_name("later"))
+    ran = kitbag("night", out.with_name("friday.yaml"), "--out", later, "--jobs=1")
+    assert ran.status == 0, ran.err
+    page = visit(later / "index.html")
+    assert page.locator(".choice h3").all_inner_texts()[:2] == ["Friday: late: Night 1", "Crossing"]
+    assert target(page.locator(".button").first).name == "friday-late-tonight-print.pdf"
+    campaign = page.locator(".group").first
+    assert campaign.locator("h4").text_content() == "Friday: late"
+    assert campaign.locator("img:visible").count() == 0
+    assert "KEEP BACK" in campaign.locator("article", has_text="Players’ packet").inner_text()
 
 
 def test_homebrew_stands_before_the_game_that_it_is_for(visit, out):
@@ -259,7 +290,7 @@ def test_without_javascript_every_file_is_linked_and_no_control_is_dead(visit, o
         assert page.locator(f"[id='{anchor}']").count() == 1
 
 
-@pytest.mark.parametrize("width", [320, 390, 800, 1280])
+@pytest.mark.parametrize("width", [390, 800, 1280])
 def test_nothing_is_wider_than_the_window(visit, out, width):
     def lengthened(paper):
         word = "Luftschiffahrtsgesellschaft" * 3

@@ -17,8 +17,8 @@ from generator.resources import bundled_games
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
-GroupKind = Literal["night", "path", "players", "clues", "gm"]
-_GROUP_ORDER: tuple[GroupKind, ...] = ("night", "players", "clues", "gm", "path")
+GroupKind = Literal["night", "path", "players", "held", "gm"]
+_GROUP_ORDER: tuple[GroupKind, ...] = ("night", "players", "held", "gm", "path")
 _KIND_NAMES = {"rolls": "reference", "mission": "mission cards", "briefing": "briefings"}
 
 
@@ -93,6 +93,10 @@ class IndexGame:
     title: str
     groups: list[Group]
 
+    @property
+    def size(self) -> int:
+        return sum(len(group.entries) for group in self.groups)
+
 
 @dataclass(frozen=True)
 class Shelf:
@@ -132,9 +136,9 @@ def arrange(records: Sequence[Record], prints: Sequence[PrintRecord]) -> Index:
 
 
 def _precedence(game: IndexGame) -> tuple[bool, bool, bool, int]:
-    """A campaign under way, the user's own games, their additions, and the most to play."""
+    """A campaign under way, the user's own games, their additions, and then the largest."""
     owned, kinds = [each.is_own for each in game.groups], [each.kind for each in game.groups]
-    return "night" not in kinds, not all(owned), not any(owned), -kinds.count("path")
+    return "night" not in kinds, not all(owned), not any(owned), -game.size
 
 
 def _game(name: str, records: list[Record], prints: list[PrintRecord], ids: set[str]) -> IndexGame:
@@ -164,7 +168,7 @@ def _place(entry: IndexEntry) -> tuple[GroupKind, str]:
         return "path", entry.story.path
     whose = "own" if is_users_own(paper.origin) else ""
     is_held = entry.story.keep_back and paper.audience == "players"
-    return "clues" if is_held else paper.audience, whose
+    return "held" if is_held else paper.audience, whose
 
 
 def _rank(group: Group) -> tuple[bool, int, str, int]:
