@@ -103,7 +103,7 @@ def titles(within):
 
 
 def marked(page, words):
-    papers = page.locator("article").filter(has=page.locator(".mark", has_text=words))
+    papers = page.locator("article").filter(has=page.locator(".tag", has_text=words))
     return set(papers.locator(".title").all_text_contents())
 
 
