@@ -33,7 +33,7 @@ preview: ## Show the pages in a browser, redrawn on every save
 	$(SET_UP) run pango
 	@$(KITBAG) preview $(FLAGS)
 
-night: ## Build tonight's packets. CAMPAIGN=content/homebrew/thursday.yaml
+night: ## Build tonight's print file. CAMPAIGN=content/homebrew/thursday.yaml
 	@test -n "$$KITBAG_CAMPAIGN" || { echo 'Name the campaign: make night CAMPAIGN=content/homebrew/thursday.yaml' >&2; exit 2; }
 	$(SET_UP) run pango
 	@$(KITBAG) night $(FLAGS) -- "$$KITBAG_CAMPAIGN"

@@ -68,7 +68,7 @@ class Contents:
         ]
         new += map(self._item, shared)
         usual = [item for item in self._usual() if item.paper.name not in carried]
-        kept = [item for item in usual if self.night.done and not _is_used_up(item.paper)]
+        kept = [item for item in usual if self.night.done and not _is_used_up(_entry(item.paper))]
         new += (item for item in usual if item not in kept)
         new += self._mission()
         items = [item for item in new if not self._is_skipped(item.paper)]
@@ -106,7 +106,7 @@ class Contents:
     def _is_usual(self, entry: Sheet | Deck) -> bool:
         is_nightly = isinstance(entry, Sheet) and entry.every_night
         if entry.first_night is not None:
-            return entry.first_night or (is_nightly and bool(self.night.done))
+            return entry.first_night or bool(self.night.done and _is_used_up(entry))
         # Homebrew that only lies near the game may be for any night, or any table.
         file = entry.source.file if entry.source else None
         return is_nightly or not (file and self._home) or file.is_relative_to(self._home)
@@ -299,10 +299,10 @@ def _id(paper: Paper) -> tuple[str, str]:
     return paper.audience, paper.name
 
 
-def _is_used_up(paper: Paper) -> bool:
-    entry = _entry(paper)
-    is_nightly = isinstance(entry, Sheet) and entry.every_night and not entry.reuse
-    return is_nightly and paper.kind not in ("rolls", "escalation")
+def _is_used_up(entry: Sheet | Deck | None) -> bool:
+    if not isinstance(entry, Sheet) or entry.kind in ("rolls", "escalation"):
+        return False
+    return entry.every_night and not entry.reuse
 
 
 def _first_page(paper: Paper) -> Paper:

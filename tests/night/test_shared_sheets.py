@@ -17,7 +17,9 @@ CARRIED = Path("output/ferry/players/fridays-the-gang-fillable.pdf")
 @pytest.fixture
 def gang(table, kitbag):
     """A homebrew sheet beside the campaign, and its filled form."""
-    assert kitbag("build", table.write("gang.yaml", f"game: ferry\n{GANG}"), "--jobs", "1").status == 0
+    assert (
+        kitbag("build", table.write("gang.yaml", f"game: ferry\n{GANG}"), "--jobs", "1").status == 0
+    )
     form = Path("output/ferry/players/the-gang-fillable.pdf").rename("ours.pdf")
     fill_in(form, hideout="[gm: the] *old* mill", has_boat=True)
     return form

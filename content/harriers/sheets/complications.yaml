@@ -2,6 +2,7 @@ sheet: Complications
 audience: gm
 every_night: true
 reuse: true
+first_night: no
 copies: One, behind the screen
 blocks:
   - style: note

@@ -2,6 +2,7 @@ sheet: Squad roster
 audience: gm
 orientation: landscape
 every_night: true
+first_night: no
 copies: One for the whole campaign
 blocks:
   - {show: roster, stretch: false}
