@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
@@ -15,7 +15,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route
 
 from generator.documents import FONTS_FOLDER
 from generator.options import PaperSize
@@ -28,14 +28,15 @@ from generator.web.session import Session
 HOST = "127.0.0.1"
 PORTS_TRIED = 10
 POLL_SECONDS = 0.02
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_FOR_EVER = _HEADERS | {"Cache-Control": "private, max-age=86400, immutable"}
+_FOR_EVER = HEADERS | {"Cache-Control": "private, max-age=86400, immutable"}
 _PAGE_FILES = {
     "/": ("preview.html", "text/html"),
+    "/preview": ("preview.html", "text/html"),
     "/site.css": ("site.css", "text/css"),
     "/preview.css": ("preview.css", "text/css"),
     "/preview.js": ("preview.js", "text/javascript"),
@@ -43,10 +44,14 @@ _PAGE_FILES = {
 }
 
 
-def make_app(session: Session, is_closing: Callable[[], bool]) -> Starlette:
+def make_app(
+    session: Session, is_closing: Callable[[], bool], routes: Sequence[BaseRoute] = ()
+) -> Starlette:
+    """`routes` are matched before the preview's own."""
+
     async def events(_: Request) -> Response:
         stream = _events(session, is_closing)
-        return StreamingResponse(stream, media_type="text/event-stream", headers=_HEADERS)
+        return StreamingResponse(stream, media_type="text/event-stream", headers=HEADERS)
 
     async def switch(request: Request) -> Response:
         # Another site's page cannot send JSON here without permission, which it is never given.
@@ -73,22 +78,23 @@ def make_app(session: Session, is_closing: Callable[[], bool]) -> Starlette:
         return Response(pdf.picture(page), 200, _FOR_EVER, "image/png")
 
     routes = [
+        *routes,
         Route("/events", events),
         Route("/options", switch, methods=["POST"]),
         Route("/pdf/{digest}/{name}.pdf", download),
         Route("/pages/{digest}/{page:int}.png", picture),
     ]
     for address, (name, kind) in _PAGE_FILES.items():
-        routes.append(_fixed(address, site.template(name).render().encode(), kind))
+        routes.append(fixed(address, site.template(name).render().encode(), kind))
     for font in site.fonts():
-        routes.append(_fixed(f"/{FONTS_FOLDER}/{font.name}", font.read_bytes(), "font/ttf"))
+        routes.append(fixed(f"/{FONTS_FOLDER}/{font.name}", font.read_bytes(), "font/ttf"))
     # Checking the host stops another site from reaching this one under a name of its own.
     hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
     return Starlette(routes=routes, middleware=[hosts])
 
 
-def _fixed(address: str, content: bytes, kind: str) -> Route:
-    return Route(address, lambda _: Response(content, 200, _HEADERS, kind))
+def fixed(address: str, content: bytes, kind: str) -> Route:
+    return Route(address, lambda _: Response(content, 200, HEADERS, kind))
 
 
 def _pdf(session: Session, request: Request) -> Pdf:
@@ -139,9 +145,9 @@ def listen(port: int) -> socket.socket:
     return socket.create_server((HOST, 0))
 
 
-def serve(session: Session, listener: socket.socket) -> None:
+def serve(session: Session, listener: socket.socket, routes: Sequence[BaseRoute] = ()) -> None:
     """Runs until Ctrl-C."""
-    app = make_app(session, is_closing=lambda: server.should_exit)
+    app = make_app(session, lambda: server.should_exit, routes)
     config = uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
     server: uvicorn.Server = uvicorn.Server(config)
     server.run([listener])

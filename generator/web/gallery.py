@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 import pypdfium2
 
 from generator.pipeline.output import site
-from generator.pipeline.output.ledger import Record
+from generator.pipeline.output.ledger import Record, origin_path
 from generator.pipeline.results import Outcome
+from generator.wording import path_name
 
 PIXELS_PER_POINT = 2
 # PDFium must never be entered by two threads at once.
@@ -48,7 +49,8 @@ class Gallery:
                 path = record.files[wanted]
                 sha = digests[wanted] = outcome.ledger.digests[path]
                 gallery.pdfs[sha] = self.pdfs.get(sha) or _pdf((outcome.out / path).read_bytes())
-            gallery.papers.append(_describe(record, digests, gallery.pdfs))
+            file = path_name(origin_path(record.listing.origin, outcome.out))
+            gallery.papers.append(_describe(record, digests, gallery.pdfs) | {"file": file})
         return gallery
 
 

@@ -46,7 +46,7 @@ class State:
 
 
 class Session(Progress):
-    """Other threads only read `state` and call `switch`."""
+    """Other threads only read `state`, and call `switch` and `focus`."""
 
     def __init__(
         self,
@@ -61,6 +61,7 @@ class Session(Progress):
         self._report = report
         self._folders: set[Path] = set()
         self._shown: Outcome | None = None
+        self._focus: set[Path] = set()
         self._switched = threading.Event()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -88,6 +89,10 @@ class Session(Progress):
     def switch(self, options: PrintOptions) -> None:
         self.options = options
         self._switched.set()
+
+    def focus(self, file: Path | None) -> None:
+        """From now on, this file's papers are drawn before any others."""
+        self._focus = {file.resolve()} if file else set()
 
     def printing(self, done: int, total: int, title: str) -> None:
         self.state = replace(self.state, done=done, total=total)
@@ -134,7 +139,7 @@ class Session(Progress):
         out = Path(self._temporary.name, digest(repr(options).encode())[:8])
         settings = replace(self._settings, out=out, options=options)
         try:
-            self._redraw_first(saved, settings)
+            self._redraw_first(saved and saved | self._focus, settings)
             drafted = draft_sources(self._sources, settings, self._workers)
             self._folders = self._folders | _folders_of(drafted)
             outcome = publish(drafted, settings, self._workers, self, drafted.roots)
