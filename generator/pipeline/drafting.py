@@ -1,7 +1,7 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -43,12 +43,16 @@ class Drafted:
 
 
 def draft_sources(
-    sources: Sequence[str],
-    settings: Settings,
-    workers: Workers | None = None,
-    origins: Collection[Path] | None = None,
+    sources: Sequence[str], settings: Settings, workers: Workers | None = None
 ) -> Drafted:
-    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers."""
+    """Goes on after a problem, to find the rest."""
+    found = plan_sources(sources, settings, workers)
+    drafted = draft_papers(found.planned, settings, found.problems, workers)
+    return replace(drafted, roots=found.roots, record=found.record)
+
+
+def plan_sources(sources: Sequence[str], settings: Settings, workers: Workers | None) -> Drafted:
+    """Loads the sources and plans their papers, but makes no jobs."""
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
     roots, record = tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.record
@@ -61,11 +65,10 @@ def draft_sources(
     planned = []
     for kit in loaded.kits:
         try:
-            papers = plan(kit, settings.options)
-            planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
+            planned.append((kit, plan(kit, settings.options)))
         except KitbagError as error:
             problems += error.problems
-    return replace(draft_papers(planned, settings, problems, workers), roots=roots, record=record)
+    return Drafted([], problems, roots, record, planned)
 
 
 def draft_papers(
@@ -105,7 +108,8 @@ def _jobs(
             # Not with a user's styles: they could end the worker, and its next paper be blamed.
             if len(papers) >= MANY_PAPERS and not settings.only and not draft.designs:
                 workers.warm_up(warm_up, draft)
-            yield Job(_listing(kit, paper, ranks[paper.origin], settings.out), draft, settings.png)
+            listing = listing_of(kit, paper, ranks[paper.origin], settings.out)
+            yield Job(listing, draft, settings.png)
 
 
 def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) -> list[Problem]:
@@ -123,7 +127,7 @@ def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) ->
     ]
 
 
-def _listing(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
+def listing_of(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
     return Listing(
         game=paper.game,
         game_title=spoken(kit.game.title, kit.game.icons),

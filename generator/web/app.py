@@ -6,7 +6,7 @@ import socket
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import get_args
+from typing import Any, get_args
 
 import uvicorn
 from starlette.applications import Starlette
@@ -22,8 +22,8 @@ from generator.options import PaperSize
 from generator.pipeline.excerpts import as_json, excerpt, grouped
 from generator.pipeline.output import site
 from generator.problems import Problem
-from generator.web.gallery import Pdf
-from generator.web.session import Session
+from generator.web.gallery import SCALES, Pdf, switches
+from generator.web.session import Session, State
 
 HOST = "127.0.0.1"
 PORTS_TRIED = 10
@@ -34,13 +34,13 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _FOR_EVER = HEADERS | {"Cache-Control": "private, max-age=86400, immutable"}
+_SCRIPTS = ("preview.js", "gallery.js", "preview-menu.js", "preview-problems.js", "preview-view.js")
 _PAGE_FILES = {
     "/": ("preview.html", "text/html"),
     "/preview": ("preview.html", "text/html"),
     "/site.css": ("site.css", "text/css"),
     "/preview.css": ("preview.css", "text/css"),
-    "/preview.js": ("preview.js", "text/javascript"),
-    "/gallery.js": ("gallery.js", "text/javascript"),
+    **{f"/{name}": (name, "text/javascript") for name in _SCRIPTS},
 }
 
 
@@ -54,33 +54,56 @@ def make_app(
         return StreamingResponse(stream, media_type="text/event-stream", headers=HEADERS)
 
     async def switch(request: Request) -> Response:
-        # Another site's page cannot send JSON here without permission, which it is never given.
-        if request.headers.get("content-type") != "application/json":
-            raise HTTPException(415)
+        asked = await _json(request)
         try:
-            asked = await request.json()
             paper = next(size for size in get_args(PaperSize) if size == asked.get("paper"))
             ink_saver, large_print = asked["ink_saver"] is True, asked["large_print"] is True
-        except (ValueError, KeyError, AttributeError, StopIteration):
+        except (KeyError, AttributeError, StopIteration):
             raise HTTPException(400) from None
         session.switch(
             replace(session.options, paper=paper, ink_saver=ink_saver, large_print=large_print)
         )
         return Response(status_code=204)
 
+    async def look(request: Request) -> Response:
+        papers = await _json(request)
+        if not isinstance(papers, list):
+            raise HTTPException(400)
+        session.look_at([str(paper) for paper in papers])
+        return Response(status_code=204)
+
+    async def latest(request: Request) -> Response:
+        """Waits until the paper is up to date, in the edition that the switches show."""
+        paper = request.path_params["paper"]
+        while _is_coming(state := session.state, paper):
+            if is_closing() or await request.is_disconnected():
+                raise HTTPException(503)
+            session.hurry(paper)
+            await asyncio.sleep(POLL_SECONDS)
+        if not (exhibit := state.gallery.exhibits.get(paper)):
+            raise HTTPException(404)
+        if not (drawing := exhibit.drawing) or drawing.options != state.options:
+            raise HTTPException(409, "This paper could not be drawn. The preview says why.")
+        if not (pdf := drawing.fillable if "fillable" in request.query_params else drawing.pdf):
+            raise HTTPException(404)
+        return Response(pdf.data, 200, HEADERS | {"Cache-Control": "no-store"}, "application/pdf")
+
     def download(request: Request) -> Response:
         return Response(_pdf(session, request).data, 200, _FOR_EVER, "application/pdf")
 
     def picture(request: Request) -> Response:
         pdf, page = _pdf(session, request), request.path_params["page"]
-        if page >= len(pdf.sizes):
+        scale = request.query_params.get("scale", str(SCALES[0]))
+        if page >= len(pdf.sizes) or scale not in map(str, SCALES):
             raise HTTPException(404)
-        return Response(pdf.picture(page), 200, _FOR_EVER, "image/png")
+        return Response(pdf.picture(page, int(scale)), 200, _FOR_EVER, "image/png")
 
     routes = [
         *routes,
         Route("/events", events),
         Route("/options", switch, methods=["POST"]),
+        Route("/in-view", look, methods=["POST"]),
+        Route("/latest/{paper:path}.pdf", latest),
         Route("/pdf/{digest}/{name}.pdf", download),
         Route("/pages/{digest}/{page:int}.png", picture),
     ]
@@ -97,6 +120,21 @@ def fixed(address: str, content: bytes, kind: str) -> Route:
     return Route(address, lambda _: Response(content, 200, HEADERS, kind))
 
 
+async def _json(request: Request) -> Any:
+    # Another site's page cannot send JSON here without permission, which it is never given.
+    if request.headers.get("content-type") != "application/json":
+        raise HTTPException(415)
+    try:
+        return await request.json()
+    except ValueError:
+        raise HTTPException(400) from None
+
+
+def _is_coming(state: State, paper: str) -> bool:
+    exhibit = state.gallery.exhibits.get(paper)
+    return state.reading or (exhibit is not None and exhibit.status in ("unchecked", "due"))
+
+
 def _pdf(session: Session, request: Request) -> Pdf:
     if pdf := session.state.gallery.pdfs.get(request.path_params["digest"]):
         return pdf
@@ -108,20 +146,17 @@ async def _events(session: Session, is_closing: Callable[[], bool]) -> AsyncIter
     shown = None
     yield "retry: 1000\n\n"
     while not is_closing():
-        state, options = session.state, session.options
+        state = session.state
         if state is not shown:
             event: dict[str, object] = {
                 "busy": state.busy,
                 "done": state.done,
                 "total": state.total,
-                "options": {
-                    "paper": options.paper,
-                    "ink_saver": options.ink_saver,
-                    "large_print": options.large_print,
-                },
+                "options": switches(state.options),
             }
-            if not shown or state.gallery is not shown.gallery:
+            if not shown or state.gallery.described != shown.gallery.described:
                 event["papers"] = state.gallery.papers
+                event["undrawn"] = state.gallery.undrawn
             if not shown or state.problems is not shown.problems:
                 event["problems"] = list(map(_with_excerpt, state.problems))
                 event["grouped"] = [

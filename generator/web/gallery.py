@@ -1,17 +1,24 @@
-"""The last good build, as pictures of its PDFs."""
+"""The papers as the page is told of them, and pictures of their PDFs."""
 
 import io
 import threading
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
 
 import pypdfium2
 
+from generator.options import PrintOptions
+from generator.pipeline.fingerprints import digest
 from generator.pipeline.output import site
-from generator.pipeline.output.ledger import Record, origin_path
-from generator.pipeline.results import Outcome
+from generator.pipeline.output.ledger import Facts, Listing, origin_position
 from generator.wording import path_name
 
-PIXELS_PER_POINT = 2
+Status = Literal["unchecked", "due", "current", "failed"]
+"""A paper is unchecked from any change until its draft shows whether it must be drawn again."""
+SCALES = (2, 3, 4)
+"""The pixels a point at which a page can be drawn. The first is the usual one."""
 # PDFium must never be entered by two threads at once.
 _PDFIUM = threading.Lock()
 
@@ -19,13 +26,20 @@ _PDFIUM = threading.Lock()
 @dataclass(frozen=True)
 class Pdf:
     data: bytes
+    digest: str
     sizes: list[tuple[float, float]]
     """Of each page, in points."""
 
-    def picture(self, page: int) -> bytes:
+    @classmethod
+    def of(cls, data: bytes) -> Self:
+        with _PDFIUM, pypdfium2.PdfDocument(data) as document:
+            sizes = [document.get_page_size(page) for page in range(len(document))]
+        return cls(data, digest(data), sizes)
+
+    def picture(self, page: int, scale: int = SCALES[0]) -> bytes:
         file = io.BytesIO()
         with _PDFIUM, pypdfium2.PdfDocument(self.data) as document:
-            bitmap = document[page].render(scale=PIXELS_PER_POINT)
+            bitmap = document[page].render(scale=scale)
             picture = bitmap.to_pil().copy()
             bitmap.close()
         picture.save(file, "PNG", compress_level=1)
@@ -33,44 +47,86 @@ class Pdf:
 
 
 @dataclass(frozen=True)
+class Drawing:
+    """A paper's PDFs in one edition."""
+
+    options: PrintOptions
+    facts: Facts
+    pdf: Pdf
+    fillable: Pdf | None
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A paper of the plan, and its last good drawing."""
+
+    listing: Listing
+    origin: Path
+    has_own_section: bool
+    drawing: Drawing | None
+    status: Status
+
+    @cached_property
+    def file(self) -> Path:
+        """Its origin, or the game's own file if that is a folder."""
+        return origin_position(self.origin).file
+
+    @cached_property
+    def description(self) -> dict[str, object]:
+        """In the shape that gallery.js reads."""
+        paper = self.listing
+        described: dict[str, object] = {
+            "id": paper.id,
+            "game": paper.game_title,
+            "audience": paper.audience,
+            "name": paper.name,
+            "title": paper.title,
+            "kind": paper.kind,
+            "file": path_name(self.origin),
+            "section": self.origin.name if self.has_own_section else None,
+            "mission": paper.story.mission,
+            "keep_back": paper.story.keep_back,
+            "due": self.status == "due",
+            "failed": self.status == "failed",
+        }
+        if drawing := self.drawing:
+            words = (say(drawing.facts) for say in (site.sheets, site.sides, site.cutting))
+            described |= {
+                "advice": " · ".join(filter(None, words)),
+                "options": switches(drawing.options),
+                "pdf": drawing.pdf.digest,
+                "fillable": drawing.fillable and drawing.fillable.digest,
+                "sizes": drawing.pdf.sizes,
+            }
+        return described
+
+
+@dataclass(frozen=True)
 class Gallery:
-    """Held in memory, so that it stays whole while the next build is written."""
+    exhibits: dict[str, Exhibit] = field(default_factory=dict)
+    """By id, in the order of the page."""
 
-    papers: list[dict[str, object]] = field(default_factory=list)
-    """Each paper, in the shape that gallery.js reads."""
-    pdfs: dict[str, Pdf] = field(default_factory=dict)
-    """By digest. A picture's address holds this, so a browser fetches only what has changed."""
+    @cached_property
+    def papers(self) -> list[dict[str, object]]:
+        """Those that have pages."""
+        return [paper for paper in self.described if "pdf" in paper]
 
-    def updated(self, outcome: Outcome) -> "Gallery":
-        gallery = Gallery()
-        for record in outcome.records():
-            digests = {}
-            for wanted in {record.listing.pdf, record.listing.fillable} & set(record.files):
-                path = record.files[wanted]
-                sha = digests[wanted] = outcome.ledger.digests[path]
-                gallery.pdfs[sha] = self.pdfs.get(sha) or _pdf((outcome.out / path).read_bytes())
-            file = path_name(origin_path(record.listing.origin, outcome.out))
-            gallery.papers.append(_describe(record, digests, gallery.pdfs) | {"file": file})
-        return gallery
+    @cached_property
+    def undrawn(self) -> list[dict[str, object]]:
+        return [paper for paper in self.described if "pdf" not in paper]
 
+    @cached_property
+    def pdfs(self) -> dict[str, Pdf]:
+        """By digest. A picture's address holds this, so a browser fetches only what has changed."""
+        drawings = (each.drawing for each in self.exhibits.values() if each.drawing)
+        return {pdf.digest: pdf for each in drawings for pdf in (each.pdf, each.fillable) if pdf}
 
-def _pdf(data: bytes) -> Pdf:
-    with _PDFIUM, pypdfium2.PdfDocument(data) as document:
-        return Pdf(data, [document.get_page_size(page) for page in range(len(document))])
+    @cached_property
+    def described(self) -> list[dict[str, object]]:
+        exhibits = enumerate(self.exhibits.values())
+        return [exhibit.description | {"place": place} for place, exhibit in exhibits]
 
 
-def _describe(record: Record, digests: dict[str, str], pdfs: dict[str, Pdf]) -> dict[str, object]:
-    paper, facts = record.listing, record.facts
-    words = (site.sheets(facts), site.sides(facts), site.cutting(facts))
-    return {
-        "id": paper.id,
-        "game": paper.game_title,
-        "audience": paper.audience,
-        "name": paper.name,
-        "title": paper.title,
-        "kind": paper.kind,
-        "advice": " · ".join(filter(None, words)),
-        "pdf": digests[paper.pdf],
-        "fillable": digests.get(paper.fillable),
-        "sizes": pdfs[digests[paper.pdf]].sizes,
-    }
+def switches(options: PrintOptions) -> dict[str, object]:
+    """The options that the page can change."""
+    return {key: getattr(options, key) for key in ("paper", "ink_saver", "large_print")}

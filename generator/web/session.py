@@ -1,52 +1,41 @@
-"""Builds into a temporary folder whenever a file is saved or a switch is turned."""
+"""Keeps the papers drawn as files are saved and switches are turned."""
 
-import os
 import threading
-import traceback
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Self
 
-from watchfiles import Change, watch
-
-from generator.load.disk import file_version, paths_in
-from generator.load.find.sources import scan
+from generator.load.disk import file_version
 from generator.options import PrintOptions
-from generator.pipeline.drafting import Drafted, draft_sources
-from generator.pipeline.fingerprints import digest
-from generator.pipeline.printing.workers import Workers
-from generator.pipeline.publish import publish
-from generator.pipeline.results import Outcome, Progress
-from generator.pipeline.settings import Settings
-from generator.pipeline.stamp import templates_in
+from generator.pipeline.drafting import Drafted, Planned, clashes_within, plan_sources
+from generator.pipeline.results import distinct, fails
+from generator.pipeline.settings import Settings, unmatched
 from generator.problems import KitbagError, Problem
-from generator.resources import DATA_SUFFIXES, PICTURE_SUFFIXES
-from generator.web.gallery import Gallery
+from generator.web.drawing import Drawer, Priority, problems_of
+from generator.web.gallery import Exhibit, Gallery
+from generator.web.watcher import Watcher
 
-QUIET_MS = 20
-"""A save is over when nothing has changed for this long."""
-HEAD_START_SECONDS = 0.25
-"""A pause for serving the new pictures, since drafting the whole kit would hold them up."""
-_PICTURES_AND_FONTS = {*PICTURE_SUFFIXES, ".ttf", ".otf", ".woff", ".woff2"}
-_TEMPLATES = {".html", ".css", ".jinja", ".j2"}
-_FOLDERS = {""}
-_SUFFIXES = set(DATA_SUFFIXES) | _PICTURES_AND_FONTS | _TEMPLATES | _FOLDERS
+TICK_SECONDS = 0.05
+"""How often to look for a worker that has warmed up, or has been in the way for too long."""
 
 
 @dataclass(frozen=True)
 class State:
+    options: PrintOptions
     gallery: Gallery = field(default_factory=Gallery)
+    """Each paper's last good pages."""
     problems: tuple[Problem, ...] = ()
+    reading: bool = True
+    """Whether there is a change that the gallery does not know of yet."""
     busy: bool = True
     done: int = 0
     total: int = 0
 
 
-class Session(Progress):
-    """Other threads only read `state`, and call `switch` and `focus`."""
+class Session:
+    """Other threads read `state`, and call the public methods. None of these waits."""
 
     def __init__(
         self,
@@ -54,146 +43,150 @@ class Session(Progress):
         settings: Settings,
         report: Callable[[Sequence[Problem]], None],
     ) -> None:
-        self.state = State()
-        self.options = settings.options
+        self.state = State(settings.options)
         self._sources = sources
-        self._settings = replace(settings, force=False, strict=False, png=False)
+        self._settings = settings
         self._report = report
-        self._folders: set[Path] = set()
-        self._shown: Outcome | None = None
-        self._focus: set[Path] = set()
-        self._switched = threading.Event()
+        self._reported: tuple[Problem, ...] = ()
+        self._planned: Planned = ()
+        """The last plan that had no errors."""
+        self._focus: Path | None = None
+        self._saved: set[Path] = set()
+        self._awaited: frozenset[str] = frozenset()
+        self._in_view: frozenset[str] = frozenset()
+        self._changed = False
+        self._lock = threading.RLock()
+        self._wake = threading.Event()
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> Self:
         """Raises KitbagError if there is nothing to watch."""
-        # This process draws pictures with PDFium meanwhile, so it must not print as well.
-        self._workers = Workers(self._settings.jobs)
-        self._workers.start(self._workers.jobs, needed=True)
-        drafted = draft_sources(self._sources, self._settings, self._workers)
-        if not drafted.roots:
-            self._workers.stop()
-            raise KitbagError(drafted.problems)
-        self._folders = _folders_of(drafted)
-        self._temporary = TemporaryDirectory(prefix="kitbag-", ignore_cleanup_errors=True)
-        self._thread.start()
+        self._drawer = Drawer(self._settings, self._wake.set)
+        try:
+            loaded = self._load(self.options)
+            if not loaded.roots:
+                raise KitbagError(loaded.problems)
+        except BaseException:
+            self._drawer.stop()
+            raise
+        self._watcher = Watcher(loaded, self.refresh, self._stopping)
+        self._take(loaded, self.options)
+        self._threads = [
+            threading.Thread(target=run, daemon=True) for run in (self._run, self._watcher.run)
+        ]
+        for thread in self._threads:
+            thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stopping.set()
-        self._workers.stop()
-        self._thread.join()
-        self._temporary.cleanup()
+        self._wake.set()
+        self._drawer.stop()
+        for thread in self._threads:
+            thread.join()
+        # The last step may have started a worker.
+        self._drawer.stop()
+
+    @property
+    def options(self) -> PrintOptions:
+        return self.state.options
 
     def switch(self, options: PrintOptions) -> None:
-        self.options = options
-        self._switched.set()
+        with self._lock:
+            self.state = replace(self.state, options=options)
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Drops the redraw under way, and reads the files again. The state is busy at once."""
+        with self._lock:
+            self._changed = True
+            self.state = replace(self.state, reading=True, busy=True, done=0, total=0)
+        self._wake.set()
 
     def focus(self, file: Path | None) -> None:
-        """From now on, this file's papers are drawn before any others."""
-        self._focus = {file.resolve()} if file else set()
+        """From now on, this file's papers are drawn first, after any that are awaited."""
+        self._focus = file and file.resolve()
 
-    def printing(self, done: int, total: int, title: str) -> None:
-        self.state = replace(self.state, done=done, total=total)
+    def hurry(self, paper: str) -> None:
+        """Someone is waiting to download this paper."""
+        with self._lock:
+            self._awaited |= {paper}
+
+    def look_at(self, papers: Collection[str]) -> None:
+        """These are on the screen, so they go before others."""
+        self._in_view = frozenset(papers)
 
     def _run(self) -> None:
-        polling = None
+        drawer = self._drawer
         while not self._stopping.is_set():
-            try:
-                self._watch(polling)
-            except FileNotFoundError:
-                continue
-            except (OSError, RuntimeError):
-                # The system has run out of watches, or gives none on this disk.
-                polling = True
-                self._stopping.wait(0.5)
+            self._wake.clear()
+            with self._lock:
+                changed, self._changed, options = self._changed, False, self.options
+            if changed:
+                self._read_again(options)
+            worked = drawer.step(self._priority())
+            self._publish()
+            if not worked:
+                self._wake.wait(TICK_SECONDS if drawer.is_busy or drawer.is_printing else None)
 
-    def _watch(self, polling: bool | None) -> None:
-        """Returns when other folders must be watched."""
-        folders = self._folders
-        changes = watch(
-            *(folder for folder in folders if folder.is_dir()),
-            watch_filter=_matters,
-            recursive=False,
-            step=QUIET_MS,
-            rust_timeout=100,
-            yield_on_timeout=True,
-            stop_event=self._stopping,
-            force_polling=polling,
-            ignore_permission_denied=True,
-        )
-        with closing(changes):
-            for count, changed in enumerate(changes):
-                # The first turn builds too, for what was saved while nothing was watching.
-                if changed or count == 0 or self._switched.is_set():
-                    self._switched.clear()
-                    self._rebuild({Path(path) for _, path in changed})
-                if self._folders != folders or any(Path(path) in folders for _, path in changed):
-                    return
+    def _load(self, options: PrintOptions) -> Drafted:
+        settings = replace(self._settings, options=options)
+        loaded = plan_sources(self._sources, settings, self._drawer.drafters)
+        if not fails(loaded.problems, strict=False):
+            papers = [paper for _, each in loaded.planned for paper in each]
+            loaded.problems += (*clashes_within(papers), *unmatched(papers, settings.only))
+        return loaded
 
-    def _rebuild(self, saved: set[Path]) -> None:
-        self.state = replace(self.state, busy=True, done=0, total=0)
-        # Each setting of the switches has its own folder, so that switching back is quick.
-        options = self.options
-        out = Path(self._temporary.name, digest(repr(options).encode())[:8])
-        settings = replace(self._settings, out=out, options=options)
+    def _read_again(self, options: PrintOptions) -> None:
+        before = self._watcher.loaded
         try:
-            self._redraw_first(saved and saved | self._focus, settings)
-            drafted = draft_sources(self._sources, settings, self._workers)
-            self._folders = self._folders | _folders_of(drafted)
-            outcome = publish(drafted, settings, self._workers, self, drafted.roots)
-            self._show(outcome)
-            problems = outcome.problems
-        except KitbagError as error:
-            problems = error.problems
-        except Exception:
-            traceback.print_exc()
-            hint = "This is a bug in Kitbag. The terminal has the details."
-            problems = (Problem("the pages could not be drawn", hint=hint),)
-        if problems != self.state.problems and not self._stopping.is_set():
+            loaded = self._load(options)
+        except Exception as error:
+            loaded = replace(before, problems=list(problems_of(error)))
+        self._watcher.loaded = loaded
+        versions = (each for each in loaded.record if each.function == file_version.__name__)
+        saved = {each.path for each in versions if loaded.record[each] != before.record.get(each)}
+        self._saved = saved or self._saved
+        self._take(loaded, options)
+
+    def _take(self, loaded: Drafted, options: PrintOptions) -> None:
+        """While the files have errors, drawing goes on from the last good plan."""
+        is_good = not fails(loaded.problems, strict=False)
+        if is_good:
+            self._planned = loaded.planned
+        if is_good or options != self._drawer.options:
+            self._drawer.plan(self._planned, options)
+
+    def _priority(self) -> Priority:
+        awaited, focus, saved, in_view = self._awaited, self._focus, self._saved, self._in_view
+
+        def rank(exhibit: Exhibit) -> int:
+            paper, file = exhibit.listing.id, exhibit.file
+            reasons = (paper in awaited, focus in (file, exhibit.origin), file in saved, True)
+            return 2 * reasons.index(True) + (paper not in in_view)
+
+        return Priority(rank, urgent_below=6)
+
+    def _publish(self) -> None:
+        drawer, problems = self._drawer, distinct(self._watcher.loaded.problems)
+        is_unread = fails(problems, strict=False)
+        if not is_unread:
+            problems = distinct((*problems, *drawer.problems))
+        done, busy = drawer.done, drawer.is_busy
+        with self._lock:
+            if self._changed:
+                return
+            old = self.state
+            # After a save the same problem may stand on a changed line, so the page is told again.
+            if problems == old.problems and not old.reading:
+                problems = old.problems
+            total = done + drawer.to_do if busy else 0
+            new = State(drawer.options, drawer.gallery, problems, False, busy, done, total)
+            if new != old:
+                self.state = new
+            if not busy:
+                self._awaited, self._saved = frozenset(), set()
+        if (is_unread or not busy) and problems != self._reported and not self._stopping.is_set():
+            self._reported = problems
             with suppress(OSError):
                 self._report(problems)
-        self.state = State(self.state.gallery, problems, busy=False)
-
-    def _redraw_first(self, saved: set[Path], settings: Settings) -> None:
-        """Shows the saved files' own papers, without waiting for the whole kit to be drafted."""
-        shown = self._shown
-        if saved and shown and shown.out == settings.out:
-            # The whole build, which follows, reports any problem.
-            with suppress(KitbagError):
-                drafted = draft_sources(self._sources, settings, self._workers, saved)
-                if drafted.jobs:
-                    outcome = publish(drafted, settings, self._workers, self)
-                    self._show(replace(outcome, papers=shown.papers))
-                    self._stopping.wait(HEAD_START_SECONDS)
-
-    def _show(self, outcome: Outcome) -> None:
-        self._shown = outcome
-        self.state = replace(self.state, gallery=self.state.gallery.updated(outcome))
-
-
-def _folders_of(drafted: Drafted) -> set[Path]:
-    """Folders and not files, since many editors save by renaming a new file over the old.
-
-    Each is watched without its subfolders: a lone file may lie in a huge one, such as a home.
-    """
-    folders = {
-        next(folder for folder in file.parents if folder.is_dir())
-        for file in (*paths_in(drafted.record, file_version), *drafted.roots)
-    }
-    # A new file anywhere below these could join the build.
-    for tree in paths_in(drafted.record, scan) + paths_in(drafted.record, templates_in):
-        for parent, children, _ in os.walk(tree):
-            children[:] = [name for name in children if not _is_hidden(name)]
-            folders.add(Path(parent))
-    return folders
-
-
-def _matters(_change: Change, path: str) -> bool:
-    file = Path(path)
-    return not _is_hidden(file.name) and file.suffix.lower() in _SUFFIXES
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "#", "~", "__")) or name == "node_modules"

@@ -1,6 +1,6 @@
-// Shows the papers. Elements are kept between builds, so nothing flickers or scrolls.
+// Shows the papers. Elements are kept between builds, so nothing flickers or loses the focus.
 
-const AUDIENCES = { players: "Players", gm: "GM" };
+export const AUDIENCES = { players: "Players", gm: "GM" };
 const main = document.getElementById("papers");
 const articles = new Map();
 
@@ -8,47 +8,63 @@ export function copyOf(template) {
   return document.getElementById(template).content.firstElementChild.cloneNode(true);
 }
 
-export function showPapers(papers) {
-  keepingPlace(() => {
-    const wanted = new Set(papers.map((paper) => paper.id));
-    for (const [id, article] of articles) {
-      if (!wanted.has(id)) {
-        article.remove();
-        articles.delete(id);
-      }
-    }
-    papers.forEach((paper, index) => {
-      if (!articles.has(paper.id)) articles.set(paper.id, copyOf("paper"));
-      const article = articles.get(paper.id);
-      fill(article, paper);
-      if (main.children[index] !== article) main.insertBefore(article, main.children[index] ?? null);
-    });
+// Gives `parent` just these children, moving as few as it can.
+export function arrange(parent, children) {
+  const focused = document.activeElement;
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
   });
-  showContents(papers);
+  if (focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
-// Holds the topmost page in view still, whatever grows or goes above it.
-export function keepingPlace(change) {
-  const top = (page) => page.getBoundingClientRect().top;
-  const seen = [...main.querySelectorAll("img")]
-    .filter((page) => page.getBoundingClientRect().bottom > 0)
-    .map((page) => [page, top(page)]);
-  change();
-  const [page, before] = seen.find(([each]) => each.getClientRects().length) ?? [];
-  if (page && scrollY > 0) scrollBy(0, top(page) - before);
+export function showPapers(papers) {
+  const shown = papers.map((paper) => fill(articles.get(paper.id) ?? copyOf("paper"), paper));
+  articles.clear();
+  for (const article of shown) articles.set(article.id, article);
+  arrange(main, shown);
 }
 
+// A paper is as the server describes it, with `hidden`, `found` and `outdated` from preview.js.
 function fill(article, paper) {
-  article.id = paper.id;
+  const part = (selector) => article.querySelector(selector);
+  const say = (selector, text) => {
+    // Writing the same words again would undo a selection.
+    if (part(selector).textContent !== text) part(selector).textContent = text;
+  };
+  Object.assign(article, { id: paper.id, hidden: paper.hidden });
   article.className = paper.audience;
-  article.querySelector(".tag").textContent = AUDIENCES[paper.audience];
-  article.querySelector("h2").textContent = paper.title;
-  article.querySelector(".advice").textContent = paper.advice;
-  const links = [link("PDF", paper.pdf, paper.name)];
-  if (paper.fillable) links.push(link("Fillable", paper.fillable, `${paper.name}-fillable`));
-  article.querySelector(".links").replaceChildren(...links);
-  if (article.dataset.pdf !== paper.pdf) drawPages(article.querySelector(".pages"), paper);
-  article.dataset.pdf = paper.pdf;
+  article.classList.toggle("outdated", paper.outdated || paper.failed);
+  article.ariaBusy = !paper.failed && (paper.outdated || paper.due);
+  say(".tag", AUDIENCES[paper.audience]);
+  say("h2", paper.title);
+  say(".advice", paper.outdated ? "" : paper.advice);
+  say(".state", stateOf(paper));
+  part(".keep-back").hidden = !paper.keep_back;
+  say(".keep-back span", paper.mission && `A clue in ${paper.mission}`);
+  part(".keep-back label").hidden = paper.audience === "gm";
+  part(".keep-back input").checked = paper.found;
+
+  const address = `latest/${paper.id.split("/").map(encodeURIComponent).join("/")}.pdf`;
+  Object.assign(part(".pdf"), { href: address, download: `${paper.name}.pdf` });
+  Object.assign(part(".fillable"), { href: `${address}?fillable`, download: `${paper.name}-fillable.pdf` });
+  part(".fillable").hidden = !paper.fillable;
+  for (const link of part(".links").children) {
+    link.ariaDisabled = paper.failed && paper.outdated;
+    if (article.ariaBusy === "false") link.classList.remove("waiting");
+  }
+  if (paper.pdf && article.dataset.pdf !== paper.pdf) {
+    article.dataset.pdf = paper.pdf;
+    drawPages(part(".pages"), paper);
+  }
+  return article;
+}
+
+function stateOf({ pdf, failed, outdated }) {
+  if (failed) return pdf ? "It has a mistake. These are its last good pages." : "It has a mistake, so it cannot be drawn.";
+  if (!outdated) return "";
+  return pdf ? "Drawing this edition…" : "Drawing…";
 }
 
 function drawPages(pages, paper) {
@@ -59,28 +75,15 @@ function drawPages(pages, paper) {
     page.alt = `${paper.title}, page ${number + 1}`;
     page.style.setProperty("--points", width);
     page.style.aspectRatio = `${width} / ${height}`;
-    page.src = `pages/${paper.pdf}/${number}.png`;
+    Object.assign(page.dataset, { points: width, address: `pages/${paper.pdf}/${number}.png` });
   });
 }
 
-function link(text, digest, name) {
-  const href = `pdf/${digest}/${encodeURIComponent(name)}.pdf`;
-  return Object.assign(document.createElement("a"), { href, download: `${name}.pdf`, textContent: text });
-}
-
-function showContents(papers) {
-  const rows = [];
-  let group;
-  for (const paper of papers) {
-    const className = paper.audience;
-    const heading = `${paper.game} · ${AUDIENCES[paper.audience]}`;
-    if (heading !== group) {
-      rows.push(Object.assign(document.createElement("h2"), { className, textContent: heading }));
-      group = heading;
-    }
-    const row = document.createElement("a");
-    row.dataset.kind = paper.kind;
-    rows.push(Object.assign(row, { className, href: `#${paper.id}`, textContent: paper.title }));
+// Asks for each page with as many pixels as the screen will show. `zoomOf` takes a width in points.
+export function loadPictures(zoomOf) {
+  for (const page of main.querySelectorAll("article:not([hidden]) img")) {
+    const scale = Math.min(Math.ceil(zoomOf(page.dataset.points) * devicePixelRatio), 4);
+    const address = page.dataset.address + (scale > 2 ? `?scale=${scale}` : "");
+    if (page.getAttribute("src") !== address) page.src = address;
   }
-  document.getElementById("contents").replaceChildren(...rows);
 }

@@ -12,7 +12,7 @@ import sys
 import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from math import ceil
 from pathlib import Path
@@ -40,7 +40,8 @@ class Worker:
     def __init__(self, prepare: Callable[[], None] | None) -> None:
         self.thread = ThreadPoolExecutor(1)
         self._prepare = prepare
-        self._stopped = False
+        self._stopped = self._abandoned = False
+        self._latest: Future[Any] | None = None
         # WeasyPrint keeps copies of fonts there, which a killed worker cannot remove.
         self._temporary = TemporaryDirectory(prefix="kitbag-", ignore_cleanup_errors=True)
         self._stack = Path(self._temporary.name, "stack")
@@ -61,7 +62,29 @@ class Worker:
         )
         if self._prepare:
             # If this fails, the first call fails in the same way, and says why.
-            self.thread.submit(self.ask, self._prepare)
+            self._latest = self.thread.submit(self.ask, self._prepare)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is warm, and has finished all that `submit` gave it."""
+        return not self._abandoned and (not self._latest or self._latest.done())
+
+    def submit(self, function: Callable[[T], R], item: T) -> Future[R | Exception]:
+        """As `call`, without waiting."""
+        self._latest = self.thread.submit(self.call, function, item)
+        return self._latest
+
+    def abandon(self) -> None:
+        """Ends the call under way, whose answer then means nothing, and starts afresh."""
+        self._abandoned = True
+        self._process.kill()
+        self.thread.submit(self._restart)
+
+    def _restart(self) -> None:
+        self._release()
+        if not self._stopped:
+            self._start()
+        self._abandoned = False
 
     def ask(self, function: Callable[..., object], *arguments: object) -> Any:
         assert self._process.stdin and self._process.stdout
@@ -73,10 +96,10 @@ class Worker:
         """The function's result or its exception. It is tried again if the process dies."""
         for _ in range(2):
             with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
-                if not self._stopped:
+                if not (self._stopped or self._abandoned):
                     return self.ask(function, item)
             self._release()
-            if self._stopped:
+            if self._stopped or self._abandoned:
                 break
             stack = self._stack.read_text("ascii")
             self._start()
@@ -124,6 +147,10 @@ class Workers:
         if needed or self.jobs > 1:
             while len(self._workers) < min(count, self.jobs):
                 self._workers.append(Worker(self._prepare))
+
+    def idle(self) -> Worker | None:
+        """The first that could start on something now."""
+        return next((worker for worker in self._workers if worker.is_idle), None)
 
     def warm_up(self, function: Callable[[T], object], item: T) -> None:
         """The first time, has each started worker make a call that fills its caches."""
