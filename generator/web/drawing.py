@@ -22,9 +22,6 @@ from generator.web.gallery import Drawing, Exhibit, Gallery, Pdf, Status
 from generator.web.order import PageOrder
 from generator.worker_limits import OverLimitError
 
-PATIENCE_SECONDS = 1.5
-"""How long a paper that is in the way may take to finish. A new worker takes as long to start."""
-
 
 @dataclass(frozen=True)
 class Priority:
@@ -181,7 +178,8 @@ class Drawer:
                 each.in_the_way_since = None
             elif each.in_the_way_since is None:
                 each.in_the_way_since = now
-            elif now - each.in_the_way_since > PATIENCE_SECONDS:
+            # It may be nearly done, so it gets as long as a new worker would take to start.
+            elif now - each.in_the_way_since > each.worker.seconds_to_start:
                 each.worker.abandon()
                 self._running.remove(each)
 

@@ -7,31 +7,41 @@ from generator.model.kit import Kit
 from generator.pipeline.drafting import Planned
 from generator.resources import bundled_games
 
+AT_ONCE_SECONDS = 1
+"""Files saved within this of their game's own were copied or started with it."""
+
 
 class PageOrder:
-    """A file keeps the age that it had when first seen, so that saving it moves nothing."""
+    """A file keeps the time that it had when first seen, so that saving it moves nothing."""
 
     def __init__(self) -> None:
-        self._ages: dict[Path, float] = {}
-        self._game_ages: dict[str, float] = {}
+        self._times: dict[Path, float] = {}
+        self._game_times: dict[str, float] = {}
         self._apart: set[Path] = set()
         self._bundled = list(bundled_games().values())
 
     def note(self, planned: Planned) -> None:
         """Call it with each plan, before asking about its papers."""
-        origins = dict.fromkeys(paper.origin for _, papers in planned for paper in papers)
-        new = {origin: _saved_at(origin) for origin in origins if origin not in self._ages}
-        files = [origin for origin in new if origin.is_file()]
-        if not self._ages:
-            # A game's files stay together, but for the one that was being worked on.
-            own = (file for file in files if not self._is_bundled(file))
-            files = sorted(own, key=new.__getitem__)[-1:]
-        self._apart.update(files)
-        self._ages |= new
+        known = set(self._times)
         for kit, papers in planned:
-            shared = (each.origin for each in papers if not self.has_own_section(kit, each.origin))
-            ages = [self._ages[origin] for origin in shared if not self._is_bundled(origin)]
-            self._game_ages.setdefault(kit.name, max(ages, default=0))
+            new = {paper.origin for paper in papers} - known
+            self._times |= {origin: _saved_at(origin) for origin in new}
+            if kit.name in self._game_times:
+                self._apart.update(filter(Path.is_file, new))
+            else:
+                self._note_game(kit, [each for each in new if not self.has_own_section(kit, each)])
+
+    def _note_game(self, kit: Kit, origins: list[Path]) -> None:
+        """A game's files stay together, but for one of the user's that was being worked on."""
+        game = kit.game.source
+        if not game or any(map(game.file.is_relative_to, self._bundled)):
+            self._game_times[kit.name] = 0
+            return
+        self._game_times[kit.name] = started = _saved_at(game.file)
+        newest = max(filter(Path.is_file, origins), key=self._times.__getitem__, default=None)
+        if newest and self._times[newest] > started + AT_ONCE_SECONDS:
+            self._apart.add(newest)
+            self._game_times[kit.name] = self._times[newest]
 
     def has_own_section(self, kit: Kit, origin: Path) -> bool:
         """Otherwise its papers stand among their game's."""
@@ -40,11 +50,8 @@ class PageOrder:
 
     def key(self, kit: Kit, origin: Path) -> tuple[float, bool, str]:
         if self.has_own_section(kit, origin):
-            return -self._ages[origin], False, str(origin)
-        return -self._game_ages[kit.name], True, kit.name
-
-    def _is_bundled(self, path: Path) -> bool:
-        return any(map(path.is_relative_to, self._bundled))
+            return -self._times[origin], False, str(origin)
+        return -self._game_times[kit.name], True, kit.name
 
 
 def _saved_at(file: Path) -> float:

@@ -41,7 +41,8 @@ export function markCurrent(id) {
 
 // scrollIntoView would move the pages too.
 function reveal(row) {
-  const offset = row ? row.offsetTop - nav.scrollTop : 0;
+  if (!row) return;
+  const offset = row.offsetTop - nav.scrollTop;
   if (offset < 0 || offset > nav.clientHeight - 40) nav.scrollTop = row.offsetTop - nav.clientHeight / 3;
 }
 

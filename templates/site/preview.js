@@ -61,7 +61,8 @@ function noticeFor(shown) {
   const counted = (count, rest) => count && `${count} paper${count > 1 ? "s" : ""} ${rest}`;
   const what = [counted(gm, "for the GM"), counted(hidden.length - gm, "kept back for later")];
   const start = hidden.length === shown.length ? "Nothing here is for the players yet. " : "";
-  return `${start}Players only is hiding ${what.filter(Boolean).join(" and ")}.`;
+  const how = hidden.length > gm ? " To show one that they have found, turn it off and tick “Players have this now”." : "";
+  return `${start}Players only is hiding ${what.filter(Boolean).join(" and ")}.${how}`;
 }
 
 function showStatus() {

@@ -1,10 +1,13 @@
 import os
 import re
 import socket
+import time
+from functools import partial
 
 import pytest
 
 from tests.conftest import spawn
+from tests.web.held_printing import render_when_free
 
 
 @pytest.fixture
@@ -27,3 +30,39 @@ def preview(tiny_game, tmp_path):
             assert not list(temporary.glob("kitbag-*"))
         finally:
             process.kill()
+
+
+class Printing:
+    """Holds papers back in the worker. Each is named with its paper size, as in `notes-a4`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        (folder / "started").touch()
+
+    def hold(self, *names):
+        for name in names:
+            (self.folder / f"hold-{name}").touch()
+
+    def release(self, *names):
+        for name in names:
+            (self.folder / f"hold-{name}").unlink()
+
+    @property
+    def started(self):
+        return (self.folder / "started").read_text().split()
+
+
+@pytest.fixture(scope="module")
+def printing(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("printing")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.web.drawing.render", partial(render_when_free, folder))
+        yield Printing(folder)
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result

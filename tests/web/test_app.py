@@ -1,6 +1,9 @@
 import json
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
+
+import pypdfium2
 
 from generator.web.app import listen
 
@@ -27,6 +30,9 @@ def test_it_serves_its_own_output_to_its_own_page_and_nothing_else(preview):
     assert ask(preview, f"/pages/{pdf}/0.png").read().startswith(b"\x89PNG")
     for path in (
         f"/pages/{pdf}/1.png",
+        f"/pages/{pdf}/0.png?scale=400",
+        "/latest/tiny/gm/unknown.pdf",
+        "/latest/tiny/gm/plot.pdf?fillable",
         "/pdf/unknown/notes.pdf",
         "/tiny/plot.yaml",
         "/../tiny/plot.yaml",
@@ -42,4 +48,13 @@ def test_it_serves_its_own_output_to_its_own_page_and_nothing_else(preview):
     as_json = {"Content-Type": "application/json"}
     assert ask(preview, "/options", options, **{"Content-Type": "text/plain"}).status == 415
     assert ask(preview, "/options", options.replace("a4", "a5"), **as_json).status == 400
+    assert ask(preview, "/in-view", "{}", **as_json).status == 400
     assert ask(preview, "/options", options, **as_json).status == 204
+    with pypdfium2.PdfDocument(ask(preview, "/latest/tiny/gm/plot.pdf").read()) as latest:
+        assert round(latest.get_page_size(0)[0]) == 595
+    assert sorted(file.name for file in Path().rglob("*")) == [
+        "game.yaml",
+        "notes.yaml",
+        "plot.yaml",
+        "tiny",
+    ]

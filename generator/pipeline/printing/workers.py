@@ -9,6 +9,7 @@ import os
 import pickle
 import subprocess
 import sys
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
@@ -42,6 +43,7 @@ class Worker:
         self._prepare = prepare
         self._stopped = self._abandoned = False
         self._latest: Future[Any] | None = None
+        self.seconds_to_start = 0.0
         # WeasyPrint keeps copies of fonts there, which a killed worker cannot remove.
         self._temporary = TemporaryDirectory(prefix="kitbag-", ignore_cleanup_errors=True)
         self._stack = Path(self._temporary.name, "stack")
@@ -62,7 +64,11 @@ class Worker:
         )
         if self._prepare:
             # If this fails, the first call fails in the same way, and says why.
-            self._latest = self.thread.submit(self.ask, self._prepare)
+            self._latest = self.thread.submit(self._get_ready, self._prepare, time.monotonic())
+
+    def _get_ready(self, prepare: Callable[[], None], started: float) -> None:
+        self.ask(prepare)
+        self.seconds_to_start = time.monotonic() - started
 
     @property
     def is_idle(self) -> bool:
