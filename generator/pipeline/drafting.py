@@ -108,8 +108,9 @@ def _jobs(
             # Not with a user's styles: they could end the worker, and its next paper be blamed.
             if len(papers) >= MANY_PAPERS and not settings.only and not draft.designs:
                 workers.warm_up(warm_up, draft)
-            listing = listing_of(kit, paper, ranks[paper.origin], settings.out)
-            yield Job(listing, draft, settings.png)
+            yield Job(
+                listing_of(kit, paper, ranks[paper.origin], settings.out), draft, settings.png
+            )
 
 
 def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) -> list[Problem]:

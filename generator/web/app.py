@@ -152,6 +152,7 @@ async def _events(session: Session, is_closing: Callable[[], bool]) -> AsyncIter
                 "busy": state.busy,
                 "done": state.done,
                 "total": state.total,
+                "behind": state.behind,
                 "options": switches(state.options),
             }
             if not shown or state.gallery.described != shown.gallery.described:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from generator.load.find.sources import is_game_file
 from generator.model.kit import Kit
 from generator.pipeline.drafting import Planned
 from generator.resources import bundled_games
@@ -33,11 +34,11 @@ class PageOrder:
 
     def _note_game(self, kit: Kit, origins: list[Path]) -> None:
         """A game's files stay together, but for one of the user's that was being worked on."""
-        game = kit.game.source
-        if not game or any(map(game.file.is_relative_to, self._bundled)):
+        game = _game_file(kit)
+        if not game or any(map(game.is_relative_to, self._bundled)):
             self._game_times[kit.name] = 0
             return
-        self._game_times[kit.name] = started = _saved_at(game.file)
+        self._game_times[kit.name] = started = _saved_at(game)
         newest = max(filter(Path.is_file, origins), key=self._times.__getitem__, default=None)
         if newest and self._times[newest] > started + AT_ONCE_SECONDS:
             self._apart.add(newest)
@@ -45,13 +46,19 @@ class PageOrder:
 
     def has_own_section(self, kit: Kit, origin: Path) -> bool:
         """Otherwise its papers stand among their game's."""
-        game = kit.game.source
-        return origin in self._apart or not (game and origin.is_relative_to(game.file.parent))
+        game = _game_file(kit)
+        return origin in self._apart or not (game and origin.is_relative_to(game.parent))
 
     def key(self, kit: Kit, origin: Path) -> tuple[float, bool, str]:
         if self.has_own_section(kit, origin):
             return -self._times[origin], False, str(origin)
         return -self._game_times[kit.name], True, kit.name
+
+
+def _game_file(kit: Kit) -> Path | None:
+    """None for the papers that belong to no game."""
+    source = kit.game.source
+    return source.file if source and is_game_file(source.file) else None
 
 
 def _saved_at(file: Path) -> float:

@@ -32,6 +32,8 @@ class State:
     busy: bool = True
     done: int = 0
     total: int = 0
+    behind: bool = False
+    """Whether errors keep the files from being read, so that all pages are from before."""
 
 
 class Session:
@@ -169,8 +171,8 @@ class Session:
 
     def _publish(self) -> None:
         drawer, problems = self._drawer, distinct(self._watcher.loaded.problems)
-        is_unread = fails(problems, strict=False)
-        if not is_unread:
+        behind = fails(problems, strict=False)
+        if not behind:
             problems = distinct((*problems, *drawer.problems))
         done, busy = drawer.done, drawer.is_busy
         with self._lock:
@@ -181,12 +183,12 @@ class Session:
             if problems == old.problems and not old.reading:
                 problems = old.problems
             total = done + drawer.to_do if busy else 0
-            new = State(drawer.options, drawer.gallery, problems, False, busy, done, total)
+            new = State(drawer.options, drawer.gallery, problems, False, busy, done, total, behind)
             if new != old:
                 self.state = new
             if not busy:
                 self._awaited, self._saved = frozenset(), set()
-        if (is_unread or not busy) and problems != self._reported and not self._stopping.is_set():
+        if (behind or not busy) and problems != self._reported and not self._stopping.is_set():
             self._reported = problems
             with suppress(OSError):
                 self._report(problems)

@@ -84,6 +84,7 @@ export function loadPictures(zoomOf) {
   for (const page of main.querySelectorAll("article:not([hidden]) img")) {
     const scale = Math.min(Math.ceil(zoomOf(page.dataset.points) * devicePixelRatio), 4);
     const address = page.dataset.address + (scale > 2 ? `?scale=${scale}` : "");
-    if (page.getAttribute("src") !== address) page.src = address;
+    // One that failed while the server was away is asked for again.
+    if (page.getAttribute("src") !== address || (page.complete && !page.naturalWidth)) page.src = address;
   }
 }

@@ -10,11 +10,13 @@ export function hasErrors() {
   return errors.length > 0;
 }
 
-export function showProblems(problems, grouped, hasPages) {
+export function showProblems(problems, grouped, isBehind) {
   const counts = ["error", "warning", "note"].flatMap((severity) => {
     const count = problems.filter((problem) => problem.severity === severity).length;
     return count ? [`${count} ${severity}${count > 1 ? "s" : ""}`] : [];
   });
+  // The server lists errors last, as suits a terminal.
+  grouped.sort((a, b) => (b.severity === "error") - (a.severity === "error"));
   const items = grouped.map(problemItem);
   list.replaceChildren(...items);
 
@@ -32,7 +34,7 @@ export function showProblems(problems, grouped, hasPages) {
   else if (known.length && !hasErrors()) panel.open = false;
   panel.hidden = !problems.length;
   panel.className = hasErrors() ? "failed" : "";
-  const stale = hasErrors() && hasPages ? ". These are the last good pages." : "";
+  const stale = isBehind ? ". These are the last good pages." : "";
   panel.querySelector("summary").textContent = counts.join(", ") + stale;
   if (newest) list.scrollTop = newest.offsetTop - list.offsetTop;
 }

@@ -117,7 +117,8 @@ events.onmessage = ({ data }) => {
   // An event that left before a click arrived must not turn the switch back.
   if (!switching || (switching.isHeard && isEdition(event.options))) follow(event.options);
   if (event.papers) papers = [...event.papers, ...event.undrawn].sort((a, b) => a.place - b.place);
-  if (event.problems) showProblems(event.problems, event.grouped, papers.some((paper) => paper.pdf));
+  if (event.problems) showProblems(event.problems, event.grouped, event.behind && papers.some((paper) => paper.pdf));
+  main.classList.toggle("behind", event.behind);
   if (event.papers || event.problems || !papers.length || wasEdition !== JSON.stringify(switches())) show();
   if (event.papers && before?.length) pointOut(before);
   showStatus();

@@ -51,18 +51,19 @@ def drawn(session):
 
 
 def test_the_newest_file_is_first_and_bundled_games_are_last(workdir, printing):
-    for name, age in (("old", 1000), ("new", 2000)):
-        write_sheet(workdir / f"{name}.yaml", more="game: carry\n")
+    ages = {"lone": 1000, "old": 2000, "new": 3000}
+    for name, age in ages.items():
+        write_sheet(workdir / f"{name}.yaml", more="game: carry\n" * (name == "old"))
         os.utime(workdir / f"{name}.yaml", (age, age))
     printing.hold("old-letter")
-    with Session(["carry", "old.yaml", "new.yaml"], Settings(jobs=1), print) as session:
+    with Session(["carry", *(f"{name}.yaml" for name in ages)], Settings(jobs=1), print) as session:
         until(lambda: drawn(session))
         state = session.state
     assert state.busy
     assert [(each["name"], each["file"]) for each in state.gallery.papers] == [("new", "new.yaml")]
     sections = [each["section"] for each in state.gallery.undrawn]
-    assert sections[0] == "old.yaml"
-    assert set(sections[1:]) == {None}
+    assert sections[:2] == ["old.yaml", "lone.yaml"]
+    assert set(sections[2:]) == {None}
 
 
 def test_a_save_redraws_only_its_paper_and_moves_nothing(session, game, printing):
