@@ -22,15 +22,10 @@ from generator.web.gallery import Drawing, Exhibit, Gallery, Pdf, Status
 from generator.web.order import PageOrder
 from generator.worker_limits import OverLimitError
 
-
-@dataclass(frozen=True)
-class Priority:
-    """Says which papers go first."""
-
-    rank: Callable[[Exhibit], int]
-    """Lower is sooner. Equals go in the order of the page."""
-    urgent_below: int
-    """A paper of a lower rank takes the worker of one that is not."""
+HEAD_START_SECONDS = 0.4
+"""A pause in drafting, which would hold up the pictures of a paper that someone is waiting for."""
+Reasons = Callable[[Exhibit], tuple[bool, ...]]
+"""Why a paper is wanted now, the weightiest first. Papers with none go in the order of the page."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +78,7 @@ class Drawer:
         self._slots: dict[str, _Slot] = {}
         self._kept: dict[tuple[str, PrintOptions], _Kept] = {}
         self._running: list[_Running] = []
+        self._paused_until = 0.0
         self._font_digest = cache(file_digest)
         # This process draws pictures with PDFium meanwhile, so it must not print as well.
         self._printers = Workers(settings.jobs)
@@ -138,10 +134,12 @@ class Drawer:
                 slot = _Slot(exhibit, partial(_draft, drafter, index), old.problems if old else ())
                 yield (self._order.key(kit, paper.origin), paper.audience == "gm"), slot
 
-    def step(self, priority: Priority) -> bool:
+    def step(self, reasons: Reasons) -> bool:
         """Does one small piece of work. False if there is only waiting to do."""
         if finished := next((each for each in self._running if each.answer.done()), None):
             self._running.remove(finished)
+            if (slot := self._slot_for(finished.due)) and any(reasons(slot.exhibit)):
+                self._paused_until = time.monotonic() + HEAD_START_SECONDS
             self._finish(finished)
             return True
         started = {(each.due.job.listing.id, each.due.key) for each in self._running}
@@ -150,28 +148,29 @@ class Drawer:
             for slot in self._with("unchecked", "due")
             if not slot.due or (slot.exhibit.listing.id, slot.due.key) not in started
         ]
-        queue.sort(key=lambda slot: priority.rank(slot.exhibit))
+        queue.sort(key=lambda slot: reasons(slot.exhibit), reverse=True)
         if queue and (due := queue[0].due) and (worker := self._printers.idle()):
             answer = worker.submit(render, due.job)
             answer.add_done_callback(lambda _: self._wake())
             self._running.append(_Running(due, worker, answer))
             return True
-        urgent = [s for s in queue if s.due and priority.rank(s.exhibit) < priority.urgent_below]
-        self._clear_the_way(len(urgent), priority)
-        unchecked = next((slot for slot in queue if not slot.due), None)
+        urgent = [slot for slot in queue if any(reasons(slot.exhibit))]
+        self._clear_the_way(any(slot.due for slot in urgent), reasons)
+        to_check = queue if time.monotonic() > self._paused_until else urgent
+        unchecked = next((slot for slot in to_check if not slot.due), None)
         if unchecked:
             self._check(unchecked)
         return bool(unchecked)
 
-    def _clear_the_way(self, urgent: int, priority: Priority) -> None:
-        """Abandons papers that are no longer wanted, and those that keep an urgent one waiting."""
+    def _clear_the_way(self, has_urgent: bool, reasons: Reasons) -> None:
+        """Abandons papers that are no longer wanted, or else one that holds up an urgent paper."""
         slots = [(each, self._slot_for(each.due)) for each in self._running]
         in_the_way = [each for each, slot in slots if not slot]
-        # A worker that is starting, or is about to be freed, will take the urgent paper.
-        if urgent and not in_the_way and len(slots) == self._printers.jobs:
-            ranks = [(priority.rank(slot.exhibit), each) for each, slot in slots if slot]
-            if all(rank >= priority.urgent_below for rank, _ in ranks):
-                in_the_way = [ranks[-1][1]]
+        # Otherwise a worker that is starting, or is about to be freed, will take the urgent paper.
+        is_full = not in_the_way and len(slots) == self._printers.jobs
+        all_can_wait = not any(slot and any(reasons(slot.exhibit)) for _, slot in slots)
+        if has_urgent and is_full and all_can_wait:
+            in_the_way = self._running[-1:]
         now = time.monotonic()
         for each, _ in slots:
             if each not in in_the_way:

@@ -13,7 +13,7 @@ from generator.pipeline.drafting import Drafted, Planned, clashes_within, plan_s
 from generator.pipeline.results import distinct, fails
 from generator.pipeline.settings import Settings, unmatched
 from generator.problems import KitbagError, Problem
-from generator.web.drawing import Drawer, Priority, problems_of
+from generator.web.drawing import Drawer, problems_of
 from generator.web.gallery import Exhibit, Gallery
 from generator.web.watcher import Watcher
 
@@ -126,7 +126,7 @@ class Session:
                 changed, self._changed, options = self._changed, False, self.options
             if changed:
                 self._read_again(options)
-            worked = drawer.step(self._priority())
+            worked = drawer.step(self._reasons)
             self._publish()
             if not worked:
                 self._wake.wait(TICK_SECONDS if drawer.is_busy or drawer.is_printing else None)
@@ -159,15 +159,10 @@ class Session:
         if is_good or options != self._drawer.options:
             self._drawer.plan(self._planned, options)
 
-    def _priority(self) -> Priority:
-        awaited, focus, saved, in_view = self._awaited, self._focus, self._saved, self._in_view
-
-        def rank(exhibit: Exhibit) -> int:
-            paper, file = exhibit.listing.id, exhibit.file
-            reasons = (paper in awaited, focus in (file, exhibit.origin), file in saved, True)
-            return 2 * reasons.index(True) + (paper not in in_view)
-
-        return Priority(rank, urgent_below=6)
+    def _reasons(self, exhibit: Exhibit) -> tuple[bool, ...]:
+        paper = exhibit.listing.id
+        in_focus = self._focus in (exhibit.file, exhibit.origin)
+        return paper in self._awaited, in_focus, paper in self._in_view, exhibit.file in self._saved
 
     def _publish(self) -> None:
         drawer, problems = self._drawer, distinct(self._watcher.loaded.problems)
