@@ -22,8 +22,9 @@ from generator.web.gallery import Drawing, Exhibit, Gallery, Pdf, Status
 from generator.web.order import PageOrder
 from generator.worker_limits import OverLimitError
 
-HEAD_START_SECONDS = 0.4
-"""A pause in drafting, which would hold up the pictures of a paper that someone is waiting for."""
+# Drafting the rest would slow down the redraw that someone is waiting for, and then its pictures.
+PAUSE_FOR_REDRAW_SECONDS = 8
+PAUSE_FOR_PICTURES_SECONDS = 0.4
 Reasons = Callable[[Exhibit], tuple[bool, ...]]
 """Why a paper is wanted now, the weightiest first. Papers with none go in the order of the page."""
 
@@ -112,7 +113,7 @@ class Drawer:
 
     def plan(self, planned: Planned, options: PrintOptions) -> None:
         """Drops whatever was still to do. Each paper keeps its pages and problems until checked."""
-        self.options, self.done = options, 0
+        self.options, self.done, self._paused_until = options, 0, 0.0
         self._font_digest.cache_clear()
         self._order.note(planned)
         slots = sorted(self._new_slots(planned), key=lambda pair: pair[0])
@@ -139,7 +140,7 @@ class Drawer:
         if finished := next((each for each in self._running if each.answer.done()), None):
             self._running.remove(finished)
             if (slot := self._slot_for(finished.due)) and any(reasons(slot.exhibit)):
-                self._paused_until = time.monotonic() + HEAD_START_SECONDS
+                self._paused_until = time.monotonic() + PAUSE_FOR_PICTURES_SECONDS
             self._finish(finished)
             return True
         started = {(each.due.job.listing.id, each.due.key) for each in self._running}
@@ -153,6 +154,8 @@ class Drawer:
             answer = worker.submit(render, due.job)
             answer.add_done_callback(lambda _: self._wake())
             self._running.append(_Running(due, worker, answer))
+            if due.job.draft.fitted and any(reasons(queue[0].exhibit)):
+                self._paused_until = time.monotonic() + PAUSE_FOR_REDRAW_SECONDS
             return True
         urgent = [slot for slot in queue if any(reasons(slot.exhibit))]
         self._clear_the_way(any(slot.due for slot in urgent), reasons)
