@@ -1,7 +1,7 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -45,12 +45,16 @@ class Drafted:
 
 
 def draft_sources(
-    sources: Sequence[str],
-    settings: Settings,
-    workers: Workers | None = None,
-    origins: Collection[Path] | None = None,
+    sources: Sequence[str], settings: Settings, workers: Workers | None = None
 ) -> Drafted:
-    """Goes on after a problem, to find the rest. With `origins`, drafts only their papers."""
+    """Goes on after a problem, to find the rest."""
+    found = plan_sources(sources, settings, workers)
+    drafted = draft_papers(found.planned, settings, found.problems, workers)
+    return replace(drafted, roots=found.roots, record=found.record)
+
+
+def plan_sources(sources: Sequence[str], settings: Settings, workers: Workers | None) -> Drafted:
+    """Loads the sources and plans their papers, but makes no jobs."""
     loaded = load(sources)
     whole_games = (kit.origin for kit in loaded.kits if kit.origin)
     roots, record = tuple(dict.fromkeys((*loaded.roots, *whole_games))), loaded.record
@@ -63,14 +67,13 @@ def draft_sources(
     planned = []
     for kit in loaded.kits:
         try:
-            papers = plan(kit, settings.options)
-            planned.append((kit, [p for p in papers if origins is None or p.origin in origins]))
+            planned.append((kit, plan(kit, settings.options)))
         except KitbagError as error:
             problems += error.problems
     for kit, night in loaded.nights:
         if night.campaign.source and night.campaign.source.file in roots:
             problems += _campaign_problems(kit, night, settings)
-    return replace(draft_papers(planned, settings, problems, workers), roots=roots, record=record)
+    return Drafted([], problems, roots, record, planned)
 
 
 def _campaign_problems(kit: Kit, night: Night, settings: Settings) -> Sequence[Problem]:

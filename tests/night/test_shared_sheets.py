@@ -10,7 +10,9 @@ from tests.night.test_printing import fill_in
 from tests.pdfs import text_of
 
 pytestmark = pytest.mark.usefixtures("print_once")
-GANG = "sheet: The gang\nblocks:\n- fields: [Hideout, Motto]\n- {title: Has, checklist: [Boat, Lamp]}\n"
+GANG = (
+    "sheet: The gang\nblocks: [{fields: [Hideout, Motto]}, {title: Has, checklist: [Boat, Lamp]}]"
+)
 CARRIED = Path("output/ferry/players/fridays-the-gang-fillable.pdf")
 
 
