@@ -69,6 +69,8 @@ def test_build_says_what_it_made_and_where_in_plain_text(kitbag, tiny_game):
         "  output/tiny/players  1 paper",
         "  output/tiny/gm       1 paper",
         "Open output/index.html to see the papers and how to print them.",
+        "For a one-sided printer, use the file that ends in -one-sided-print.pdf.",
+        "Print output/tiny/gm/first-night-print.pdf (2 sheets)",
     ]
 
 
@@ -138,7 +140,7 @@ def test_a_terminal_gets_a_progress_bar_unless_no_color(tiny_game, no_color):
     shown = b""
     with subprocess.Popen(command, stdout=terminal, stderr=terminal, env=environment):
         os.close(terminal)
-        while b"how to print" not in shown:
+        while b"sheets)" not in shown:
             shown += os.read(reader, 4096)
     os.close(reader)
-    assert (b"\x1b[" in shown) == (b"2/2" in shown) == (not no_color)
+    assert (b"\x1b[" in shown) == (b"4/4" in shown) == (not no_color)

@@ -61,6 +61,13 @@ def test_the_kit(stock_folder):
         check_type_and_margins(papers[name])
         assert max(map(ink_of, pictures_of(papers[name].pdf, 100))) < 20, name
 
+    first_nights = [file for file in result.print_files if file.title.endswith("First night")]
+    assert len(first_nights) == 5
+    for file in first_nights:
+        text = lower_text_of(file.pdf)
+        assert file.sheets <= 20, file.title
+        assert text.count("service record") == 8 and "which horror shall we stop" in text
+
 
 def foreign_fonts(file):
     """Those that are not embedded, or came from this machine and not with Kitbag."""

@@ -85,13 +85,14 @@ def test_a_picture_that_moves_to_the_gm_counts_too(build, tiny_game):
     assert not (OUT / "tiny/players").exists()
 
 
-def test_other_edits_remove_nothing(build, tiny_game):
+def test_other_edits_remove_no_paper(build, tiny_game):
     build(MOVED)
-    before = set(contents(OUT))
+    before = {name for name in contents(OUT) if not name.endswith("-print.pdf")}
     (tiny_game / "notes.yaml").unlink()
     edited = MOVED.replace("Wade out", "Swim").replace("Of course", "Surely")
     ran = build(edited, "--only", "Plot", "--large-print", "--paper", "a4")
-    assert (ran.status, ran.err, set(contents(OUT))) == (0, "", before)
+    assert (ran.status, set(contents(OUT))) == (0, before)
+    assert ran.err.count("kitbag:") == ran.err.count("removed the print file") == 1
 
 
 @pytest.mark.parametrize("only", [(), ("--only", "Zebra")])
@@ -114,7 +115,8 @@ def test_a_night_withdraws_its_own_packet_and_no_other(build, tiny_game, kitbag)
 
     night(SHEET, "Fridays")
     assert "removed" not in night(SHEET, "Saturdays").err
-    assert "removed" not in night(SHEET, "Saturdays", "--only", "gm", "--paper", "a4").err
+    on_a4 = night(SHEET, "Saturdays", "--only", "gm", "--paper", "a4").err
+    assert on_a4.count("removed") == on_a4.count("removed the print file 'Saturdays") == 1
     assert night(SHEET + "audience: gm\n", "Saturdays", "--only", "gm").err.count("removed") == 2
     assert "zebra" not in for_players()
 

@@ -16,6 +16,7 @@ def test_the_manifest_lists_each_paper(shop):
     shop.publish(shop.job("log", "form"), shop.job("map", audience="gm"))
     assert json.loads((shop.out / "manifest.json").read_bytes()) == {
         "format": 1,
+        "print_files": [],
         "documents": [
             {
                 "game": "game",
