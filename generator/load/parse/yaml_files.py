@@ -35,7 +35,7 @@ def read_yaml(file: Path, report: Report) -> Node | None:
     if text is None:
         return None
     if file.suffix.lower() == ".json":
-        text = _JSON_ESCAPE.sub(_unescaped, _JSON_COMMENT.sub("", text))
+        text = with_whole_escapes(_JSON_COMMENT.sub("", text))
     # Each attempt reads the whole file again, so a big one gets few.
     attempts = min(MOST_ATTEMPTS, 1 + MEGABYTE // 2 // (len(text) + 1))
     if text.count("\n") > limits.LINES:
@@ -77,6 +77,10 @@ def _read_as_meant(
             break
         lines[slips[0].row] = slips[0].mended or ""
     return found, None
+
+
+def with_whole_escapes(json_text: str) -> str:
+    return _JSON_ESCAPE.sub(_unescaped, json_text)
 
 
 def _unescaped(match: re.Match[str]) -> str:

@@ -1,0 +1,101 @@
+"""What the model expects at a place in a file, which tells what a short form stands for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.authoring.changes.tree import Value
+from generator.entries import Entry, OneOrMoreLists, OrPairs
+from generator.load.parse.files import KINDS
+from generator.model.game import Game
+from generator.names import fold, key_name
+from generator.shapes import ByName, Key, Keyed, ListOf, Shape, keys_of, spellings_of
+
+
+def kind_of(names: Iterable[str]) -> str | None:
+    """The kind of a file with these keys, or None for keys of `game.yaml`."""
+    words = set(map(key_name, names))
+    return next((kind for kind in KINDS if kind in words), None)
+
+
+@dataclass(frozen=True)
+class Expected:
+    shape: Shape | None = None
+    """None where the model has nothing to say."""
+    key: Key | None = None
+
+    @classmethod
+    def of_file(cls, names: Iterable[str]) -> "Expected":
+        return cls(Keyed(KINDS.get(kind_of(names) or "", Game)))
+
+    @property
+    def model(self) -> type[Entry] | None:
+        return self.shape.model if isinstance(self.shape, Keyed) else None
+
+    def under(self, step: str | int) -> "Expected":
+        match self.shape:
+            case ListOf(item):
+                inner = Expected(item, self.key)
+                return inner if isinstance(step, int) else inner.under(step)
+            case ByName(value):
+                return Expected(value, self.key)
+            case Keyed(model) if isinstance(step, int):
+                word = self.list_word
+                return self.under(word).under(step) if word else self
+            case Keyed(model):
+                key = spellings_of(model).get(key_name(str(step)))
+                return Expected(key.shape, key) if key else Expected()
+        return Expected()
+
+    @property
+    def list_word(self) -> str | None:
+        model = self.model
+        return keys_of(model)[model.list_shorthand].word if model and model.list_shorthand else None
+
+    def word(self, name: str) -> str:
+        """The usual spelling of a key."""
+        if isinstance(self.shape, ListOf):
+            return self.under(0).word(name)
+        key = spellings_of(self.model).get(key_name(name)) if self.model else None
+        return key.word if key else name
+
+    def find(self, name: str, written: Iterable[str]) -> str | None:
+        """The written key that the loader takes for this one."""
+        written = list(written)
+        wanted = fold(self.word(name))
+        alike = (each for each in written if fold(self.word(each)) == wanted)
+        return name if name in written else next(alike, None)
+
+    def implied_step(self, value: Value) -> str | int | None:
+        """The key that a short form leaves out, or 0 for a list of one without its dash."""
+        if value == "":
+            return None
+        if isinstance(self.shape, ListOf):
+            if not isinstance(value, list):
+                return None if self._is_pairs(value) else 0
+            is_flat = bool(value) and all(isinstance(each, str) for each in value)
+            has_lists = isinstance(self.shape.item, ListOf) and self._has(OneOrMoreLists)
+            return 0 if has_lists and is_flat else None
+        if self.model and self.model.shorthand and isinstance(value, str):
+            return keys_of(self.model)[self.model.shorthand_for(value)].word
+        return self.list_word if isinstance(value, list) else None
+
+    def _has(self, mark: type) -> bool:
+        return self.key is not None and self.key.has(mark)
+
+    def _is_pairs(self, value: Value) -> bool:
+        mark = self.key.mark(OrPairs) if self.key else None
+        return bool(mark and value and isinstance(value, dict) and all(map(mark.accepts, value)))
+
+    def spelt_out(self, value: Value) -> Value:
+        if (step := self.implied_step(value)) is not None:
+            inner = self.under(step).spelt_out(value)
+            return {step: inner} if isinstance(step, str) else [inner]
+        if isinstance(value, list):
+            items = [self.under(n).spelt_out(each) for n, each in enumerate(value)]
+            return items[0] if self.model and len(items) == 1 else items
+        if isinstance(value, str):
+            return value
+        pairs: dict[str, Value] = {}
+        for name, each in value.items():
+            pairs.setdefault(self.word(name), self.under(name).spelt_out(each))
+        return pairs
