@@ -1,6 +1,7 @@
 """Writes a commented file to start from."""
 
 import json
+import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,29 +36,46 @@ def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
 
     `like` is a game's family: one of the folders in `games`.
     """
-    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
-    if not name:
-        hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
-        raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))
-    stem = slug(name, kind)
-    if stem in _TAKEN or is_reserved(stem) or (kind == "game" and stem in bundled_games()):
-        stem = f"my-{stem}"
-    target = folder / (stem if kind == "game" else f"{stem}.yaml")
+    target, files = starter_files(kind, name, folder, like)
     try:
-        if target.exists():
-            raise FileExistsError
-        for file, text in _files(kind, name, target, like).items():
+        for file, text in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
             _write_new(file, text)
     except FileExistsError:
-        hint = "Kitbag never overwrites your files. Choose another name, or move that one."
-        raise KitbagError(Problem(f"{path_name(target)} already exists", hint=hint)) from None
+        raise _already_there(target) from None
     except OSError as error:
         message = f"{path_name(target)} cannot be written: {error.strerror}"
         hint = "Check that the disk has room, and that you may write in this folder."
         raise KitbagError(Problem(message, hint=hint)) from None
-    _write_schema((target if kind == "game" else folder) / SCHEMA_FILE)
+    write_schema(target if kind == "game" else folder)
     return target
+
+
+def starter_files(
+    kind: str, name: str, folder: Path, like: str = "", game: str = ""
+) -> tuple[Path, dict[Path, str]]:
+    """Where a starter would go, and each of its files' text. `game` names a bundled game."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    if not name:
+        hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
+        raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))
+    stem = stem_for(name, kind)
+    target = folder / (stem if kind == "game" else f"{stem}.yaml")
+    if os.path.lexists(target):
+        raise _already_there(target)
+    return target, _files(kind, name, target, like, game)
+
+
+def stem_for(name: str, kind: str) -> str:
+    """A file's or folder's name that means nothing else to Kitbag or Windows."""
+    stem = slug(name, kind)
+    is_taken = stem in _TAKEN or is_reserved(stem) or (kind == "game" and stem in bundled_games())
+    return f"my-{stem}" if is_taken else stem
+
+
+def _already_there(target: Path) -> KitbagError:
+    hint = "Kitbag never overwrites your files. Choose another name, or move that one."
+    return KitbagError(Problem(f"{path_name(target)} already exists", hint=hint))
 
 
 def _write_new(file: Path, text: str) -> None:
@@ -70,7 +88,8 @@ def _write_new(file: Path, text: str) -> None:
         raise
 
 
-def _write_schema(file: Path) -> None:
+def write_schema(folder: Path) -> None:
+    file = folder / SCHEMA_FILE
     # The starter is of use without it.
     with suppress(OSError):
         file.unlink(missing_ok=True)
@@ -81,7 +100,7 @@ def _starter(stem: str) -> str:
     return (STARTERS / f"{stem}.yaml.in").read_text(encoding="utf-8")
 
 
-def _files(kind: str, name: str, target: Path, like: str) -> dict[Path, str]:
+def _files(kind: str, name: str, target: Path, like: str, game: str) -> dict[Path, str]:
     pointer = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
     if like:
         family = sorted((STARTERS / "games" / like).glob("*.yaml.in"))
@@ -94,18 +113,19 @@ def _files(kind: str, name: str, target: Path, like: str) -> dict[Path, str]:
         }
     maps = (target.with_name(f"{target.stem}-map{f'-{n}' * (n > 1)}.svg") for n in count(1))
     picture = next(each for each in maps if not each.exists())
-    files = {target: pointer + _text(kind, name, target, picture.name)}
+    files = {target: pointer + _text(kind, name, target, picture.name, game)}
     if kind == "path":
         files[picture] = (STARTERS / "path-map.svg").read_text(encoding="utf-8")
     return files
 
 
-def _text(kind: str, name: str, target: Path, picture: str) -> str:
+def _text(kind: str, name: str, target: Path, picture: str, chosen: str) -> str:
     """The starter, in the words of the game whose folder it is in, or else the one it names."""
     text = _starter(kind)
     named = _GAME_LINE.search(text)
     assert named, "every starter but a game's names a game"
     home = GameFinder([]).home_of(target.resolve())
+    home = home or bundled_games().get(chosen)
     if home:
         text = _GAME_LINE.sub(f"game: {_as_yaml(game_name(home))}", text)
     source = home or (None if named[1] else bundled_games().get(named[2]))

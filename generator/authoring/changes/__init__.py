@@ -15,7 +15,7 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.authoring.changes import edits, places
-from generator.authoring.changes.lines import Lines
+from generator.authoring.changes.lines import Lines, retyped
 from generator.authoring.changes.tree import ChangeError, Document, Keys, Value, parse, value_of
 from generator.authoring.changes.writing import as_text, as_value
 
@@ -31,6 +31,7 @@ __all__ = [
     "read",
     "remove",
     "rename_key",
+    "retyped",
     "set_value",
     "spelt_out",
 ]

@@ -20,7 +20,7 @@ _FENCE = re.compile(r"\s*```\w*")
 
 
 class Lines:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, cleans: bool = True) -> None:
         self._bom = BOM if text.startswith(BOM) else ""
         parts = _LINE_END.split(text.removeprefix(BOM))
         self._usual_end = Counter(parts[1::2] or ["\n"]).most_common(1)[0][0]
@@ -28,7 +28,8 @@ class Lines:
         self._own = list(zip(parts[::2], [*parts[1::2], self._usual_end], strict=True))
         if not self._is_open_ended:
             self._own.pop()
-        self._clean = _cleaned([line for line, _ in self._own])
+        lines = [line for line, _ in self._own]
+        self._clean = _cleaned(lines) if cleans else lines
         self.clean = "".join(f"{line}\n" for line in self._clean)
 
     def restored(self, changed: str) -> str:
@@ -58,6 +59,13 @@ class Lines:
         runs = [(head + a, head + b, size) for a, b, size in middle.get_matching_blocks()]
         runs += (0, 0, head), (len(old) - tail, len(new) - tail, tail)
         return {b + n: a + n for a, b, size in runs for n in range(size)}
+
+
+def retyped(old: str, typed: str) -> str:
+    """A whole new text, with the line ends and BOM that a browser's text box took from the old."""
+    before, after = Lines(old, cleans=False), Lines(typed, cleans=False)
+    before._is_open_ended = after._is_open_ended
+    return before.restored(after.clean)
 
 
 def is_json(text: str) -> bool:

@@ -45,13 +45,13 @@ class PictureCache:
         data = read_bytes(path, limits.PICTURE_BYTES, name, report)
         if data is None:
             return None
-        drawing = _drawing(data)
+        drawing = drawing_of(data)
         for flaw in drawing.flaws:
             report.warn(name, f"the picture {quote(name.text)} {flaw.fault}", flaw.hint)
         return drawing
 
 
-def _drawing(data: bytes) -> Drawing:
+def drawing_of(data: bytes) -> Drawing:
     if SIGNATURE.match(data):
         drawing = read_raster(data)
     elif data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):

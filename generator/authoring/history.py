@@ -1,0 +1,83 @@
+"""What was done to a folder's files, so that it can be undone."""
+
+from dataclasses import dataclass, replace
+
+from generator.units import MEGABYTE
+
+BIN = ".kitbag-deleted"
+"""Holds each deleted file, since undo lasts only while the editor runs. Builds pass it by."""
+MOST_STEPS = 1000
+MOST_BYTES = 200 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Swap:
+    """One file's bytes before and after. None where there is no file."""
+
+    before: bytes | None
+    after: bytes | None
+    mode: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    label: str
+    """Such as "Delete loot.yaml"."""
+    swaps: dict[str, Swap]
+    group: object = None
+    """Steps in a row with the same group, such as typing in one field, are undone as one."""
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in self.swaps if not is_binned(name)]
+
+    def reversed(self) -> "Step":
+        swaps = {name: Swap(x.after, x.before, x.mode) for name, x in self.swaps.items()}
+        return Step(self.label, swaps)
+
+
+class History:
+    def __init__(self) -> None:
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+        """Each is the undoing itself, so reversing it does the change again."""
+        self._open: Step | None = None
+
+    def add(self, step: Step) -> None:
+        self.undone = [each for each in self.undone if not each.swaps.keys() & step.swaps.keys()]
+        if (last := self._open) and _goes_on(last, step):
+            self.done.pop()
+            swaps = {n: replace(x, before=last.swaps[n].before) for n, x in step.swaps.items()}
+            step = replace(step, swaps=swaps)
+        self._open = None
+        if any(swap.before != swap.after for swap in step.swaps.values()):
+            self.done.append(step)
+            self._open = step
+        size = sum(map(_size, self.done))
+        while len(self.done) > 1 and (size > MOST_BYTES or len(self.done) > MOST_STEPS):
+            size -= _size(self.done.pop(0))
+
+    def turn(self, step: Step) -> None:
+        """Notes that a step was undone, or that an undoing was."""
+        source, target = (self.done, self.undone) if step in self.done else (self.undone, self.done)
+        source.remove(step)
+        target.append(step.reversed())
+        self._open = None
+
+
+def is_binned(name: str) -> bool:
+    return BIN in name.split("/")
+
+
+def latest(steps: list[Step], name: str | None) -> Step | None:
+    return next((step for step in reversed(steps) if name is None or name in step.swaps), None)
+
+
+def _goes_on(last: Step, step: Step) -> bool:
+    if step.group is None or step.group != last.group or step.swaps.keys() != last.swaps.keys():
+        return False
+    return all(swap.before == last.swaps[name].after for name, swap in step.swaps.items())
+
+
+def _size(step: Step) -> int:
+    return sum(len(x.before or b"") + len(x.after or b"") for x in step.swaps.values())
