@@ -1,0 +1,100 @@
+"""Has the preview draw the open file's papers alone.
+
+A half-finished file elsewhere in the folder then holds nothing up.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.documents import Paper
+from generator.entries import everything_in
+from generator.model.kit import Kit
+from generator.names import fold
+from generator.night.papers import night_papers
+from generator.options import PrintOptions
+from generator.pipeline.drafting import Drafted, plan_sources
+from generator.pipeline.night import read_night
+from generator.pipeline.results import fails
+from generator.pipeline.settings import Settings
+from generator.problems import KitbagError
+from generator.web.gallery import Gallery
+from generator.web.session import Session
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The open file."""
+
+    file: Path
+    kind: str
+    house_rules: tuple[Path, ...] = ()
+    """The folder's, for its game."""
+
+
+class EditorSession(Session):
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        super().__init__((), settings, report=lambda _: None)
+        self.subject: Subject | None = None
+        self._folder = folder
+        self._planned_for: Path | None = None
+
+    def open(self, subject: Subject) -> None:
+        with self._lock:
+            if subject == self.subject:
+                return
+            if not self.subject or subject.file != self.subject.file:
+                self.state = replace(self.state, gallery=Gallery(), problems=())
+            self.subject = subject
+            self.refresh()
+
+    @property
+    def papers(self) -> dict[str, Paper]:
+        """By id, those of the last plan that had no errors."""
+        planned = (paper for _, papers in self._planned for paper in papers)
+        return {f"{each.game}/{each.audience}/{each.name}": each for each in planned}
+
+    def _load(self, options: PrintOptions) -> Drafted:
+        subject = self.subject
+        if (file := subject and subject.file) != self._planned_for:
+            self._planned, self._planned_for = (), file
+            self._drawer.plan((), options)
+        if not subject:
+            return Drafted(roots=(self._folder / "game.yaml",))
+        # A campaign finds its own house rules.
+        sources = [subject.file, *(subject.house_rules if subject.kind != "campaign" else ())]
+        settings = replace(self._settings, options=options)
+        loaded = plan_sources([*map(str, sources)], settings, self._drawer.drafters)
+        if subject.kind == "campaign" and not fails(loaded.problems, strict=False):
+            return _night(loaded, subject.file, settings)
+        planned = [(kit, [*_own(subject, kit, papers)]) for kit, papers in loaded.planned]
+        return replace(loaded, planned=planned)
+
+
+def _night(loaded: Drafted, campaign: Path, settings: Settings) -> Drafted:
+    try:
+        kit, night, problems = read_night(str(campaign), settings.out)
+        planned = [(kit, night_papers(kit, night, settings.options))]
+    except KitbagError as error:
+        return replace(loaded, planned=(), problems=list(error.problems))
+    return replace(loaded, planned=planned, problems=problems)
+
+
+def _own(subject: Subject, kit: Kit, papers: Sequence[Paper]) -> Iterable[Paper]:
+    if subject.kind in ("game", "part"):
+        return papers
+    if subject.kind != "extends":
+        return (paper for paper in papers if paper.origin == subject.file)
+    # House rules print their whole game, which would take minutes.
+    named = set(_names_from(subject.file, kit))
+    return (
+        paper
+        for paper in papers
+        if paper.kind == "rolls" or named & {*map(fold, (paper.title, *paper.aliases))}
+    )
+
+
+def _names_from(file: Path, kit: Kit) -> Iterator[str]:
+    for entry in everything_in(kit.game):
+        if entry.source and entry.source.file == file:
+            yield fold(getattr(entry, "name", ""))

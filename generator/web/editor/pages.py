@@ -1,0 +1,113 @@
+"""Finds the paper, the page and the height at which an entry is printed."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from generator.documents import Paper
+from generator.model.handout import Handout
+from generator.model.path import Mission, MissionPath
+from generator.model.people import Npc
+from generator.names import fold
+from generator.web.editor.places import Place
+from generator.web.gallery import Pdf, opened
+
+NEEDLE_LETTERS = 24
+SHORTEST_NEEDLE = 3
+PAGES_OF_AN_ENTRY = 3
+"""How far past its title an entry's words are looked for."""
+_ICON_OR_MARK = re.compile(r"\{[^{}]*\}|\[gm:|!\[[^\]]*\]\([^)]*\)")
+
+
+def paper_for(place: Place, papers: Mapping[str, Paper]) -> str:
+    """The id of the paper that shows this place best, or nothing if there are none."""
+    names = [fold(each.name) for each in place.upward() if each.model and each.name]
+    start = _start_of_name(place)
+    is_secret = place.is_secret or "[gm:" in place.text
+
+    def fitness(paper_id: str) -> tuple[object, ...]:
+        paper = papers[paper_id]
+        titles = {fold(paper.title), *map(fold, paper.aliases)}
+        return (
+            paper.name.startswith(start),
+            [name == fold(paper.title) or paper.title.casefold().startswith(f"{name} (") for name in names],
+            [name in titles for name in names],
+            (paper.audience == "gm") == is_secret,
+        )
+
+    return max(papers, key=fitness, default="")
+
+
+def _start_of_name(place: Place) -> str:
+    """A path has many papers, and their names begin with what they hold."""
+    if place.within(Handout):
+        return "handout-"
+    if place.within(Mission) or "bestiary" in place.address:
+        return "missions-"
+    if place.within(Npc):
+        return "npcs-"
+    return "overview-" if place.within(MissionPath) else ""
+
+
+@dataclass(frozen=True)
+class Spot:
+    page: int
+    top: float
+    """As a share of the page's height."""
+
+
+@dataclass(frozen=True)
+class _Letters:
+    """A PDF's letters and digits alone, since wrapping and styles change all else."""
+
+    text: str
+    pages: list[int]
+    tops: list[float]
+    sizes: list[float]
+
+
+def spot_of(place: Place, pdf: Pdf) -> Spot | None:
+    """Goes from the outermost entry's title inward, each time to the next place with those words."""
+    letters, at = _letters_in(pdf.data), None
+    chain = [each for each in reversed([*place.upward()]) if each.is_item or each is place]
+    for each in chain:
+        found = [match.start() for match in _matches(each.name, letters.text)]
+        if at is None and found and each is not place:
+            # A title is larger than any mention of it, and is repeated on the card's back.
+            largest = max(letters.sizes[index] for index in found)
+            titles = [index for index in found if letters.sizes[index] > 0.7 * largest]
+            is_behind = place.is_secret and not each.is_secret and len(titles) > 1
+            at = titles[is_behind]
+        elif at is None:
+            at = max(found, key=letters.sizes.__getitem__, default=None)
+        else:
+            end = bisect_left(letters.pages, letters.pages[at] + PAGES_OF_AN_ENTRY)
+            at = next((index for index in found if at <= index < end), at)
+    return None if at is None else Spot(letters.pages[at], letters.tops[at])
+
+
+def _matches(words: str, text: str) -> list[re.Match[str]]:
+    needle = _plain(_ICON_OR_MARK.sub("", words))[:NEEDLE_LETTERS]
+    return [*re.finditer(re.escape(needle), text)] if len(needle) >= SHORTEST_NEEDLE else []
+
+
+def _plain(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+@lru_cache(maxsize=4)
+def _letters_in(data: bytes) -> _Letters:
+    text, pages, tops, sizes = [], [], [], []
+    with opened(data) as document:
+        for number, page in enumerate(document):
+            words, height = page.get_textpage(), page.get_height()
+            for index, character in enumerate(words.get_text_range()[: words.count_chars()]):
+                for letter in _plain(character):
+                    _, bottom, _, top = words.get_charbox(index, loose=True)
+                    text.append(letter)
+                    pages.append(number)
+                    tops.append(1 - (top + bottom) / 2 / height)
+                    sizes.append(top - bottom)
+    return _Letters("".join(text), pages, tops, sizes)
