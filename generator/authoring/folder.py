@@ -100,7 +100,9 @@ class Folder:
     def version(self, name: str) -> str:
         return _version(self._bytes(self.path(name)))
 
-    def write(self, name: str, text: str, version: str, label: str = "", group: object = None) -> str:
+    def write(
+        self, name: str, text: str, version: str, label: str = "", group: object = None
+    ) -> str:
         """Saves the text in the file's own encoding, and gives its new version.
 
         Raises ConflictError unless the file is still at `version`. Writes in a row with the same
@@ -153,7 +155,7 @@ class Folder:
         with self.lock:
             place = self.root / (self.folder_of(game) if kind != "game" else self.home)
             target, texts = starter_files(kind, title, place, like * (kind == "game"), game)
-            files = {self.name_of(path): (text, NO_FILE) for path, text in texts.items()}
+            files = {self.name_of(path): (x.encode(), NO_FILE) for path, x in texts.items()}
             self.write_all(files, f"New {kind} {quote(title.strip())}")
             write_schema(target if kind == "game" else place)
             return self.name_of(target / "game.yaml" if kind == "game" else target)
@@ -306,7 +308,9 @@ def _version(data: bytes | None) -> str:
 def _encoded(text: str, old: bytes | None, path: Path) -> bytes:
     data = disk.encoded_like(old or b"", text, path)
     if len(data) > limits.FILE_BYTES:
-        message = f"{path.name} would be larger than the limit of {limits.FILE_BYTES // MEGABYTE} MB"
+        message = (
+            f"{path.name} would be larger than the limit of {limits.FILE_BYTES // MEGABYTE} MB"
+        )
         raise refusal(message, "Split it into several files.")
     return data
 

@@ -308,7 +308,11 @@ def _with_room(document: Document, node: Node) -> Document | None:
         node = node.holder.parent
     if not (node.is_flow and node.holder and node.entries):
         return None
-    return None if "\n" in document.text[node.start : node.end] else steps.unfold(document, node.holder)
+    return (
+        None
+        if "\n" in document.text[node.start : node.end]
+        else steps.unfold(document, node.holder)
+    )
 
 
 def _named(keys: Keys) -> str:

@@ -11,13 +11,14 @@ _LINE_ENDS = re.compile(r"(?P<comma> *,)?(?: +#.*)?\n")
 
 
 def rows_of(document: Document, node: Node) -> "LineRows | InlineRows":
-    if node.is_block or all(_has_own_lines(document, entry) for entry in node.entries or [None]):
+    has_lines = node.style and all(_has_own_lines(document, entry) for entry in node.entries)
+    if node.is_block or (has_lines and node.entries):
         return LineRows(document, node)
     return InlineRows(document, node)
 
 
-def _has_own_lines(document: Document, entry: Entry | None) -> bool:
-    if entry is None or not _LINE_ENDS.match(document.text, entry.value.end):
+def _has_own_lines(document: Document, entry: Entry) -> bool:
+    if not _LINE_ENDS.match(document.text, entry.value.end):
         return False
     return not document.text[document.line_start(entry.start) : entry.start].strip()
 

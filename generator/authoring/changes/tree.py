@@ -163,7 +163,7 @@ class _Reader:
         start, end = self._offset(event.start_mark), self._offset(event.end_mark)
         node = Node("text", start=start, body=start, end=end, in_flow=in_flow)
         if isinstance(event, yaml.AliasEvent):
-            node.kind, node.target = "alias", self._anchors[event.anchor]
+            node.kind, node.target = "alias", self._anchors[str(event.anchor)]
             return node
         if event.anchor or event.tag:
             node.anchor = event.anchor or ""

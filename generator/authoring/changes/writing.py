@@ -19,7 +19,9 @@ WIDTH = 100
 STEP = 2
 _SOFT_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _HALF_LETTER = re.compile("[\ud800-\udfff]")
-_NEEDS_QUOTES = re.compile(r"""^(?:[\s,\[\]{}#&*!|>'"%@`]|[-?:](?:\s|$)|---|\.\.\.)|:(?: |$)| #|\t""")
+_NEEDS_QUOTES = re.compile(
+    r"""^(?:[\s,\[\]{}#&*!|>'"%@`]|[-?:](?:\s|$)|---|\.\.\.)|:(?: |$)| #|\t"""
+)
 _NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}?]|^:")
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9]\d*)(?:\.\d*[1-9])?")
 _TEXT_TAG = "tag:yaml.org,2002:str"
@@ -129,7 +131,9 @@ def _suits_one_line(value: Value, expected: Expected, indent: int, is_item: bool
 
 def _block_text(text: str, style: str, indent: int, step: int) -> tuple[str, list[str]]:
     lines = text.split("\n")
-    if style == ">" and not any(line[:1].isspace() or "\t" in line or "  " in line for line in lines):
+    if style == ">" and not any(
+        line[:1].isspace() or "\t" in line or "  " in line for line in lines
+    ):
         wrapper = textwrap.TextWrapper(
             max(WIDTH - indent - step, 40), break_long_words=False, break_on_hyphens=False
         )
@@ -142,7 +146,9 @@ def _block_text(text: str, style: str, indent: int, step: int) -> tuple[str, lis
 
 def _survives(text: str) -> bool:
     """Whether the loader leaves these characters alone when they stand unescaped in a file."""
-    return text.isascii() or plain(f" {text}".replace("\n", "\n ")) == f" {text}".replace("\n", "\n ")
+    return text.isascii() or plain(f" {text}".replace("\n", "\n ")) == f" {text}".replace(
+        "\n", "\n "
+    )
 
 
 def _can_be_plain(text: str, in_flow: bool) -> bool:
