@@ -32,6 +32,8 @@ from generator.wording import quote
 KINDS = ("path", "handout", "playbook", "deck", "sheet", "campaign", "game")
 NO_FILE = ""
 """The version of a file that is not there."""
+Files = dict[str, tuple[str | bytes, str]]
+"""For each name: the file's new content, and the version that this replaces."""
 
 
 class Text(NamedTuple):
@@ -174,14 +176,17 @@ class Folder:
         Its last part is what that file should call it. It never replaces another file, and the
         same file dropped twice is kept once.
         """
+        with self.lock:
+            name = self.place_for(dropped_name, data, beside)
+            self.write_all({name: (data, self.version(name))}, f"Add {name}")
+            return name
+
+    def place_for(self, dropped_name: str, data: bytes, beside: str = "") -> str:
+        """Checks a dropped file, and gives the name that it would be kept under."""
         wanted = uploads.safe_name(dropped_name)
         uploads.check(wanted, data)
-        with self.lock:
-            place = self.path(beside).parent if beside else self.root / self.home
-            name = self.free_name(self.name_of(place / wanted), data)
-            if self.version(name) == NO_FILE:
-                self.write_all({name: (data, NO_FILE)}, f"Add {wanted}")
-            return name
+        place = self.path(beside).parent if beside else self.root / self.home
+        return self.free_name(self.name_of(place / wanted), data)
 
     def free_name(self, name: str, data: bytes | None = None) -> str:
         """This name, or else name-2 and so on. A file that holds just `data` may keep its own."""
@@ -268,6 +273,13 @@ class Folder:
                 temporary.unlink(missing_ok=True)
         for name in step.swaps.keys() - ready.keys():
             disk.remove_if_empty(paths[name].parent, self.root / self.home)
+
+    def is_writable(self, name: str) -> bool:
+        try:
+            self._writable(name)
+        except KitbagError:
+            return False
+        return True
 
     def _writable(self, name: str) -> Path:
         if is_binned(name):

@@ -53,7 +53,7 @@ def check(name: str, data: bytes) -> None:
     if suffix == ".pdf":
         from generator.forms.reading import read_form  # pikepdf is slow to import.
 
-        with _on_disk(name, data) as file:
+        with on_disk(name, data) as file:
             read_form(file)
     elif suffix in SPREADSHEET_SUFFIXES:
         _check_spreadsheet(name, data)
@@ -70,7 +70,7 @@ def _check_picture(name: str, data: bytes) -> None:
 
 def _check_spreadsheet(name: str, data: bytes) -> None:
     report = Report()
-    with _on_disk(name, data) as file, suppress(GivenUpError):
+    with on_disk(name, data) as file, suppress(GivenUpError):
         if read_spreadsheet(file, file.parent, report):
             return
     errors = (each for each in report.problems if each.severity == "error")
@@ -78,7 +78,7 @@ def _check_spreadsheet(name: str, data: bytes) -> None:
 
 
 @contextmanager
-def _on_disk(name: str, data: bytes) -> Iterator[Path]:
+def on_disk(name: str, data: bytes) -> Iterator[Path]:
     """Outside the user's folder, where a preview would find it."""
     with TemporaryDirectory() as folder:
         file = Path(folder, name).resolve()

@@ -40,6 +40,7 @@ BY = "by"
 """The name in `colour` under which the fact stands."""
 SUBTITLE = "subtitle"
 """What `by:` may name, besides a fact."""
+ColumnUse = Literal["title", "subtitle", "text", "picture", "back", "count", "fact", "gm"]
 _POINTS = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?(?:pt|points?)?")
 
 
@@ -206,6 +207,8 @@ class Deck(Entry):
     """Its cards, or the name of a [spreadsheet](spreadsheets.md) that holds them."""
     worksheet: str = ""
     """Which worksheet of that workbook. The default is the first that is visible."""
+    columns: dict[str, ColumnUse] = Field(default_factory=dict)
+    """What a column of that spreadsheet is, by its heading, where Kitbag would guess otherwise."""
     hide: Many[str] = ()
     """Facts not to print, the GM's too."""
 

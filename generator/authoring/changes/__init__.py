@@ -34,6 +34,7 @@ __all__ = [
     "retyped",
     "set_value",
     "spelt_out",
+    "value_at",
 ]
 
 
@@ -46,6 +47,12 @@ def spelt_out(text: str) -> Any:
     """As `read`, with each key in its usual spelling and each short form written out."""
     document = _parsed(text)
     return places.expected_of(document).spelt_out(value_of(document.root))
+
+
+def value_at(text: str, keys: Keys) -> Any:
+    """What is at this place, spelt out, or None if nothing is."""
+    place = places.follow(_parsed(text), _keys(keys))
+    return None if place.rest else place.expected.spelt_out(value_of(place.node))
 
 
 def set_value(text: str, keys: Keys, value: object) -> str:

@@ -86,6 +86,18 @@ class Expected:
         mark = self.key.mark(OrPairs) if self.key else None
         return bool(mark and value and isinstance(value, dict) and all(map(mark.accepts, value)))
 
+    def shortened(self, value: Value) -> Value:
+        """With each entry that holds only its shorthand's key written as that value alone."""
+        if isinstance(value, list):
+            return [self.under(n).shortened(each) for n, each in enumerate(value)]
+        if isinstance(value, str):
+            return value
+        pairs = {name: self.under(name).shortened(each) for name, each in value.items()}
+        if self.model and len(pairs) == 1:
+            ((name, only),) = pairs.items()
+            return only if self.implied_step(only) == name else pairs
+        return pairs
+
     def spelt_out(self, value: Value) -> Value:
         if (step := self.implied_step(value)) is not None:
             inner = self.under(step).spelt_out(value)

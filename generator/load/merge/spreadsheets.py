@@ -8,9 +8,11 @@ from generator.load.find.named_files import Bounds, find_file, named_file
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, items_of, pair_of
 from generator.load.parse.files import File
 from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
+from generator.load.parse.spreadsheets.uses import CARD_KEYS
 from generator.load.report import Report
 from generator.names import fold, key_name
 from generator.resources import SPREADSHEET_SUFFIXES
+from generator.wording import quote, suggest
 
 
 @dataclass
@@ -45,9 +47,13 @@ class NamedSpreadsheets:
         if worksheet and not (cards and any(map(_names_spreadsheet, items_of(cards[1])))):
             hint = "Name one, as in `cards: wares.xlsx`."
             self.report.error(worksheet, "`worksheet` needs a workbook in `cards`", hint)
+        columns = pair_of(deck, "columns")
+        said = columns[1].pairs if columns and isinstance(columns[1], Pairs) else []
+        uses = {fold(heading.text): fold(getattr(use, "text", "")) for heading, use in said}
+        filled, sheets = self._cards(cards[1], bound, worksheet, uses) if cards else (deck, [])
+        self._check_columns(said, sheets)
         if not cards:
             return deck
-        filled, sheets = self._cards(cards[1], bound, worksheet)
         changed = {id(cards): filled}
         if hide and sheets:
             changed[id(hide)] = Items(*hide[1].place, _names_to_check(hide[1], sheets))
@@ -56,8 +62,28 @@ class NamedSpreadsheets:
             changed[id(layout)] = replace(layout[1], pairs=slots)
         return replace(deck, pairs=[(p[0], changed.get(id(p), p[1])) for p in deck.pairs])
 
+    def _check_columns(self, said: list[Pair], sheets: list[Spreadsheet | None]) -> None:
+        """A secret column whose heading was changed would otherwise print for players."""
+        if not all(sheets):
+            return
+        known = [c.label for sheet in sheets if sheet for t in sheet.tables for c in t.columns]
+        taken: dict[str, str] = {}
+        for heading, use in said:
+            key = fold(getattr(use, "text", ""))
+            if fold(heading.text) not in map(fold, known):
+                advice = "`columns` is about the spreadsheet that `cards` names."
+                message = f"this deck has no column called {quote(heading.text)}"
+                self.report.error(heading, message, suggest(heading.text, known, advice))
+            elif key in CARD_KEYS and taken.setdefault(key, heading.text) != heading.text:
+                message = f"{quote(taken[key])} is the {key} already"
+                self.report.error(use, message, "Make one of the two a `fact`.")
+
     def _cards(
-        self, written: Node, bound: Path, worksheet: Scalar | None = None
+        self,
+        written: Node,
+        bound: Path,
+        worksheet: Scalar | None = None,
+        uses: dict[str, str] | None = None,
     ) -> tuple[Node, list[Spreadsheet | None]]:
         """The cards, and each spreadsheet that was named, or None if it could not be read."""
         cards: list[Node] = []
@@ -74,6 +100,7 @@ class NamedSpreadsheets:
                 self.named_by.setdefault(path, []).append(name.file)
                 self.bounds.setdefault(path, bound)
             sheet = read_spreadsheet(path, bound, self.report, worksheet) if path else None
+            sheet = sheet and replace(sheet, uses=uses or {})
             sheets.append(sheet)
             # Its name stands in for the cards, or an empty deck would be a second mistake.
             cards += sheet.cards(self.report) if sheet else [name]

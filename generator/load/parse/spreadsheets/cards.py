@@ -1,6 +1,7 @@
 """Decides what each column is, and makes a card of each row."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -47,11 +48,12 @@ _FLAGS = {"true", "false", "yes", "no", "y", "n", "x"}
 Keys = dict[str, CellColumn]
 
 
-def keys_of_columns(table: CellTable, bound: Path) -> Keys:
+def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, str]) -> Keys:
     """The column that gives each of a card's keys. Any other is a fact."""
     public = [c for c in table.columns if not c.is_secret and not c.skipped and table.values(c)]
+    public = [column for column in public if column not in chosen]
     usual = [(found, column) for column in public if (found := meaning(column.heading))]
-    keys: Keys = {}
+    keys = {use: c for c, use in chosen.items() if use in USUAL_HEADINGS and not c.skipped}
     for (key, _), column in sorted(usual, key=lambda each: each[0][1]):
         if key not in keys and _suits(key, column, table, bound):
             keys[key] = column

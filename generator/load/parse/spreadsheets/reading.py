@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
@@ -12,6 +12,7 @@ from generator.load import limits
 from generator.load.find.sources import is_game_file
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import (
+    Keys,
     cards_of,
     how_taken,
     keys_of_columns,
@@ -26,6 +27,7 @@ from generator.load.parse.spreadsheets.ods import Ods
 from generator.load.parse.spreadsheets.random_tables import is_random_table, table_block
 from generator.load.parse.spreadsheets.records import table_of
 from generator.load.parse.spreadsheets.tables import tables_in
+from generator.load.parse.spreadsheets.uses import chosen_uses
 from generator.load.parse.spreadsheets.workbooks import SAVE_AGAIN, unpack
 from generator.load.parse.text import read_bytes, read_text
 from generator.load.parse.yaml_files import read_yaml
@@ -58,6 +60,8 @@ class Spreadsheet:
     tables: list[CellTable]
     bound: Path
     """The folder that its pictures must lie in."""
+    uses: dict[str, str] = field(default_factory=dict)
+    """What a deck's `columns` says, by folded heading."""
 
     @property
     def is_random_table(self) -> bool:
@@ -71,11 +75,14 @@ class Spreadsheet:
         found = (meaning(column.heading) for column in self.tables[0].columns)
         return any(each and each[0] in ("title", "text") for each in found)
 
+    def keys_of(self, table: CellTable) -> Keys:
+        return keys_of_columns(table, self.bound, chosen_uses(table, self.uses))
+
     def cards(self, report: Report) -> list[Node]:
         cards: list[Node] = []
         said = []
         for table in self.tables:
-            keys = keys_of_columns(table, self.bound)
+            keys = self.keys_of(table)
             cards += cards_of(table, keys, self.bound, report)
             said.append(how_taken(table, keys))
         is_csv = self.file.suffix.lower() in CSV_SUFFIXES
