@@ -32,6 +32,8 @@ from generator.wording import quote
 KINDS = ("path", "handout", "playbook", "deck", "sheet", "campaign", "game")
 NO_FILE = ""
 """The version of a file that is not there."""
+Files = dict[str, tuple[str | bytes, str]]
+"""For each name: the file's new content, and the version that this replaces."""
 
 
 class Text(NamedTuple):
@@ -100,7 +102,9 @@ class Folder:
     def version(self, name: str) -> str:
         return _version(self._bytes(self.path(name)))
 
-    def write(self, name: str, text: str, version: str, label: str = "", group: object = None) -> str:
+    def write(
+        self, name: str, text: str, version: str, label: str = "", group: object = None
+    ) -> str:
         """Saves the text in the file's own encoding, and gives its new version.
 
         Raises ConflictError unless the file is still at `version`. Writes in a row with the same
@@ -153,7 +157,7 @@ class Folder:
         with self.lock:
             place = self.root / (self.folder_of(game) if kind != "game" else self.home)
             target, texts = starter_files(kind, title, place, like * (kind == "game"), game)
-            files = {self.name_of(path): (text, NO_FILE) for path, text in texts.items()}
+            files = {self.name_of(path): (x.encode(), NO_FILE) for path, x in texts.items()}
             self.write_all(files, f"New {kind} {quote(title.strip())}")
             write_schema(target if kind == "game" else place)
             return self.name_of(target / "game.yaml" if kind == "game" else target)
@@ -172,14 +176,17 @@ class Folder:
         Its last part is what that file should call it. It never replaces another file, and the
         same file dropped twice is kept once.
         """
+        with self.lock:
+            name = self.place_for(dropped_name, data, beside)
+            self.write_all({name: (data, self.version(name))}, f"Add {name}")
+            return name
+
+    def place_for(self, dropped_name: str, data: bytes, beside: str = "") -> str:
+        """Checks a dropped file, and gives the name that it would be kept under."""
         wanted = uploads.safe_name(dropped_name)
         uploads.check(wanted, data)
-        with self.lock:
-            place = self.path(beside).parent if beside else self.root / self.home
-            name = self.free_name(self.name_of(place / wanted), data)
-            if self.version(name) == NO_FILE:
-                self.write_all({name: (data, NO_FILE)}, f"Add {wanted}")
-            return name
+        place = self.path(beside).parent if beside else self.root / self.home
+        return self.free_name(self.name_of(place / wanted), data)
 
     def free_name(self, name: str, data: bytes | None = None) -> str:
         """This name, or else name-2 and so on. A file that holds just `data` may keep its own."""
@@ -267,6 +274,13 @@ class Folder:
         for name in step.swaps.keys() - ready.keys():
             disk.remove_if_empty(paths[name].parent, self.root / self.home)
 
+    def is_writable(self, name: str) -> bool:
+        try:
+            self._writable(name)
+        except KitbagError:
+            return False
+        return True
+
     def _writable(self, name: str) -> Path:
         if is_binned(name):
             path = self.root / name
@@ -306,7 +320,9 @@ def _version(data: bytes | None) -> str:
 def _encoded(text: str, old: bytes | None, path: Path) -> bytes:
     data = disk.encoded_like(old or b"", text, path)
     if len(data) > limits.FILE_BYTES:
-        message = f"{path.name} would be larger than the limit of {limits.FILE_BYTES // MEGABYTE} MB"
+        message = (
+            f"{path.name} would be larger than the limit of {limits.FILE_BYTES // MEGABYTE} MB"
+        )
         raise refusal(message, "Split it into several files.")
     return data
 
