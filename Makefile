@@ -18,12 +18,17 @@ KITBAG := $(PY) -m generator
 FLAGS := $(if $(PAPER),--paper $(PAPER)) $(OPTIONS)
 SET_UP := @sh scripts/set-up.sh
 
-.PHONY: pdfs check preview night new test lint bench pictures references pins help
+.PHONY: pdfs edit check preview night new test lint bench pictures references pins help
 .NOTPARALLEL:
 
 pdfs: ## Build everything in content/ into output/. PAPER=a4, OPTIONS="--ink-saver"
 	$(SET_UP) run pango
 	@$(KITBAG) build $(FLAGS)
+
+edit: ## Write missions, props and cards in a browser, beside their pages
+	$(SET_UP) run pango
+	@mkdir -p content/homebrew
+	@$(KITBAG) edit $(FLAGS)
 
 check: ## Report every problem in content/, and write nothing
 	$(SET_UP) run
@@ -58,9 +63,10 @@ bench: ## Measure speed beside the yardsticks. It takes several minutes
 	$(SET_UP) run pango
 	$(PY) -m benchmarks $(OPTIONS)
 
-pictures: ## Redraw the README's pictures
+pictures: ## Redraw the manual's pictures, and the editor's
 	$(SET_UP) run pango
 	$(PY) scripts/readme_pictures.py
+	$(PY) scripts/editor_pictures.py
 
 references: ## Redraw the tests' reference pictures, and rewrite docs/reference.md
 	$(SET_UP) test pango

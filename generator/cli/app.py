@@ -10,13 +10,15 @@ import typer
 from typer.core import TyperGroup
 
 from generator import __version__
-from generator.cli.commands import commands
+from generator.cli.commands import command, commands
+from generator.cli.edit import edit
 from generator.cli.report import report, verdict
 from generator.problems import KitbagError, Problem
 
 EXAMPLES = """Examples:
 
 \b
+  kitbag edit                      write in a browser, beside the pages
   kitbag build                     every game, into output/
   kitbag new path "My Path"        a file to start from
   kitbag preview my-path.yaml      see the pages as you write
@@ -48,6 +50,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
+command("kitbag edit", "kitbag edit my-games/ --paper a4")(edit)
 app.add_typer(commands)
 
 

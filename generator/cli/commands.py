@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from socket import SocketType
 from typing import Annotated, Literal
 
 import typer
@@ -27,6 +28,10 @@ from generator.wording import counted, listing, path_name
 
 GameFamily = Literal["2d6", "pool", "quest", "fudge", "d20"]
 StarterKind = Literal["path", "playbook", "deck", "sheet", "handout", "campaign", "game"]
+Port = Annotated[
+    int, typer.Option(min=0, max=65535, metavar="N", help="If it is in use, another is taken.")
+]
+Browser = Annotated[bool, typer.Option(help="Open the page in a browser.")]
 DEFAULT_PORT = 8642
 
 commands = typer.Typer()
@@ -153,13 +158,11 @@ def night(
 def preview(
     settings: Settings,
     sources: Sources = None,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="If it is in use, another is taken.")
-    ] = DEFAULT_PORT,
-    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    port: Port = DEFAULT_PORT,
+    browser: Browser = True,
 ) -> None:
     """Show the pages in a browser, redrawn on every save."""
-    from generator.web.app import HOST, listen, serve
+    from generator.web.app import listen, serve
     from generator.web.session import Session
 
     with (
@@ -167,14 +170,19 @@ def preview(
         listen(port) as socket,
         Session(sources or (), settings, report) as session,
     ):
-        taken = socket.getsockname()[1]
-        address = f"http://{HOST}:{taken}/"
-        if port not in (0, taken):
-            print(f"Port {port} is in use.")
-        print(f"The preview is at {address} until you press Ctrl-C.", flush=True)
-        if browser:
-            _open(address)
+        announce("preview", socket, port, browser)
         serve(session, socket)
+
+
+def announce(what: str, listener: SocketType, port: int, browser: bool, ending: str = "") -> None:
+    """Prints a server's address, and opens it. `port` is the one that was asked for."""
+    host, taken = listener.getsockname()
+    address = f"http://{host}:{taken}/{ending}"
+    if port not in (0, taken):
+        print(f"Port {port} is in use.")
+    print(f"The {what} is at {address} until you press Ctrl-C.", flush=True)
+    if browser:
+        _open(address)
 
 
 def _open(address: str) -> None:

@@ -2,6 +2,8 @@
 
 import io
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +25,12 @@ SCALES = (2, 3, 4)
 _PDFIUM = threading.Lock()
 
 
+@contextmanager
+def opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        yield document
+
+
 @dataclass(frozen=True)
 class Pdf:
     data: bytes
@@ -32,13 +40,13 @@ class Pdf:
 
     @classmethod
     def of(cls, data: bytes) -> Self:
-        with _PDFIUM, pypdfium2.PdfDocument(data) as document:
+        with opened(data) as document:
             sizes = [document.get_page_size(page) for page in range(len(document))]
         return cls(data, digest(data), sizes)
 
     def picture(self, page: int, scale: int = SCALES[0]) -> bytes:
         file = io.BytesIO()
-        with _PDFIUM, pypdfium2.PdfDocument(self.data) as document:
+        with opened(self.data) as document:
             bitmap = document[page].render(scale=scale)
             picture = bitmap.to_pil().copy()
             bitmap.close()

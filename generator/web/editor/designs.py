@@ -61,4 +61,5 @@ def design_of(model: type[Entry] | None, variant: str = "") -> Design:
         merged |= written
         for key, more in written.get("keys", {}).items():
             keys[key] = keys.get(key, {}) | more
-    return Design(**merged | {"keys": {key: KeyDesign(**each) for key, each in keys.items()}})
+    merged["keys"] = {key: KeyDesign(**each) for key, each in keys.items()}
+    return Design(**merged)

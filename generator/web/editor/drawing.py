@@ -17,6 +17,7 @@ from generator.pipeline.drafting import Drafted, plan_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
+from generator.pipeline.stamp import survey, survey_again
 from generator.problems import KitbagError
 from generator.web.gallery import Gallery
 from generator.web.session import Session
@@ -38,6 +39,7 @@ class EditorSession(Session):
         self.subject: Subject | None = None
         self._folder = folder
         self._planned_for: Path | None = None
+        self._loaded_for: tuple[Subject, PrintOptions] | None = None
 
     def open(self, subject: Subject) -> None:
         with self._lock:
@@ -56,11 +58,18 @@ class EditorSession(Session):
 
     def _load(self, options: PrintOptions) -> Drafted:
         subject = self.subject
-        if (file := subject and subject.file) != self._planned_for:
+        if (file := subject.file if subject else None) != self._planned_for:
             self._planned, self._planned_for = (), file
             self._drawer.plan((), options)
         if not subject:
             return Drafted(roots=(self._folder / "game.yaml",))
+        # A save is told of twice: by the editor, and then by the watcher.
+        last = self._watcher.loaded
+        if (subject, options) == self._loaded_for and survey_again(last.record) == survey(
+            last.record
+        ):
+            return last
+        self._loaded_for = subject, options
         # A campaign finds its own house rules.
         sources = [subject.file, *(subject.house_rules if subject.kind != "campaign" else ())]
         settings = replace(self._settings, options=options)

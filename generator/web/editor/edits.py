@@ -87,7 +87,9 @@ class Editing:
         if not name.strip():
             raise refusal("this needs a name", "Type one, or delete it.")
         label, group = f"Rename {_called(place)}", (edit.file, place.address)
-        return Done(self._change(edit, lambda x: changes.rename_key(x, place.keys, name), label, group))
+        return Done(
+            self._change(edit, lambda x: changes.rename_key(x, place.keys, name), label, group)
+        )
 
     def _add(self, place: Place, edit: Edit) -> Done:
         items = place.items()
@@ -167,17 +169,24 @@ def _is_named_in_full(place: Place) -> bool:
 def _can_go(place: Place) -> bool:
     """Whether being empty means the same as being left out."""
     assert place.parent and place.key
-    if isinstance(place.parent.shape, ByName):
-        return isinstance(place.address[-1], str)
+    if not place.is_key:
+        return place.is_offered
     naming = place.parent.naming
-    is_name = naming and naming.address == place.address and not place.parent.is_key
-    return place.is_key and not place.key.info.is_required() and not is_name
+    is_name = (
+        naming
+        and naming.address == place.address
+        and not place.parent.is_key
+        and place.parent.model is not Block
+    )
+    return not place.key.info.is_required() and not is_name
 
 
 def _without(text: str, place: Place) -> str:
     """Also without the lists and secrets that this leaves empty."""
     while (parent := place.parent) and parent.is_key and len(parent.value or ()) == 1:
-        is_blank_thing = isinstance(parent.shape, Keyed) and parent.within(Block) and not parent.is_secret
+        is_blank_thing = (
+            isinstance(parent.shape, Keyed) and parent.within(Block) and not parent.is_secret
+        )
         if parent.address[-1] in _MEANT_WHEN_EMPTY or is_blank_thing:
             break
         place = parent

@@ -8,7 +8,7 @@ from generator.blocks.picture import Picture
 from generator.entries import PictureFile, Steps
 from generator.load.convert.values import YES
 from generator.model.campaign import Character
-from generator.model.deck import Deck
+from generator.model.deck import Card, Deck
 from generator.model.handout import Handout
 from generator.names import fold
 from generator.problems import Problem
@@ -76,6 +76,15 @@ class Field:
         chosen = self.place.items() if isinstance(self.place.shape, ListOf) else [self.place]
         return any(fold(each.name) == fold(name) for each in chosen)
 
+    @property
+    def brief(self) -> str:
+        """A few of an entry's other words, for where it is folded."""
+        naming = self.place.naming
+        inner = (self.place[name] for name in self.place.model_keys)
+        written = [x for x in inner if x.value and not (naming and x.address == naming.address)]
+        words = (_in_brief(each) for each in written if not (each.key and each.key.secret))
+        return " · ".join(filter(None, words))[:LONG_TEXT]
+
     def everything(self) -> Iterator["Field"]:
         yield self
         for inner in (*(each for row in self.form.rows for each in row), *self.items):
@@ -94,6 +103,14 @@ class Section:
     title: str = ""
     help: str = ""
 
+    @property
+    def first(self) -> Field:
+        return self.rows[0][0]
+
+    @property
+    def is_secret(self) -> bool:
+        return all(each.place.is_secret for row in self.rows for each in row)
+
 
 class FormMaker:
     def __init__(self, names: Names, shown: Collection[Steps]) -> None:
@@ -110,10 +127,14 @@ class FormMaker:
         words = self.words(design_of(model).noun) or (model.__name__ if model else "line")
         return words if self._label.is_translated else words.lower()
 
-    def screen(self, place: Place, design: Design, sparse: bool) -> tuple[list[Section], list[Field]]:
+    def screen(
+        self, place: Place, design: Design, sparse: bool
+    ) -> tuple[list[Section], list[Field]]:
         """Its cards, and the keys on offer. A `sparse` one shows only what is written."""
         planned = design.sections or [{"title": self.noun(place).capitalize(), "rows": design.rows}]
-        sections, more, placed = [], [], set()
+        sections: list[Section] = []
+        more: list[Field] = []
+        placed = set()
         for each in planned:
             is_titled = isinstance(each, dict)
             rows = self._rows(place, design, each["rows"] if is_titled else [each], sparse)
@@ -127,9 +148,18 @@ class FormMaker:
             elif rows:
                 sections.append(Section(rows))
         rest = self._rest(place, design, placed)
-        sections += [Section(row) for row in ([r] for r in rest.rows) if row[0][0].widget in _HOLDERS]
+        sections += [
+            Section(row) for row in ([r] for r in rest.rows) if row[0][0].widget in _HOLDERS
+        ]
         if plain := [row for row in rest.rows if row[0].widget not in _HOLDERS]:
-            sections.append(Section(plain, "More secrets" if place.key and place.key.secret and place.is_key else "Details"))
+            sections.append(
+                Section(
+                    plain,
+                    "More secrets"
+                    if place.key and place.key.secret and place.is_key
+                    else "Details",
+                )
+            )
         return sections, rest.more + more
 
     def form(self, place: Place, design: Design) -> Form:
@@ -159,7 +189,9 @@ class FormMaker:
         rows = [[self.field(each, design)] for each in others if self._is_shown(each)]
         for word in place.unknown_keys:
             unknown = Place(Text(), place.value[word], None, place, keys=(*place.keys, word))
-            rows.append([Field(replace(unknown, address=(*place.address, f"?{word}")), word, "", "source")])
+            rows.append(
+                [Field(replace(unknown, address=(*place.address, f"?{word}")), word, "", "source")]
+            )
         return Form(rows, [self._named(x, design) for x in others if not self._is_shown(x)])
 
     def _is_shown(self, place: Place) -> bool:
@@ -169,7 +201,13 @@ class FormMaker:
     def _named(self, place: Place, within: Design) -> Field:
         assert place.key
         design = within.of(place.key.field)
-        word = "name" if place.key.word != place.key.field and not place.keys[:-1] and place.key.field == "name" else place.key.word
+        word = (
+            "name"
+            if place.key.word != place.key.field
+            and not place.keys[:-1]
+            and place.key.field == "name"
+            else place.key.word
+        )
         label = self.words(design.label) or word.replace("_", " ").capitalize()
         help = place.key.info.description or "" if design.help is None else design.help
         return Field(place, label, " ".join(help.split()), design=design)
@@ -190,6 +228,9 @@ class FormMaker:
             made.options = self._names.pictures
         elif made.widget in ("select", "pictures", "ticks"):
             made.options = self._with_what_is_written(made)
+        elif made.widget == "deck-colour":
+            values = self._names.values_of(place, place["by"].text)
+            made.items = [Field(place[each], each, widget="colour") for each in values]
         elif made.widget in ("pairs", "numbers"):
             self._add_pairs(made)
         elif made.widget in ("list", "entries", "links", "squad"):
@@ -228,7 +269,9 @@ class FormMaker:
     def _with_what_is_written(self, made: Field) -> list[str]:
         written = made.place.items() if isinstance(made.place.shape, ListOf) else [made.place]
         known = set(map(fold, made.options))
-        return made.options + list({x.name: 0 for x in written if x.name and fold(x.name) not in known})
+        return made.options + list(
+            {x.name: 0 for x in written if x.name and fold(x.name) not in known}
+        )
 
     def _item(self, holder: Field, place: Place) -> Field:
         number, design = int(place.address[-1]) + 1, holder.design
@@ -251,7 +294,9 @@ class FormMaker:
         offered = set(map(fold, made.options))
         own = (x for x in made.place.items() if fold(str(x.keys[-1])) not in offered)
         for place in (*(made.place[name] for name in made.options), *own):
-            made.items.append(self._filled(Field(place, str(place.keys[-1]))))
+            name = str(place.keys[-1])
+            is_art = place.within(Card) and self._names.is_art(place, name)
+            made.items.append(self._filled(Field(place, name), "icon" if is_art else ""))
         value = self._new(made.place.shape.value)
         made.adds = [Add(f"New {made.noun}", value)]
 
@@ -262,7 +307,9 @@ class FormMaker:
         if model and issubclass(model, Handout):
             word = keys_of(model)["title"].word
             return [
-                Add(style.capitalize(), {word: style.capitalize(), "style": style}, f"style-{style}")
+                Add(
+                    style.capitalize(), {word: style.capitalize(), "style": style}, f"style-{style}"
+                )
                 for style in self._names.of("styles", made.place)
             ]
         if model and design.adds:
@@ -272,12 +319,22 @@ class FormMaker:
             books = self._names.of("playbooks", made.place)
             return [Add(book, {"character": book, "playbook": book}) for book in books]
         picks = [Add(name, name) for name in made.options if model and not made.holds(name)]
-        return picks + [Add(f"A new {made.noun}", new)] * bool(not made.options or design.new or not model)
+        return picks + [Add(f"A new {made.noun}", new)] * bool(
+            not made.options or design.new or not model
+        )
 
     def _new(self, shape: object) -> Any:
         if isinstance(shape, Keyed):
             return design_of(shape.model).new or {}
         return [] if isinstance(shape, ListOf) else ""
+
+
+def _in_brief(place: Place) -> str:
+    word = str(place.keys[-1]).replace("_", " ")
+    if isinstance(place.value, list):
+        return f"{word}: {len(place.value)}"
+    is_words = isinstance(place.shape, Text | OneOf) and not place.text.isdigit()
+    return place.text if is_words else f"{word}: {place.text}" if place.text else word
 
 
 def _names_a_spreadsheet(place: Place) -> bool:

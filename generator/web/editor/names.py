@@ -7,15 +7,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.authoring.columns import Column
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import HasName, find
 from generator.labels import languages
+from generator.load.parse.spreadsheets.uses import CARD_KEYS
 from generator.model.campaign import Campaign, Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
-from generator.model.deck import STOCK_LISTS, Card, Deck
+from generator.model.deck import BY, STOCK_LISTS, Card, Deck
 from generator.model.game import Game
 from generator.model.handout import PROP_STYLES
 from generator.model.path import Mission, MissionPath
@@ -24,6 +26,7 @@ from generator.names import fold, slug
 from generator.resources import FONT_FAMILIES, bundled_games, bundled_themes
 from generator.web.editor.places import Place
 
+MOST_COLOURS = 24
 ROLLS = ("2d6", "d6 vs d6", "highest d6", "d6 vs 2d10", "4dF", "count 5+ on d6", "under d20")
 
 
@@ -41,8 +44,8 @@ class Names:
     folder: Folder
     file: Listed
     files: Sequence[Listed]
-    listed_facts: Sequence[str] = ()
-    """Those of a deck's cards that are not written in its own file."""
+    columns: Sequence[Column] = ()
+    """Those of a deck's spreadsheet."""
 
     def of(self, pick: str, place: Place) -> list[str]:
         return _distinct(getattr(self, pick)(place)) if pick else []
@@ -137,7 +140,8 @@ class Names:
         return names
 
     def facts(self, place: Place) -> Iterable[str]:
-        return *self._facts(place, but=None), *self.listed_facts
+        listed = (each.heading for each in self.columns if each.place not in CARD_KEYS)
+        return *self._facts(place, but=None), *listed
 
     def other_facts(self, place: Place) -> Iterable[str]:
         return self._facts(place, but=place.within(Card))
@@ -148,12 +152,34 @@ class Names:
         others = (card for card in cards if not but or card.address != but.address)
         return (str(fact.keys[-1]) for card in others for fact in card["facts"].items())
 
+    def values_of(self, colours: Place, fact: str) -> list[str]:
+        """Those that a deck's cards have for the fact that they are coloured by."""
+        deck = colours.parent
+        if not (fact and deck):
+            return []
+        coloured = (
+            str(each.keys[-1]) for each in colours.items() if fold(str(each.keys[-1])) != BY
+        )
+        written = (card["facts"][fact].text for card in deck["cards"].items())
+        listed = (
+            x for each in self.columns if fold(each.heading) == fold(fact) for x in each.samples
+        )
+        return _distinct((*written, *listed, *coloured))[:MOST_COLOURS]
+
+    def is_art(self, place: Place, fact: str) -> bool:
+        deck = place.within(Deck)
+        return fold(fact) in ("icon", fold(deck["layout"]["art"].text) if deck else None)
+
     def path_of(self, place: Place) -> MissionPath | None:
         campaign = place.within(Campaign)
         wanted = campaign["path"].text if campaign else ""
         for path in self.game.paths:
             file = path.source.file if path.source else None
-            if slug(wanted, "") in (slug(path.name), file and slug(file.stem), file and slug(file.name)):
+            if slug(wanted, "") in (
+                slug(path.name),
+                file and slug(file.stem),
+                file and slug(file.name),
+            ):
                 return path
         return None
 

@@ -32,7 +32,10 @@ def paper_for(place: Place, papers: Mapping[str, Paper]) -> str:
         titles = {fold(paper.title), *map(fold, paper.aliases)}
         return (
             paper.name.startswith(start),
-            [name == fold(paper.title) or paper.title.casefold().startswith(f"{name} (") for name in names],
+            [
+                name == fold(paper.title) or paper.title.casefold().startswith(f"{name} (")
+                for name in names
+            ],
             [name in titles for name in names],
             (paper.audience == "gm") == is_secret,
         )
@@ -69,7 +72,7 @@ class _Letters:
 
 
 def spot_of(place: Place, pdf: Pdf) -> Spot | None:
-    """Goes from the outermost entry's title inward, each time to the next place with those words."""
+    """Goes from the outermost entry's title inward, each time to where its words next are."""
     letters, at = _letters_in(pdf.data), None
     chain = [each for each in reversed([*place.upward()]) if each.is_item or each is place]
     for each in chain:
@@ -110,4 +113,5 @@ def _letters_in(data: bytes) -> _Letters:
                     pages.append(number)
                     tops.append(1 - (top + bottom) / 2 / height)
                     sizes.append(top - bottom)
+            page.close()
     return _Letters("".join(text), pages, tops, sizes)

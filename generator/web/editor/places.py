@@ -66,6 +66,12 @@ class Place:
         return bool(self.parent and self.parent.model)
 
     @property
+    def is_offered(self) -> bool:
+        """Whether it is a name that the form gives, such as a stat's, and not the user's own."""
+        is_named = self.parent and isinstance(self.parent.shape, ByName)
+        return bool(is_named) and isinstance(self.address[-1], str)
+
+    @property
     def fits(self) -> bool:
         """Whether what is written is the kind of thing that the model expects."""
         kinds = {Keyed: dict, ByName: dict, ListOf: list}
