@@ -5,13 +5,13 @@
 export function takeKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
-  localStorage.key = key;
+  localStorage.launchKey = key;
   history.replaceState(null, "", location.pathname + location.search);
 }
 
 // Gives the answer with its `status`, which is 0 if the server has stopped.
 export async function ask(address, options = {}) {
-  const headers = { "X-Kitbag-Key": localStorage.key ?? "" };
+  const headers = { "X-Kitbag-Key": localStorage.launchKey ?? "" };
   let response;
   try {
     response = await fetch(`/editor/${address}`, { headers, ...options });
