@@ -163,20 +163,17 @@ def _sent(file: Path, text: str, heading: str, place: str, before: list[Column])
     if place != HIDDEN or was != SECRET:
         text = _without(text, ("columns", heading))
     wanted = {x.heading: FACT if x.place == place in CARD_KEYS else x.place for x in before}
+    for other in before:
+        if other.place == place and place in CARD_KEYS:
+            text = _without(text, ("columns", other.heading))
     wanted[heading] = place
     # Kitbag's guess at one column depends on the others, so each that would shift is pinned.
     for _ in before:
         now = {each.heading: each.place for each in _columns(file, changes.spelt_out(text))}
         astray = [name for name in (heading, *now) if _use(now[name]) != _use(wanted[name])]
-        if place in CARD_KEYS:
-            astray += (
-                x
-                for x, use in _mapping(changes.spelt_out(text), "columns").items()
-                if use == place and x != heading
-            )
         if not astray:
             break
-        text = changes.set_value(text, ("columns", astray[0]), _use(wanted.get(astray[0], FACT)))
+        text = changes.set_value(text, ("columns", astray[0]), _use(wanted[astray[0]]))
     return text
 
 

@@ -1,17 +1,19 @@
 """What each of a folder's files is."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.authoring import changes
 from generator.authoring.changes.expected import kind_of
 from generator.load.find.sources import game_name, is_game_file
 from generator.load.merge.games import GameFinder
-from generator.load.merge.neighbours import peek
 from generator.load.nodes import text_of
+from generator.load.parse.files import read_file
 from generator.load.parse.spreadsheets.reading import is_spreadsheet
 from generator.load.parse.text import read_text
-from generator.load.report import Report
+from generator.load.report import GivenUpError, Report
 from generator.names import key_name
 
 _TOP_KEY = re.compile(r"^(\w+) *: *([^#\n]*)", re.MULTILINE)
@@ -37,7 +39,10 @@ def listed(path: Path, root: Path, finder: GameFinder) -> Listed:
     plain_title = " ".join(re.split(r"[\s_-]+", path.stem)).strip().capitalize()
     if is_spreadsheet(path):
         return Listed(name, "spreadsheet", plain_title, game_name(home) if home else "")
-    if file := peek(path):
+    report, file = Report(), None
+    with suppress(GivenUpError):
+        file = read_file(path, report)
+    if file:
         kind, named = file.kind, file.game.text if file.game else ""
         title = text_of(file.body, kind or "title")
         folder = finder.of(file)
@@ -50,4 +55,14 @@ def listed(path: Path, root: Path, finder: GameFinder) -> Listed:
         folder = None if named else home
     kind = kind or ("game" if is_game_file(path) else "part" if home else "unknown")
     game = game_name(folder) if folder else named
-    return Listed(name, kind, title or plain_title, game, is_readable=file is not None)
+    is_readable = file is not None and (not report.problems or _can_be_changed(path))
+    return Listed(name, kind, title or plain_title, game, is_readable)
+
+
+def _can_be_changed(path: Path) -> bool:
+    """The loader reads on past some mistakes, but a change cannot."""
+    try:
+        changes.read(read_text(path, Report()) or "")
+    except changes.ChangeError:
+        return False
+    return True

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from generator.authoring import changes
-from generator.authoring.bundled import bundled_mission_titles
+from generator.authoring.bundled import bundled_mission_titles, bundled_things
 from generator.authoring.changes import Keys
 from generator.authoring.changes.writing import as_text
 from generator.authoring.folder import Folder, Text
 from generator.authoring.listing import Listed
 from generator.load.merge.neighbours import is_file_named
+from generator.load.parse.files import PAPER_LISTS
 from generator.names import fold, slug
 from generator.problems import KitbagError
 
@@ -85,7 +86,9 @@ class Renamer:
         current = written.pop(keys, "")
         if kind:
             written = {(x.listed.name,): x.listed.title for x in others if x.listed.kind == kind}
+        stock = bundled_things(own.game) if own and kind else ()
         taken = {"", *map(fold, written.values())}
+        taken.update(fold(each.name) for each in stock if each.key == PAPER_LISTS[kind])
         old = self._waiting.get((name, keys, current), current)
         # What house rules name is the game's own, which keeps its name.
         if not own or fold(old) in taken or (own.kind == "extends" and not top):

@@ -6,6 +6,7 @@ or the text cannot be read, ChangeError says why.
 A place is a tuple of keys and indexes, such as `("missions", 0, "title")`. It may follow either
 `read` or `spelt_out`: a key is found in any spelling that the loader accepts, and a short form
 (`- knife` for `- name: knife`, or one value for a list of one) is written out when it must be.
+Where the two differ, as in a playbook's `look: [a, b]`, which is one list of several, `spelt_out` wins.
 
 A change at an &anchor shows wherever it is repeated. A change through an *alias or a `<<` is made
 to that place alone.
@@ -16,6 +17,7 @@ from typing import Any
 
 from generator.authoring.changes import edits, places
 from generator.authoring.changes.lines import Lines, retyped
+from generator.authoring.changes.steps import disturbance
 from generator.authoring.changes.tree import ChangeError, Document, Keys, Value, parse, value_of
 from generator.authoring.changes.writing import as_text, as_value
 
@@ -60,32 +62,32 @@ def set_value(text: str, keys: Keys, value: object) -> str:
 
     Within a list or mapping that is there already, only what differs is rewritten.
     """
-    return _changed(text, lambda document: edits.set_value(document, _keys(keys), as_value(value)))
+    return _changed(text, keys, edits.set_value, as_value(value, _parsed(text).is_json))
 
 
 def remove(text: str, keys: Keys) -> str:
     """Removes a key or an item, if it is there. The last one leaves [] or {}."""
-    return _changed(text, lambda document: edits.remove(document, _keys(keys)))
+    return _changed(text, keys, edits.remove)
 
 
 def insert(text: str, keys: Keys, value: object) -> str:
     """Adds an item to a list, which is made if it is missing. `keys` end with its new index."""
-    return _changed(text, lambda document: edits.insert(document, _keys(keys), as_value(value)))
+    return _changed(text, keys, edits.insert, as_value(value, _parsed(text).is_json))
 
 
 def move(text: str, keys: Keys, to: int) -> str:
     """Moves an item or a key, with its comments, so that its index among its siblings is `to`."""
-    return _changed(text, lambda document: edits.move(document, _keys(keys), to))
+    return _changed(text, keys, edits.move, to)
 
 
 def duplicate(text: str, keys: Keys) -> str:
     """Puts a copy of a list's item, with its comments, just after it."""
-    return _changed(text, lambda document: edits.duplicate(document, _keys(keys)))
+    return _changed(text, keys, edits.duplicate)
 
 
 def rename_key(text: str, keys: Keys, name: str) -> str:
     """Gives the last of the keys a name that none of its siblings has."""
-    return _changed(text, lambda document: edits.rename_key(document, _keys(keys), as_text(name)))
+    return _changed(text, keys, edits.rename_key, as_text(name))
 
 
 def keys_at(text: str, line: int, column: int) -> Keys:
@@ -95,7 +97,7 @@ def keys_at(text: str, line: int, column: int) -> Keys:
     row = max(0, min(line, len(lines)) - 1)
     indent = len(lines[row]) - len(lines[row].lstrip())
     offset = sum(len(x) + 1 for x in lines[:row]) + min(max(column - 1, indent), len(lines[row]))
-    return places.spelt_out_keys(document, places.node_at(document, offset))
+    return places.keys_at(document, offset)
 
 
 def line_of(text: str, keys: Keys) -> int:
@@ -114,7 +116,13 @@ def _parsed(text: str) -> Document:
     return parse(Lines(text).clean)
 
 
-def _changed(text: str, change: Callable[[Document], Document]) -> str:
-    lines = Lines(text)
-    result = change(parse(lines.clean))
-    return text if result.text == lines.clean else lines.restored(result.text)
+def _changed(text: str, keys: Keys, edit: Callable[..., Document], *arguments: object) -> str:
+    lines, keys = Lines(text), _keys(keys)
+    result = edit(edits.with_numbers_joined(parse(lines.clean), keys), keys, *arguments)
+    gone = line_of(text, keys) - 1 if edit is edits.remove else None
+    if result.text == lines.clean:
+        return text
+    changed = lines.restored(result.text, gone)
+    if read(changed) != value_of(result.root):
+        raise disturbance()
+    return changed

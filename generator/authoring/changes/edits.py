@@ -22,15 +22,32 @@ from generator.shapes import ByName
 from generator.wording import quote
 
 
+def with_numbers_joined(document: Document, keys: Keys) -> Document:
+    """With `{at: 30, 40}` as `{at: [30, 40]}`, if these keys lead to it or into it."""
+    for place in (follow(document, keys[:length]) for length in range(1, len(keys) + 1)):
+        if place.expected.takes_numbers and not place.rest and place.node.in_flow:
+            entry = place.entry
+            stray = next(iter(entry.parent.entries[entry.index + 1 :]), None)
+            if stray and stray.name[:1].isdigit() and stray.value.is_empty:
+                find, both = _finder(place.node), [place.node.text, stray.name]
+                document = steps.drop(document, stray)
+                holder = find(document).holder
+                assert holder
+                return steps.put(document, holder, list(both), place.expected)
+    return document
+
+
 def set_value(document: Document, keys: Keys, value: Value) -> Document:
     place = follow(document, keys)
-    if not place.rest and value_of(place.node) == value and not isinstance(value, dict):
-        return document
     if place.rest:
         return _add(document, keys, value)
+    old = value_of(place.node)
+    if repr(value) in (repr(old), repr(place.expected.spelt_out(old))):  # Order counts.
+        return document
     if place.node.real.kind == "mapping" and isinstance(value, dict) and value:
         return _set_pairs(document, keys, value)
-    if place.node.real.kind == "list" and isinstance(value, list) and value and place.node.entries:
+    is_list = place.node.kind == "list" and place.node.entries and not place.expected.holds_lists
+    if is_list and isinstance(value, list) and value:
         return _set_items(document, keys, value)
     if not keys:
         raise ChangeError(Problem("a file must hold keys and values"))
@@ -42,7 +59,9 @@ def set_value(document: Document, keys: Keys, value: Value) -> Document:
         return set_value(steps.wrap(document, place.entry, place.implied[0]), keys, value)
     if has_line_breaks(value) and (opened := _with_room(document, place.entry.parent)):
         return set_value(opened, keys, value)
-    if freed := _without_aliases_to(document, [*nodes_in(place.node)][1:], place.node):
+    # What repeats a value can follow it to a new one, but `<<` can bring in only keys.
+    keeps_anchor = place.node.kind != "mapping" or isinstance(value, dict)
+    if freed := _without_aliases_to(document, [*nodes_in(place.node)][keeps_anchor:], place.node):
         return set_value(freed, keys, value)
     return steps.put(document, place.entry, value, place.expected)
 
@@ -224,14 +243,18 @@ def _collection(document: Document, keys: Keys, kind: str) -> tuple[Document, Pl
             document = _own(document, place)
         elif node.target:
             document = steps.detach(document, place.entry)
-        elif place.implied:
+        elif place.implied and node.kind != kind:
             document = steps.wrap(document, place.entry, place.implied[0])
-        elif node.kind == kind:
+        elif node.kind == kind and not (kind == "list" and implied == 0):
             return document, place
         elif node.holder and not value_of(node):
             document = steps.put(document, place.entry, [] if kind == "list" else {}, Expected())
         elif node.holder and kind == "mapping" and isinstance(implied, str):
-            document = steps.wrap(document, place.entry, implied)
+            outer = place.entry.parent
+            opened = (
+                _with_room(document, outer) if not outer.in_flow and not place.entry.key else None
+            )
+            document = opened or steps.wrap(document, place.entry, implied)
         elif node.holder and kind == "list":
             document = steps.wrap(document, place.entry, 0)
         elif node.kind == "list" and len(node.entries) == 1 and place.expected.model:

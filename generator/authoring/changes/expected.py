@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator.authoring.changes.tree import Value
-from generator.entries import Entry, OneOrMoreLists, OrPairs
+from generator.entries import Entry, Numbers, OneOrMoreLists, OrPairs
 from generator.load.parse.files import KINDS
 from generator.model.game import Game
+from generator.model.path import Mission
 from generator.names import fold, key_name
 from generator.shapes import ByName, Key, Keyed, ListOf, Shape, keys_of, spellings_of
 
@@ -41,6 +42,8 @@ class Expected:
             case Keyed(model) if isinstance(step, int):
                 word = self.list_word
                 return self.under(word).under(step) if word else self
+            case Keyed(model) if model is Game and key_name(str(step)) == "missions":
+                return Expected(ListOf(Keyed(Mission)))  # Only house rules have these.
             case Keyed(model):
                 key = spellings_of(model).get(key_name(str(step)))
                 return Expected(key.shape, key) if key else Expected()
@@ -73,14 +76,20 @@ class Expected:
             if not isinstance(value, list):
                 return None if self._is_pairs(value) else 0
             is_flat = bool(value) and all(isinstance(each, str) for each in value)
-            has_lists = isinstance(self.shape.item, ListOf) and self._has(OneOrMoreLists)
-            return 0 if has_lists and is_flat else None
+            return 0 if self.holds_lists and is_flat else None
         if self.model and self.model.shorthand and isinstance(value, str):
             return keys_of(self.model)[self.model.shorthand_for(value)].word
         return self.list_word if isinstance(value, list) else None
 
-    def _has(self, mark: type) -> bool:
-        return self.key is not None and self.key.has(mark)
+    @property
+    def holds_lists(self) -> bool:
+        """Whether a plain list here is the first of several, as a playbook's `look` is."""
+        is_nested = isinstance(self.shape, ListOf) and isinstance(self.shape.item, ListOf)
+        return is_nested and self.key is not None and self.key.has(OneOrMoreLists)
+
+    @property
+    def takes_numbers(self) -> bool:
+        return isinstance(self.shape, ListOf) and self.key is not None and self.key.has(Numbers)
 
     def _is_pairs(self, value: Value) -> bool:
         mark = self.key.mark(OrPairs) if self.key else None
@@ -108,6 +117,10 @@ class Expected:
         if isinstance(value, str):
             return value
         pairs: dict[str, Value] = {}
-        for name, each in value.items():
-            pairs.setdefault(self.word(name), self.under(name).spelt_out(each))
+        for before, (name, each) in zip(["", *value], value.items(), strict=False):
+            numbers = pairs.get(self.word(before)) if self.under(before).takes_numbers else None
+            if isinstance(numbers, list) and name[:1].isdigit() and each == "":
+                numbers.append(name)  # YAML reads the 40 of `{at: 30, 40}` as a key.
+            else:
+                pairs.setdefault(self.word(name), self.under(name).spelt_out(each))
         return pairs

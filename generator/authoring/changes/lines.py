@@ -32,10 +32,10 @@ class Lines:
         self._clean = _cleaned(lines) if cleans else lines
         self.clean = "".join(f"{line}\n" for line in self._clean)
 
-    def restored(self, changed: str) -> str:
-        """`changed` is the clean text after a change."""
+    def restored(self, changed: str, gone: int | None = None) -> str:
+        """`changed` is the clean text after a change. `gone` is a row that it removed, if known."""
         lines = changed.split("\n")[:-1]
-        kept = self._matches(lines)
+        kept = self._matches(lines, gone)
         moved: dict[str, deque[int]] = defaultdict(deque)
         for row in sorted(set(range(len(self._clean))) - set(kept.values())):
             moved[self._clean[row]].append(row)
@@ -49,11 +49,11 @@ class Lines:
             parts += own, end
         return self._bom + "".join(parts[:-1] if self._is_open_ended else parts)
 
-    def _matches(self, new: list[str]) -> dict[int, int]:
+    def _matches(self, new: list[str], gone: int | None) -> dict[int, int]:
         """The old row of each new row that has stayed in place."""
         old = self._clean
         most = min(len(old), len(new))
-        head = next((n for n in range(most) if old[n] != new[n]), most)
+        head = next((n for n in range(most) if old[n] != new[n] or n == gone), most)
         tail = next((n for n in range(most - head) if old[~n] != new[~n]), most - head)
         middle = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail])
         runs = [(head + a, head + b, size) for a, b, size in middle.get_matching_blocks()]

@@ -56,7 +56,7 @@ def follow(document: Document, keys: Keys) -> Place:
 
 
 def _is_implied(node: Node, expected: Expected, step: str | int) -> bool:
-    if isinstance(step, int) and node.kind == "list":
+    if isinstance(step, int) and node.kind == "list" and not expected.holds_lists:
         return False
     if isinstance(step, str) and node.kind == "mapping":
         return False
@@ -66,6 +66,8 @@ def _is_implied(node: Node, expected: Expected, step: str | int) -> bool:
 
 def _entry_at(node: Node, expected: Expected, step: str | int) -> Entry | None:
     if isinstance(step, int):
+        if _is_implied(node, expected, 0):
+            return None
         return node.entries[step] if node.kind == "list" and 0 <= step < len(node.entries) else None
     pairs = pairs_of(node) if node.kind == "mapping" else {}
     name = expected.find(step, pairs)
@@ -79,7 +81,7 @@ def keys_to(node: Node) -> Keys:
     return *keys_to(entry.parent), entry.name if entry.key else entry.index
 
 
-def node_at(document: Document, offset: int) -> Node:
+def _node_at(document: Document, offset: int) -> Node:
     """The value of the innermost entry that starts at or before this place."""
     node = document.root
     while before := [x for x in node.entries if x.start <= offset and not x.is_merge]:
@@ -89,8 +91,9 @@ def node_at(document: Document, offset: int) -> Node:
     return node
 
 
-def spelt_out_keys(document: Document, node: Node) -> Keys:
-    """The keys that lead to it once every short form is written out."""
+def keys_at(document: Document, offset: int) -> Keys:
+    """The keys that lead to this place once every short form is written out."""
+    node = last = _node_at(document, offset)
     way = []
     while node.holder:
         way.append(node.holder)
@@ -106,4 +109,8 @@ def spelt_out_keys(document: Document, node: Node) -> Keys:
         elif not (expected.model and len(entry.parent.entries) == 1):
             keys.append(entry.index)
         expected = expected.under(entry.name if entry.key else entry.index)
+    is_in_text = last.kind == "text" and offset >= last.start
+    while is_in_text and (step := expected.implied_step(last.text)) is not None:
+        keys.append(step)
+        expected = expected.under(step)
     return tuple(keys)

@@ -46,10 +46,14 @@ class InlineRows:
     def __init__(self, document: Document, node: Node) -> None:
         self._document, self._node = document, node
         text, entries = document.text, node.entries
-        self._rows = [text[entry.start : entry.value.end] for entry in entries]
-        self._gaps = [text[a.value.end : b.start] for a, b in pairwise(entries)]
+        # In `{a: , b: c}`, the space after the colon is needed.
+        ends = [x.value.end + text.startswith(": ", x.value.end - 1) for x in entries]
+        self._rows = [text[entry.start : end] for entry, end in zip(entries, ends, strict=True)]
+        self._gaps = [
+            text[end : entry.start] for end, entry in zip(ends, entries[1:], strict=False)
+        ]
         start = entries[0].start if entries else node.end - 1
-        end = entries[-1].value.end if entries else start
+        end = ends[-1] if entries else start
         self._before, self._after = text[:start], text[end:]
         if not node.style:
             self._before, self._after = self._before + "{", "}" + self._after
@@ -82,7 +86,8 @@ class InlineRows:
         return self.add(index + 1, [source])
 
     def _joined(self) -> str:
-        middle = "".join(a + b for a, b in zip(self._rows, [*self._gaps, ""], strict=False))
+        rows = (row + " " * row.endswith(":") for row in self._rows)
+        middle = "".join(a + b for a, b in zip(rows, [*self._gaps, ""], strict=False))
         return self._before + middle + self._after
 
 
@@ -167,7 +172,8 @@ class LineRows:
         if self._node.is_flow:
             return ""
         if not holder:
-            return "\n" * ("\n" in words or "\n" in self._rows[index - 1][0].strip())
+            is_long = words.partition("\n")[0].endswith(":")
+            return "\n" * (is_long or self._node.entries[index - 1].value.is_block)
         if len(self._rows) > 1:
             return Counter("\n" * x.startswith("\n") for x in self._gaps[1:]).most_common(1)[0][0]
         is_outermost = self._node.kind == "list" and not holder.parent.holder
@@ -199,7 +205,10 @@ class LineRows:
             last = self._document.text[self._node.entries[-1].value.end :].lstrip(" ")
             commas = [*[","] * (len(self._rows) - 1), "," * last.startswith(",")]
         parts = zip(self._gaps, self._rows, commas, strict=True)
-        middle = "".join(gap + words + comma + rest for gap, (words, rest), comma in parts)
+        middle = "".join(
+            gap + words + " " * bool(comma and words.endswith(":")) + comma + rest
+            for gap, (words, rest), comma in parts
+        )
         if self._lead.strip() and (first := re.search(r"^ *[^\s#]", middle, re.MULTILINE)):
             at = first.start()
             middle = middle[:at].lstrip("\n") + self._lead + middle[at + self.indent :]

@@ -42,6 +42,9 @@ def with_block_value(document: Document, entry: Entry, head: str, below: Sequenc
     space = text[entry.lead : old.start] if is_beside else " "
     if old.anchor and not entry.key and _starts_entries(head):
         head, below = "", [" " * (entry.lead - line_start + 1) + head, *below]
+    was = _BLOCK_HEAD.match(text, first) if old.style in ("|", ">") else None
+    if was and head == was[0].rstrip("-+"):
+        head = was[0]
     words = " ".join(filter(None, (old.anchor and f"&{old.anchor}", head)))
     if not entry.key and _starts_entries(head):
         space = " "
@@ -49,8 +52,8 @@ def with_block_value(document: Document, entry: Entry, head: str, below: Sequenc
 
     if first > line_end:
         comment_from = old.body if is_beside else entry.lead
-    elif block_head := _BLOCK_HEAD.match(text, first) if old.kind == "text" else None:
-        comment_from = block_head.end()
+    elif was:
+        comment_from = was.end()
     else:
         comment_from = old.end
     rest = text[comment_from : document.line_end(comment_from)]

@@ -144,8 +144,12 @@ def _checked(document: Document, old: Node, new: Node, attempts: Iterable[str]) 
             right.append(result)
     if right:
         return right[0]
+    raise disturbance()
+
+
+def disturbance() -> ChangeError:
     message = "this change cannot be made without disturbing the rest of the file"
-    raise ChangeError(Problem(message, hint=BY_HAND))
+    return ChangeError(Problem(message, hint=BY_HAND))
 
 
 def _has_flow_siblings(node: Node) -> bool:

@@ -27,13 +27,15 @@ _NUMBER = re.compile(r"[-+]?(?:0|[1-9]\d*)(?:\.\d*[1-9])?")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 
 
-def as_value(typed: object) -> Value:
+def as_value(typed: object, is_json: bool = False) -> Value:
     """What was typed, without what no file can hold: control characters and trailing spaces."""
     if isinstance(typed, Mapping):
-        return {as_text(name): as_value(each) for name, each in typed.items()}
+        return {as_text(name): as_value(each, is_json) for name, each in typed.items()}
     if isinstance(typed, list | tuple):
-        return [as_value(each) for each in typed]
-    return as_text(typed)
+        return [as_value(each, is_json) for each in typed]
+    text = as_text(typed)
+    # The loader takes these out of JSON even where they are escaped.
+    return trimmed(text.replace("\xa0", " ").replace("\ufeff", "")) if is_json else text
 
 
 def as_text(typed: object) -> str:
