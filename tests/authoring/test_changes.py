@@ -40,18 +40,29 @@ def test_text_is_quoted_only_when_it_must_be(typed, written):
 
 
 CASES = {
-    "a switch needs no quotes": ("handout: A\n", set_value, ["notes"], False, "handout: A\nnotes: no\n"),
+    "a switch needs no quotes": (
+        "handout: A\n", set_value, ["notes"], False, "handout: A\nnotes: no\n",
+    ),
     "chosen quotes stay": ("a: 'x'\n", set_value, ["a"], "it's", "a: 'it''s'\n"),
     "needed quotes go": ('a: "x:"\n', set_value, ["a"], "x:y", "a: x:y\n"),
     "a comment keeps its column": ("a: x      # c\n", set_value, ["a"], "xyz", "a: xyz    # c\n"),
     "a comment is not read as text": ("a: x # c\n", set_value, ["a"], "up to", "a: up to  # c\n"),
-    "a comment moves to the bar": ("a: x  # c\n", set_value, ["a"], "1\n2", "a: |  # c\n  1\n  2\n"),
-    "a comment below is not swallowed": ("a: x\n    # c\n", set_value, ["a"], "1\n2", 'a: "1\\n2"\n    # c\n'),
+    "a comment moves to the bar": (
+        "a: x  # c\n", set_value, ["a"], "1\n2", "a: |  # c\n  1\n  2\n",
+    ),
+    "a comment below is not swallowed": (
+        "a: x\n    # c\n", set_value, ["a"], "1\n2", 'a: "1\\n2"\n    # c\n',
+    ),
     "folded stays folded": ("a: >-\n  x\n", set_value, ["a"], "1\n2", "a: >-\n  1\n\n  2\n"),
-    "another spelling": ("deck: A\nColor: red\n", set_value, ["colour"], "tan", "deck: A\nColor: tan\n"),
-    "parents are made": ("a:\n    b: 1\n", set_value, ["c", "d"], "x", "a:\n    b: 1\n\nc:\n    d: x\n"),
+    "another spelling": (
+        "deck: A\nColor: red\n", set_value, ["colour"], "tan", "deck: A\nColor: tan\n",
+    ),
+    "parents are made": (
+        "a:\n    b: 1\n", set_value, ["c", "d"], "x", "a:\n    b: 1\n\nc:\n    d: x\n",
+    ),
     "a new key goes above the secrets": (
-        "path: A\nmissions:\n- title: B\n  gm: {truth: C}\n", set_value, ["missions", 0, "area"], "D",
+        "path: A\nmissions:\n- title: B\n  gm: {truth: C}\n", set_value, ["missions", 0, "area"],
+        "D",
         "path: A\nmissions:\n- title: B\n  area: D\n  gm: {truth: C}\n",
     ),
     "a short form stays short": (
@@ -62,18 +73,20 @@ CASES = {
         "deck: A\ncards:\n  - title: B  # c\n    text: C\n",
     ),
     "a text that looks like a file stays text": (
-        "deck: A\nback: B\n", set_value, ["back", "text"], "x.png", "deck: A\nback:\n  text: x.png\n",
+        "deck: A\nback: B\n", set_value, ["back", "text"], "x.png",
+        "deck: A\nback:\n  text: x.png\n",
     ),
     "a short form in brackets gets lines": (
         "deck: A\ncards: [B, C]   # c\n", set_value, ["cards", 0, "text"], "D",
-        "deck: A\ncards:          # c\n  - {title: B, text: D}\n  - C\n",
+        "deck: A\ncards:          # c\n  - title: B\n    text: D\n  - C\n",
     ),
     "brackets open for several lines": (
         "a:\n  - {b: 'x', c: y}\n", set_value, ["a", 0, "c"], "1\n2",
         "a:\n  - b: 'x'\n    c: |\n      1\n      2\n",
     ),
     "numbers without brackets": (
-        "handout: A\npicture: {pins: {at: 30, 40, name: B}}\n", set_value, ["picture", "pins", 0, "at"], [1, 2],
+  
+             "handout: A\npicture: {pins: {at: 30, 40, name: B}}\n", set_value, ["picture", "pins", 0, "at"], [1, 2],
         "handout: A\npicture: {pins: {at: [1, 2], name: B}}\n",
     ),
     "a whole list keeps what stays": (
@@ -90,26 +103,41 @@ CASES = {
         "a:\n  # 1\n  - x\n\n  # 2\n  - y\n\n  - z\n", move, ["a", 0], 2,
         "a:\n  # 2\n  - y\n\n  - z\n\n  # 1\n  - x\n",
     ),
-    "a heading stays": ("a:\n- x\n\n# More\n\n- y\n- z\n", remove, ["a", 1], "a:\n- x\n\n# More\n\n- z\n"),
+    "a heading stays": (
+        "a:\n- x\n\n# More\n\n- y\n- z\n", remove, ["a", 1], "a:\n- x\n\n# More\n\n- z\n",
+    ),
     "a comment above a key stays": ("a: 1\n# b: 2\nc: 3\n", remove, ["c"], "a: 1\n# b: 2\n"),
     "the dash stays": ("a:\n- b: 1\n  c: 2\n", remove, ["a", 0, "b"], "a:\n- c: 2\n"),
     "the last leaves a list": ("a:  # c\n- x\n", remove, ["a", 0], "a: []  # c\n"),
     "a twin is told apart": ("a:\n- x \n- x\n", remove, ["a", 0], "a:\n- x\n"),
-    "a copy has no anchor": ("a:\n- &n\n  k: 1  # c\n", duplicate, ["a", 0], "a:\n- &n\n  k: 1  # c\n- k: 1  # c\n"),
+    "a copy has no anchor": (
+        "a:\n- &n\n  k: 1  # c\n", duplicate, ["a", 0], "a:\n- &n\n  k: 1  # c\n- k: 1  # c\n",
+    ),
     "an item is like its siblings": (
-        "a:\n- {k: 1}\n\n- {k: 2}\n", insert, ["a", 2], {"k": 3}, "a:\n- {k: 1}\n\n- {k: 2}\n\n- {k: 3}\n",
+        "a:\n- {k: 1}\n\n- {k: 2}\n", insert, ["a", 2], {"k": 3},
+        "a:\n- {k: 1}\n\n- {k: 2}\n\n- {k: 3}\n",
     ),
     "a new entry grows into lines": ("a:\n- {}\n", set_value, ["a", 0, "k"], "1", "a:\n- k: 1\n"),
-    "one value becomes a list": ("campaign: A\ndone: B\n", insert, ["done", 1], "C", "campaign: A\ndone:\n  - B\n  - C\n"),
-    "one list becomes two": (
-        "playbook: A\nlook: [a, b]\n", insert, ["look", 1], ["c"], "playbook: A\nlook:\n  - [a, b]\n  - [c]\n",
+    "one value becomes a list": (
+        "campaign: A\ndone: B\n", insert, ["done", 1], "C", "campaign: A\ndone:\n  - B\n  - C\n",
     ),
-    "one list grows": ("playbook: A\nlook: [a]\n", insert, ["look", 0, 1], "b", "playbook: A\nlook: [a, b]\n"),
-    "a key is renamed": ("a: {b: 1, c: 2}\n", rename_key, ["a", "b"], "x, y", 'a: {"x, y": 1, c: 2}\n'),
+    "one list becomes two": (
+        "playbook: A\nlook: [a, b]\n", insert, ["look", 1], ["c"],
+        "playbook: A\nlook:\n  - [a, b]\n  - [c]\n",
+    ),
+    "one list grows": (
+        "playbook: A\nlook: [a]\n", insert, ["look", 0, 1], "b", "playbook: A\nlook: [a, b]\n",
+    ),
+    "a key is renamed": (
+        "a: {b: 1, c: 2}\n", rename_key, ["a", "b"], "x, y", 'a: {"x, y": 1, c: 2}\n',
+    ),
     "an empty file": ("# c", set_value, ["a"], "b", "# c\na: b"),
     "a chat's fence": ("```yaml\na: b\n```\n", set_value, ["c"], "d", "```yaml\na: b\nc: d\n```\n"),
     "Windows": ("\ufeffa: b \r\nc: d", set_value, ["e"], "f", "\ufeffa: b \r\nc: d\r\ne: f"),
-    "JSON": ('{"deck": "A"}', insert, ["cards", 0], {"count": 2}, '{"deck": "A", "cards": [{"count": 2}]}'),
+    "JSON": (
+        '{"deck": "A"}', insert, ["cards", 0], {"count": 2}, '{"deck": "A",
+        "cards": [{"count": 2}]}',
+    ),
 }  # fmt: skip
 
 

@@ -10,7 +10,11 @@ from generator.problems import KitbagError
 from generator.sources import load
 from tests.conftest import contents
 
-CSV = b"Name,Cost,Wirkung,Qty,Twist,GM notes,#id\nOar,2,Rows.,3,Rotten,Hollow,1\nNet,5,Wet.,1,Torn,,2\n"
+CSV = b"""\
+Name,Cost,Wirkung,Qty,Twist,GM notes,#id
+Oar,2,Rows.,3,Rotten,Hollow,1
+Net,5,Wet.,1,Torn,,2
+"""
 
 
 @pytest.fixture

@@ -34,8 +34,14 @@ def type_in(folder, name, key, typed, group=None):
 
 @pytest.mark.parametrize(
     ("mark", "codec"),
-    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be"), ("", "cp1252")],
-)  # fmt: skip
+    [
+        ("", "utf-8"),
+        ("\ufeff", "utf-8"),
+        ("\ufeff", "utf-16-le"),
+        ("\ufeff", "utf-16-be"),
+        ("", "cp1252"),
+    ],
+)
 def test_a_save_keeps_the_encoding(desk, mark, codec):
     desk.put("a.yaml", (mark + NOTE).encode(codec))
     type_in(desk, "a.yaml", "to", "Zoë")

@@ -6,7 +6,7 @@ or the text cannot be read, ChangeError says why.
 A place is a tuple of keys and indexes, such as `("missions", 0, "title")`. It may follow either
 `read` or `spelt_out`: a key is found in any spelling that the loader accepts, and a short form
 (`- knife` for `- name: knife`, or one value for a list of one) is written out when it must be.
-Where the two differ, as in a playbook's `look: [a, b]`, which is one list of several, `spelt_out` wins.
+Where the two differ, as in `look: [a, b]`, which is a list of one list, `spelt_out` wins.
 
 A change at an &anchor shows wherever it is repeated. A change through an *alias or a `<<` is made
 to that place alone.
