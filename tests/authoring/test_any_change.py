@@ -10,11 +10,15 @@ from pathlib import Path
 import pytest
 
 from generator.authoring import changes
+from generator.authoring.changes.expected import Expected
+from generator.load.merge.leaks import report_leaks
 from generator.load.nodes import Items, Pairs, Scalar
+from generator.load.parse.files import KINDS
 from generator.load.parse.yaml_files import read_yaml, with_whole_escapes
 from generator.load.parse.yaml_tree import tidy
 from generator.load.report import Report
 from generator.resources import CONTENT
+from generator.shapes import Flag, ListOf, OneOf, Text, Whole, keys_of
 
 AWKWARD = sorted((Path(__file__).parent / "awkward").iterdir())
 REAL = sorted([*CONTENT.rglob("*.yaml"), *CONTENT.rglob("*.yaml.in")])
@@ -267,3 +271,32 @@ def test_changes_through_short_forms():
         try_short_forms(source, 0, 2)
     for seed in range(30):
         try_short_forms(AWKWARD[0].with_name("short.yaml"), seed, 6)
+
+
+def try_filling_in(kind, seed, times, folder):
+    """Fills in the model's keys in any order, as forms would."""
+    rng, text = random.Random(f"{kind} {seed}"), f"{kind}: A\n"
+    wanted = ("gm", "npcs", "missions", "cards", "facts", "blocks", "text", "picture", "name")
+    for _ in range(times):
+        keys, expected = (), Expected.of_file([kind])
+        while not isinstance(expected.shape, Text | Whole | Flag | OneOf):
+            if expected.model:
+                words = [key.word for key in keys_of(expected.model).values()]
+                step = rng.choice([each for each in words if each in wanted] or words)
+            elif isinstance(expected.shape, ListOf):
+                step = rng.randint(0, min(1, len(changes.value_at(text, keys) or ())))
+            else:
+                step = "Cost"
+            keys, expected = (*keys, step), expected.under(step)
+        text = changes.set_value(text, keys, rng.choice(["Words", "Two\nlines"]))
+        if rng.random() < 0.2 and len(keys) > 2:
+            text = changes.remove(text, keys[: rng.randint(2, len(keys))])
+        report = Report()
+        report_leaks(load(text, folder / "a.yaml")[0], KINDS[kind], report)
+        assert report.problems == (), text
+
+
+@pytest.mark.parametrize("kind", ["path", "deck"])
+def test_no_order_of_filling_in_looks_like_a_secret_that_slipped(kind, tmp_path):
+    for seed in range(6):
+        try_filling_in(kind, seed, 40, tmp_path)

@@ -65,6 +65,16 @@ CASES = {
         "D",
         "path: A\nmissions:\n- title: B\n  area: D\n  gm: {truth: C}\n",
     ),
+    "a key does not follow a secret that could hold it": (
+        "path: A\nmissions:\n- title: B\n  npcs:\n  - name: C\n  facts: {D: E}\n",
+        set_value, ["missions", 0, "npcs", 0, "gm", "text"], "F",
+        "path: A\nmissions:\n- title: B\n  facts: {D: E}\n  npcs:\n"
+        "  - name: C\n    gm:\n      text: F\n",
+    ),
+    "a real slip is not hidden": (
+        "deck: A\ncards:\n- gm:\n    title: B\n  text: C\n", set_value, ["deck"], "D",
+        "deck: D\ncards:\n- gm:\n    title: B\n  text: C\n",
+    ),
     "a short form stays short": (
         "deck: A\ncards: [B]\n", set_value, ["cards", 0, "title"], "C", "deck: A\ncards: [C]\n",
     ),
@@ -85,8 +95,8 @@ CASES = {
         "a:\n  - b: 'x'\n    c: |\n      1\n      2\n",
     ),
     "numbers without brackets": (
-  
-             "handout: A\npicture: {pins: {at: 30, 40, name: B}}\n", set_value, ["picture", "pins", 0, "at"], [1, 2],
+        "handout: A\npicture: {pins: {at: 30, 40, name: B}}\n",
+        set_value, ["picture", "pins", 0, "at"], [1, 2],
         "handout: A\npicture: {pins: {at: [1, 2], name: B}}\n",
     ),
     "a whole list keeps what stays": (
@@ -135,8 +145,8 @@ CASES = {
     "a chat's fence": ("```yaml\na: b\n```\n", set_value, ["c"], "d", "```yaml\na: b\nc: d\n```\n"),
     "Windows": ("\ufeffa: b \r\nc: d", set_value, ["e"], "f", "\ufeffa: b \r\nc: d\r\ne: f"),
     "JSON": (
-        '{"deck": "A"}', insert, ["cards", 0], {"count": 2}, '{"deck": "A",
-        "cards": [{"count": 2}]}',
+        '{"deck": "A"}', insert, ["cards", 0], {"count": 2},
+        '{"deck": "A", "cards": [{"count": 2}]}',
     ),
 }  # fmt: skip
 

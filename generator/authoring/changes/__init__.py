@@ -9,7 +9,8 @@ A place is a tuple of keys and indexes, such as `("missions", 0, "title")`. It m
 Where the two differ, as in `look: [a, b]`, which is a list of one list, `spelt_out` wins.
 
 A change at an &anchor shows wherever it is repeated. A change through an *alias or a `<<` is made
-to that place alone.
+to that place alone. A key that would look to the loader like a secret that slipped out of its `gm:`
+is moved above it.
 """
 
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from typing import Any
 
 from generator.authoring.changes import edits, places
 from generator.authoring.changes.lines import Lines, retyped
+from generator.authoring.changes.order import with_keys_above_secrets
 from generator.authoring.changes.steps import disturbance
 from generator.authoring.changes.tree import ChangeError, Document, Keys, Value, parse, value_of
 from generator.authoring.changes.writing import as_text, as_value
@@ -105,7 +107,7 @@ def line_of(text: str, keys: Keys) -> int:
     document = _parsed(text)
     place = places.follow(document, _keys(keys))
     entry = (place.borrowed[0] if place.borrowed else place.node).holder
-    return document.text.count("\n", 0, entry.start) + 1 if entry else 1
+    return document.position(entry.start)[0] if entry else 1
 
 
 def _keys(keys: Keys) -> Keys:
@@ -119,6 +121,7 @@ def _parsed(text: str) -> Document:
 def _changed(text: str, keys: Keys, edit: Callable[..., Document], *arguments: object) -> str:
     lines, keys = Lines(text), _keys(keys)
     result = edit(edits.with_numbers_joined(parse(lines.clean), keys), keys, *arguments)
+    result = with_keys_above_secrets(parse(lines.clean), result)
     gone = line_of(text, keys) - 1 if edit is edits.remove else None
     if result.text == lines.clean:
         return text

@@ -133,15 +133,19 @@ def _add(document: Document, keys: Keys, value: Value) -> Document:
         return steps.put(document, node.holder, {step: value}, place.expected)
     if has_line_breaks(value) and (opened := _with_room(document, node)):
         return _add(opened, (*here, step), value)
-    index = _index_for(node, place.expected, value)
+    index = _index_for(node, place.expected, step, value)
     return steps.add(document, node, index, step, value, place.expected.under(step))
 
 
-def _index_for(node: Node, expected: Expected, value: Value) -> int:
-    """Text goes above an entry's long lists, and everything goes above its secrets."""
+def _index_for(node: Node, expected: Expected, name: str, value: Value) -> int:
+    """An entry's name goes first, text above its long lists, and everything above its secrets."""
+    if not (model := expected.model):
+        return len(node.entries)
+    if node.holder and name in ("name", "title", "use") and name in model.naming_fields:
+        return 0
     for index, entry in enumerate(node.entries):
         is_long = isinstance(value, str) and entry.value.is_block
-        if index and expected.model and (is_long or expected.word(entry.name) == "gm"):
+        if (index and is_long) or (expected.word(entry.name) == "gm" and (index or node.holder)):
             return index
     return len(node.entries)
 

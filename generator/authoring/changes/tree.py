@@ -11,6 +11,7 @@ from typing import Any, Literal
 import yaml
 
 from generator.decoding import composed
+from generator.load import nodes
 from generator.load.parse.lost_words import report_lost_words
 from generator.load.parse.syntax import explain
 from generator.load.parse.yaml_tree import LOADER, TreeBuilder
@@ -98,6 +99,8 @@ class Document:
     root: Node
     slips: int
     """How many of the loader's warnings about lost words it earns."""
+    loaded: nodes.Node | None
+    """As the loader has it."""
 
     @property
     def is_json(self) -> bool:
@@ -113,6 +116,10 @@ class Document:
     def column(self, offset: int) -> int:
         return offset - self.line_start(offset)
 
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column, from 1."""
+        return self.text.count("\n", 0, offset) + 1, self.column(offset) + 1
+
     def after_space(self, offset: int) -> int:
         """Where the next thing is that is neither space nor a comment."""
         return _end_of(_SPACE, self.text, offset)
@@ -121,11 +128,11 @@ class Document:
 @lru_cache(maxsize=16)
 def parse(text: str) -> Document:
     """Raises ChangeError for a text that the loader cannot read."""
-    file, lines, report = Path("text"), text.split("\n"), Report()
+    file, lines, report = Path("text.yaml"), text.split("\n"), Report()
     builder = TreeBuilder(file)
     try:
         # The loader goes first, since it refuses what is too deep or too big to walk.
-        builder.documents(text)
+        loaded = builder.documents(text)
         report_lost_words(builder, lines, report)
     except yaml.MarkedYAMLError as error:
         slip = explain(error, lines)[0]
@@ -141,7 +148,7 @@ def parse(text: str) -> Document:
         message = "a second document starts here, and a file holds only one"
         raise ChangeError(Problem(message, position))
     root = roots[0] if roots else Node("mapping", start=len(text), body=len(text), end=len(text))
-    return Document(text, root, len(report.problems))
+    return Document(text, root, len(report.problems), next(iter(loaded), None))
 
 
 class _Reader:
