@@ -61,7 +61,8 @@ function noticeFor(shown) {
   const counted = (count, rest) => count && `${count} paper${count > 1 ? "s" : ""} ${rest}`;
   const what = [counted(gm, "for the GM"), counted(hidden.length - gm, "kept back for later")];
   const start = hidden.length === shown.length ? "Nothing here is for the players yet. " : "";
-  return `${start}Players only is hiding ${what.filter(Boolean).join(" and ")}.`;
+  const how = hidden.length > gm ? " To show one that they have found, turn it off and tick “Players have this now”." : "";
+  return `${start}Players only is hiding ${what.filter(Boolean).join(" and ")}.${how}`;
 }
 
 function showStatus() {
@@ -116,7 +117,8 @@ events.onmessage = ({ data }) => {
   // An event that left before a click arrived must not turn the switch back.
   if (!switching || (switching.isHeard && isEdition(event.options))) follow(event.options);
   if (event.papers) papers = [...event.papers, ...event.undrawn].sort((a, b) => a.place - b.place);
-  if (event.problems) showProblems(event.problems, event.grouped, papers.some((paper) => paper.pdf));
+  if (event.problems) showProblems(event.problems, event.grouped, event.behind && papers.some((paper) => paper.pdf));
+  main.classList.toggle("behind", event.behind);
   if (event.papers || event.problems || !papers.length || wasEdition !== JSON.stringify(switches())) show();
   if (event.papers && before?.length) pointOut(before);
   showStatus();
