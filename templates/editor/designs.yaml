@@ -2,7 +2,7 @@
 # "More", and shown once it is written, so a new key needs no line in this file.
 #
 # sections  Cards, for an entry that fills a screen. A key alone is a card of its own.
-# rows      Keys that stand side by side. With a ?, a key is shown only once it is written.
+# rows      Keys that stand side by side. One in brackets is shown only once it is written.
 # keys      label, help, widget, `pick` (a method of names.py), and the `design` of what is in it.
 #           `known` is the design of an item that is one of the picks.
 # new       What a new one holds. `adds` offers several.
@@ -39,7 +39,7 @@ MissionPath:
     bestiary: {label: $enemies, help: "Describe one here, and pick it in any mission.", design: KnownEnemy}
 
 Countdown:
-  rows: [name boxes?, gm]
+  rows: [name (boxes), gm]
 CountdownSecrets:
   rows: [plan, steps, crisis]
   keys:
@@ -52,7 +52,7 @@ Mission:
   noun: $mission
   new: {title: New mission}
   sections:
-    - {title: $briefing, help: What the players are told., rows: [title rating, objective, location support, intel, area, escalation? spoiler?]}
+    - {title: $briefing, help: What the players are told., rows: [title rating, objective, location support, intel, area, (escalation) (spoiler)]}
     - gm
     - handouts
     - npcs
@@ -72,11 +72,11 @@ Mission:
 
 MissionSecrets:
   sections:
-    - {title: Behind the briefing, help: The back of your card., rows: [truth, note?, aftermath]}
+    - {title: Behind the briefing, help: The back of your card., rows: [truth, (note), aftermath]}
     - enemies
     - timers
-    - thresholds?
-    - actions?
+    - (thresholds)
+    - (actions)
     - onward
   keys:
     truth: {label: $truth, widget: prose}
@@ -172,7 +172,7 @@ Timer:
 
 Handout:
   noun: $handout
-  rows: [title, style, to sender date, headline?, text, stamp scrawl, reveal]
+  rows: [title, style, to sender date, (headline), text, stamp scrawl, reveal]
   sections:
     - {title: What it is, rows: [title game, style]}
     - {title: What it says, rows: [to sender date, headline, text, stamp scrawl, notes]}
@@ -188,7 +188,7 @@ Handout:
     reveal: {label: $prop_reveal, help: When to hand it over.}
 
 Picture:
-  rows: [file, pins, gm, caption?, size? side?]
+  rows: [file, pins, gm, (caption), (size) (side)]
   keys:
     file: {label: File, help: "", widget: map}
     alt: {label: Description}
@@ -242,14 +242,14 @@ Layout:
     stats: {pick: facts, widget: ticks}
     foot: {pick: facts}
 Back:
-  rows: [text, picture?]
+  rows: [text, (picture)]
   keys:
     text: {widget: line}
     picture: {design: Emblem}
 Card:
   noun: card
   new: {title: New card}
-  rows: [title count, text, facts?]
+  rows: [title count, text, (facts)]
   sections:
     - {title: Its face, rows: [title count, subtitle, text, picture]}
     - facts
@@ -306,7 +306,7 @@ Playbook:
   noun: $playbook
   new: {name: New playbook}
   sections:
-    - {title: $playbook, rows: [name game, intro, emblem?, facts, look]}
+    - {title: $playbook, rows: [name game, intro, (emblem), facts, look]}
     - stats
     - moves
     - gear
@@ -332,7 +332,7 @@ Move:
 Item:
   noun: item
   new: {name: New item}
-  rows: [name, tags?, text?]
+  rows: [name, (tags), (text)]
   keys:
     name: {pick: items, widget: suggest}
     use: {pick: items}
@@ -353,7 +353,7 @@ Sheet:
   sections:
     - {title: The sheet, rows: [name game, audience orientation]}
     - blocks
-    - pages?
+    - (pages)
   keys:
     audience: {help: ""}
     orientation: {help: ""}
@@ -380,7 +380,7 @@ Block:
     columns: {noun: column}
     blocks: {label: Within it}
 Table:
-  rows: [roll?, columns, rows, blank_rows]
+  rows: [(roll), columns, rows, blank_rows]
   keys:
     columns: {help: ""}
     rows: {help: ""}
@@ -389,7 +389,7 @@ Row:
   noun: row
   flat: true
   new: New row
-  rows: [roll? weight? text? cells?]
+  rows: [(roll) (weight) (text) (cells)]
   keys:
     text: {widget: line}
     cells: {noun: cell}
@@ -397,18 +397,18 @@ Step: {noun: step, flat: true, new: New step, rows: [text], keys: {text: {widget
 ChecklistLine: {noun: line, flat: true, new: New line, rows: [text], keys: {text: {widget: line}}}
 Blank: {noun: blank, flat: true, new: New blank, rows: [name]}
 Cell: {noun: cell, flat: true, new: New cell, rows: [name]}
-Track: {noun: track, new: {boxes: "6"}, rows: [boxes?, min? max?]}
+Track: {noun: track, new: {boxes: "6"}, rows: [(boxes), (min) (max)]}
 Grid: {rows: [columns rows]}
 Harm: {rows: [boxes, text]}
 Points: {rows: [start per_mission uses, text]}
-Stat: {noun: stat, new: New stat, rows: [name, text?]}
+Stat: {noun: stat, new: New stat, rows: [name, (text)]}
 Level: {noun: level, new: {name: New level}}
 
 Game:
   noun: game
   screens: [playbooks, paths, sheets, decks, handouts, missions, playbook_pages]
   sections:
-    - {title: The game, rows: [title language, extends?, credit]}
+    - {title: The game, rows: [title language, (extends), credit]}
     - theme
     - written_stats
     - dice
@@ -446,14 +446,14 @@ Fonts:
     body: {pick: fonts}
     typed: {pick: fonts}
 Dice:
-  rows: [roll, outcomes, text?]
+  rows: [roll, outcomes, (text)]
   keys:
     roll: {pick: rolls, widget: suggest, help: "Pick one, or type your own."}
     outcomes: {noun: outcome, help: "What each band of results means, such as 10+ or 7-9."}
 Timers:
   rows: [style, sizes]
 GameSecrets:
-  sections: [rules, timers?]
+  sections: [rules, (timers)]
   keys:
     rules: {label: Rules for the GM}
     timers: {label: $scripted_timers}

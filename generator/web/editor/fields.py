@@ -175,11 +175,11 @@ class FormMaker:
     ) -> list[list[Field]]:
         made = []
         for row in rows:
-            words = (word for word in row.split() if word.rstrip("?") in place.model_keys)
+            words = (word for word in row.split() if word.strip("()") in place.model_keys)
             wanted = (
-                place[word.rstrip("?")]
+                place[word.strip("()")]
                 for word in words
-                if not (sparse or word.endswith("?")) or self._is_shown(place[word.rstrip("?")])
+                if not (sparse or word.startswith("(")) or self._is_shown(place[word.strip("()")])
             )
             made.append([self.field(each, design) for each in wanted])
         return [row for row in made if row]

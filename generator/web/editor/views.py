@@ -78,9 +78,10 @@ class Views:
         )
 
     def _frame(self, name: str | None) -> dict[str, object]:
+        home = self.folder.root / self.folder.home
         return {
             "root": self.folder.root,
-            "folder": path_name(self.folder.root / self.folder.home),
+            "folder": home.name if path_name(home) == "." else path_name(home),
             "undo": self.folder.next_undo(name),
             "redo": self.folder.next_redo(name),
         }
