@@ -11,6 +11,8 @@ from generator.html.icons import spoken, spoken_title
 from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.load.disk import Record
 from generator.model.kit import Kit
+from generator.night.progress import Night
+from generator.night.stacks import plan_night
 from generator.papers.plan import plan
 from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import Listing, origin_position, origin_text
@@ -68,7 +70,20 @@ def plan_sources(sources: Sequence[str], settings: Settings, workers: Workers | 
             planned.append((kit, plan(kit, settings.options)))
         except KitbagError as error:
             problems += error.problems
+    for kit, night in loaded.nights:
+        if night.campaign.source and night.campaign.source.file in roots:
+            problems += _campaign_problems(kit, night, settings)
     return Drafted([], problems, roots, record, planned)
+
+
+def _campaign_problems(kit: Kit, night: Night, settings: Settings) -> Sequence[Problem]:
+    """Its names of papers can only be checked once the game's are planned."""
+    if night.paper_words or night.campaign.sheets:
+        try:
+            plan_night(kit, night, settings.options)
+        except KitbagError as error:
+            return error.problems
+    return ()
 
 
 def draft_papers(
