@@ -20,6 +20,7 @@ from generator.authoring.history import BIN, History, Step, Swap, is_binned, lat
 from generator.authoring.listing import Listed, listed
 from generator.authoring.starters import STARTERS, starter_files, write_schema
 from generator.load import limits
+from generator.load.disk import file_version
 from generator.load.find.sources import entries_of, files_under
 from generator.load.merge.games import GameFinder
 from generator.load.report import Report
@@ -57,6 +58,7 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = Path(os.path.realpath(root))
         self._history = History()
+        self._listing: dict[Path, tuple[object, Listed]] = {}
         self.lock = RLock()
         """Hold it to read and then write as one act."""
 
@@ -77,7 +79,14 @@ class Folder:
         finder = GameFinder([top])
         paths = [path for path in files_under(top, Report()) if not disk.is_bundled(path)]
         finder.in_sources = list(dict.fromkeys(filter(None, map(finder.home_of, paths))))
-        return [listed(path, self.root, finder) for path in paths]
+        return [self._listed(path, finder) for path in paths]
+
+    def _listed(self, path: Path, finder: GameFinder) -> Listed:
+        """A file is read again only if it has changed, or the games that it could name have."""
+        mark = file_version(path), finder.in_sources
+        if path not in self._listing or self._listing[path][0] != mark:
+            self._listing[path] = mark, listed(path, self.root, finder)
+        return self._listing[path][1]
 
     def pictures(self, beside: str) -> list[str]:
         """The pictures beside a file and below it, as that file would name them."""

@@ -279,13 +279,19 @@ Campaign:
   noun: campaign
   sections:
     - {title: The story so far, rows: [path next, done]}
+    - {title: Who is coming, rows: [players]}
     - characters
+    - {title: In the print file, rows: [include, skip]}
     - {title: The campaign, rows: [name game]}
   keys:
     path: {label: $path, pick: paths, help: ""}
     done: {label: Missions done, widget: ticks, pick: route, help: Tick each as you play it.}
     next: {label: Tonight’s mission, pick: route, blank: Whatever comes next, help: ""}
-    characters: {label: Who is coming, widget: squad, help: Each gets a sheet as they stand tonight.}
+    players: {label: Players in all, widget: attendance, help: Those with no character get playbooks to choose from.}
+    characters: {label: Characters, widget: squad, help: Each gets a sheet as they stand tonight.}
+    sheets: {label: Shared sheets, widget: squad, help: Filled PDFs that carry on from night to night.}
+    include: {label: Also print, noun: paper, pick: papers, help: ""}
+    skip: {label: Leave out, noun: paper, pick: papers, help: ""}
     house_rules: {label: $house_rules, pick: house_rules, widget: ticks, help: "With none ticked, all of them apply."}
 Character:
   noun: character

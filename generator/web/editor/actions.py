@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Json, StrictInt
 
@@ -40,6 +40,11 @@ class Mine(BaseModel):
 class OfFile(BaseModel):
     file: str | None = None
     version: str | None = None
+
+
+class PrintFile(BaseModel):
+    file: str
+    sides: Literal["one", "two"] = "two"
 
 
 class Dropped(BaseModel):

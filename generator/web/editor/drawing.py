@@ -11,14 +11,16 @@ from generator.documents import Paper
 from generator.entries import everything_in
 from generator.model.kit import Kit
 from generator.names import fold
-from generator.night.papers import night_papers
+from generator.night.stacks import plan_night
 from generator.options import PrintOptions
+from generator.papers.plan import every_paper
 from generator.pipeline.drafting import Drafted, plan_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
 from generator.pipeline.stamp import survey, survey_again
 from generator.problems import KitbagError
+from generator.web.editor.tonight import Evening, NightPrinter
 from generator.web.gallery import Gallery
 from generator.web.session import Session
 
@@ -37,6 +39,9 @@ class EditorSession(Session):
     def __init__(self, folder: Path, settings: Settings) -> None:
         super().__init__((), settings, report=lambda _: None)
         self.subject: Subject | None = None
+        self.evening: Evening | None = None
+        """The open campaign's, as it last was with no errors."""
+        self._night_printer = NightPrinter()
         self._folder = folder
         self._planned_for: Path | None = None
         self._loaded_for: tuple[Subject, PrintOptions] | None = None
@@ -47,6 +52,7 @@ class EditorSession(Session):
                 return
             if not self.subject or subject.file != self.subject.file:
                 self.state = replace(self.state, gallery=Gallery(), problems=())
+                self.evening = None
             self.subject = subject
             self.refresh()
 
@@ -75,18 +81,36 @@ class EditorSession(Session):
         settings = replace(self._settings, options=options)
         loaded = plan_sources([*map(str, sources)], settings, self._drawer.drafters)
         if subject.kind == "campaign" and not fails(loaded.problems, strict=False):
-            return _night(loaded, subject.file, settings)
+            return self._load_night(loaded, subject.file, settings)
         planned = [(kit, [*_own(subject, kit, papers)]) for kit, papers in loaded.planned]
         return replace(loaded, planned=planned)
 
+    def _load_night(self, loaded: Drafted, campaign: Path, settings: Settings) -> Drafted:
+        """Its pages are the print file's cover, and the sheets that can be sent to players."""
+        try:
+            kit, night, problems = read_night(str(campaign), settings.out)
+            papers, stack = plan_night(kit, night, settings.options)
+        except KitbagError as error:
+            return replace(loaded, planned=(), problems=list(error.problems))
+        path = night.path.name if night.path else ""
+        others = (
+            x for x in every_paper(kit) if x.story.path in ("", path) and x.kind != "playbook"
+        )
+        self.evening = Evening(
+            night,
+            [paper.title for paper in papers if paper.kind == "playbook"],
+            [paper.title for paper in others],
+        )
+        shown = (stack.editions[0].cover, *(x for x in papers if x.kind != "packet"))
+        return replace(loaded, planned=[(kit, [x for x in shown if x])], problems=problems)
 
-def _night(loaded: Drafted, campaign: Path, settings: Settings) -> Drafted:
-    try:
-        kit, night, problems = read_night(str(campaign), settings.out)
-        planned = [(kit, night_papers(kit, night, settings.options))]
-    except KitbagError as error:
-        return replace(loaded, planned=(), problems=list(error.problems))
-    return replace(loaded, planned=planned, problems=problems)
+    def print_file(self, campaign: Path, one_sided: bool) -> tuple[str, bytes]:
+        settings = replace(self._settings, options=self.options)
+        return self._night_printer.print_file(campaign, settings, one_sided)
+
+    def __exit__(self, *details: object) -> None:
+        self._night_printer.close()
+        super().__exit__(*details)
 
 
 def _own(subject: Subject, kit: Kit, papers: Sequence[Paper]) -> Iterable[Paper]:

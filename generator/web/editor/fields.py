@@ -30,6 +30,7 @@ class Add:
     label: str
     value: Any
     picture: str = ""
+    is_pick: bool = False
 
 
 @dataclass
@@ -278,7 +279,7 @@ class FormMaker:
         item = Field(place, f"{holder.noun.capitalize()} {number}", noun=holder.noun)
         if holder.widget == "links":
             return item
-        if place.model is Character and place.text:
+        if holder.widget == "squad" and place.text:
             return replace(item, widget="sheet")
         if place.model:
             short = place.model.shorthand
@@ -318,10 +319,10 @@ class FormMaker:
         if model is Character:
             books = self._names.of("playbooks", made.place)
             return [Add(book, {"character": book, "playbook": book}) for book in books]
-        picks = [Add(name, name) for name in made.options if model and not made.holds(name)]
-        return picks + [Add(f"A new {made.noun}", new)] * bool(
-            not made.options or design.new or not model
-        )
+        is_picked = bool(made.design.pick) and made.design.widget != "suggest"
+        left = (name for name in made.options if is_picked and not made.holds(name))
+        picks = [Add(name, name, is_pick=True) for name in left]
+        return picks + [Add(f"A new {made.noun}", new)] * bool(design.new or not is_picked)
 
     def _new(self, shape: object) -> Any:
         if isinstance(shape, Keyed):

@@ -25,6 +25,7 @@ from generator.model.playbook import Playbook
 from generator.names import fold, slug
 from generator.resources import FONT_FAMILIES, bundled_games, bundled_themes
 from generator.web.editor.places import Place
+from generator.web.editor.tonight import Evening
 
 MOST_COLOURS = 24
 ROLLS = ("2d6", "d6 vs d6", "highest d6", "d6 vs 2d10", "4dF", "count 5+ on d6", "under d20")
@@ -46,6 +47,7 @@ class Names:
     files: Sequence[Listed]
     columns: Sequence[Column] = ()
     """Those of a deck's spreadsheet."""
+    evening: Evening | None = None
 
     def of(self, pick: str, place: Place) -> list[str]:
         return _distinct(getattr(self, pick)(place)) if pick else []
@@ -185,6 +187,9 @@ class Names:
 
     def route(self, place: Place) -> Iterable[str]:
         return _names(path.missions) if (path := self.path_of(place)) else ()
+
+    def papers(self, _: Place) -> Iterable[str]:
+        return self.evening.papers if self.evening else ()
 
     def _playbook(self, place: Place) -> Playbook:
         character = place.within(Character)

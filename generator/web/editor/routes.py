@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
 from starlette.concurrency import run_in_threadpool
@@ -13,7 +14,7 @@ from starlette.routing import Route
 
 from generator.authoring.folder import ConflictError, Folder
 from generator.problems import KitbagError
-from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile
+from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintFile
 from generator.web.editor.drawing import EditorSession
 from generator.web.editor.edits import Edit, Editing
 from generator.web.editor.games import Games
@@ -44,7 +45,17 @@ def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[
     def drop(request: Request, body: bytes) -> Answer:
         return actions.drop(Dropped.model_validate(dict(request.query_params)), body)
 
+    async def print_file(request: Request) -> Response:
+        try:
+            asked = PrintFile.model_validate_json(await guard.body_of(request))
+            campaign, is_one_sided = folder.path(asked.file), asked.sides == "one"
+            name, pdf = await run_in_threadpool(session.print_file, campaign, is_one_sided)
+        except (HTTPException, KitbagError, ValidationError) as error:
+            return _refused(error)
+        return Response(pdf, 200, FRESH | {"X-File-Name": quote(name)}, "application/pdf")
+
     return [
+        Route("/editor/print-file", print_file, methods=["POST"]),
         Route("/", views.home),
         Route("/edit", views.file),
         Route("/editor/status", _reading(views.status)),

@@ -139,14 +139,14 @@ class Views:
         shown: list[str],
         state: State,
     ) -> dict[str, object]:
-        columns = self._columns(file, text)
-        names = Names(self.games.of(file, files), self.folder, file, files, columns)
+        columns, evening = self._columns(file, text), self.session.evening
+        names = Names(self.games.of(file, files), self.folder, file, files, columns, evening)
         maker = FormMaker(names, [*map(_steps, shown)])
         # These say only what differs from a game, or only some of its keys.
         is_sparse = file.kind in ("extends", "part") and not here.parent
         screen = make_screen(here, maker, is_sparse)
         place_problems(screen, state.problems, self.folder.path(file.name), text)
-        return {"screen": screen, "names": names, "columns": columns, "column_places": PLACES}
+        return {"screen": screen, "evening": evening, "columns": columns, "column_places": PLACES}
 
     def _columns(self, file: Listed, text: str) -> list[Column]:
         try:

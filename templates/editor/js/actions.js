@@ -1,7 +1,8 @@
 // The buttons that add, copy, move, delete and undo, and files that are dropped in.
 
 import { hush, say } from "./notices.js";
-import { act, file } from "./saving.js";
+import { MUST_WAIT, act, file, flush } from "./saving.js";
+import { post } from "./server.js";
 import { addressOf, app, go, refresh, view } from "./view.js";
 
 const CONTROLS = "input:not([type=file], [type=radio]), textarea, select";
@@ -91,6 +92,17 @@ export function upload(dropped, input) {
   for (const each of dropped) {
     run("drop", { name: each.name, file: file ?? "", ...(into && { at: into }) }, { body: each, undo: true });
   }
+}
+
+export async function downloadPrintFile(button) {
+  const [two, one, waiting] = button.parentElement.children;
+  const showBusy = (busy) => ([two.disabled, one.disabled, waiting.hidden] = [busy, busy, !busy]);
+  showBusy(true);
+  const answer = (await flush()) ? await post("print-file", { file, sides: button.dataset.printFile }) : { message: MUST_WAIT };
+  showBusy(false);
+  if (!answer.ok) return say(answer.message, { failed: true });
+  const href = URL.createObjectURL(answer.download);
+  Object.assign(document.createElement("a"), { href, download: answer.download.name }).click();
 }
 
 // A picture goes to the box that it was dropped nearest to.

@@ -1,6 +1,6 @@
 // Sends each click, key and drop to the module that deals with it.
 
-import { boxFor, press, reveal, run, upload } from "./actions.js";
+import { boxFor, downloadPrintFile, press, reveal, run, upload } from "./actions.js";
 import { say } from "./notices.js";
 import { showSpot } from "./pages.js";
 import { placePins } from "./pins.js";
@@ -14,6 +14,7 @@ const TYPED = "input:not([type=checkbox], [type=radio], [type=file]), textarea";
 const CLICKS = {
   "button[data-op]": press,
   "[data-show]": reveal,
+  "[data-print-file]": downloadPrintFile,
   "[data-wrap]": wrap,
   "[data-icon-for]": pickIcon,
   "[data-turn]": ({ dataset }) => run(dataset.turn, {}),
@@ -34,7 +35,7 @@ document.addEventListener("click", (event) => {
     // While one action is under way, a button's address may no longer be its entry's.
     if (button) return button.matches("[data-op]") && saving.isActing() ? undefined : act(button);
   }
-  const link = event.target.closest("a[href]:not([href^='#'])");
+  const link = event.target.closest("a[href]:not([href^='#'], [download])");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) follow(link, event);
 });
 
@@ -46,7 +47,7 @@ async function follow(link, event) {
   const tab = link.target && open("", link.target);
   if (!(await saving.retryRefused())) {
     if (tab) tab.close();
-    say("That must wait until your changes are saved.", { failed: true });
+    say(saving.MUST_WAIT, { failed: true });
   } else if (isHere) {
     const field = link.id === "to-source" && view.field ? `&${new URLSearchParams({ field: view.field })}` : "";
     go(link.href + field);

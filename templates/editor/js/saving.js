@@ -3,6 +3,7 @@
 import { showSaving, showTrouble } from "./notices.js";
 import { post } from "./server.js";
 
+export const MUST_WAIT = "That must wait until your changes are saved.";
 const PAUSE_MS = 350;
 const LONGEST_WAIT_MS = 3000;
 const app = document.getElementById("app");
@@ -29,7 +30,7 @@ export const heldEdit = (control) => control.dataset.at && waiting.get(keyOf(edi
 export function editOf(control) {
   const edit = { op: control.dataset.op ?? "set", at: JSON.parse(control.dataset.at), value: control.value };
   if ("json" in control.dataset) edit.value = JSON.parse(control.value);
-  if (edit.op === "tick") edit.on = control.checked;
+  if (edit.op === "tick") edit.on = control.checked !== "inverse" in control.dataset;
   else if (control.type === "checkbox") edit.value = control.checked ? "yes" : "no";
   return edit;
 }
@@ -92,7 +93,7 @@ export function act(address, value, body, then) {
         waiting.clear();
         return await then({ ok: true, said: "Dropped what could not be saved." });
       }
-      await then(waiting.size ? { message: "That must wait until your changes are saved." } : await send(address, value, body));
+      await then(waiting.size ? { message: MUST_WAIT } : await send(address, value, body));
     } finally {
       acting--;
       tell();

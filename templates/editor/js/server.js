@@ -18,6 +18,8 @@ export async function ask(address, options = {}) {
   } catch {
     return { status: 0, message: "Kitbag has stopped, so that was not done." };
   }
+  const name = response.headers.get("X-File-Name");
+  if (name) return { ok: true, download: new File([await response.blob()], decodeURIComponent(name), { type: "application/pdf" }) };
   const bug = { message: "That failed, by a fault in Kitbag. The terminal has the details." };
   return { ...(await response.json().catch(() => bug)), status: response.status, ok: response.ok };
 }
