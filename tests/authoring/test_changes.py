@@ -108,6 +108,10 @@ CASES = {
         "a: &n {k: 1, j: 2}\nb: *n\n", set_value, ["b", "k"], "3",
         "a: &n {k: 1, j: 2}\nb:\n  <<: *n\n  k: 3\n",
     ),
+    "a merged key is removed alone": (
+        "a: &n {k: 1, j: 2}\nb:\n  <<: *n  # c\n", remove, ["b", "k"],
+        "a: &n {k: 1, j: 2}\nb:\n  # c\n  j: 2\n",
+    ),
     "an alias outlives its anchor": ("z: 1\na: &n x\nb: *n\n", remove, ["a"], "z: 1\nb: x\n"),
     "an item takes its comments": (
         "a:\n  # 1\n  - x\n\n  # 2\n  - y\n\n  - z\n", move, ["a", 0], 2,

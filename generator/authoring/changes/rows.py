@@ -156,6 +156,9 @@ class LineRows:
         above = self._document.text[self._spans[index][0] : self._document.line_start(entry.start)]
         if entry.key and above:
             self._gaps[index] += above
+        # A `<<` goes only because its keys are written out, so what was said of it still holds.
+        if entry.is_merge and (comment := self._rows[index][1].lstrip()):
+            self._gaps[index] += " " * self.indent + comment
         self._take(index)
         return self._joined()
 
