@@ -75,12 +75,13 @@ def add_filled_form(
 
 
 def _from_pdf(file: Path) -> _Who:
-    from generator.forms.reading import read_character, read_form  # pikepdf is slow to import.
+    from generator.forms.reading import entry_of, read_form  # pikepdf is slow to import.
 
-    identity = read_form(file).identity
+    form = read_form(file)
+    identity = form.identity
     if not identity.playbook:
         return _Who(identity.paper, game=identity.game)
-    entry = read_character(file)
+    entry = entry_of(form)
     name, player = str(entry.get("character", "")), str(entry.get("player", ""))
     return _Who(name, player, identity.playbook, identity.game)
 

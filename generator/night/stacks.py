@@ -53,8 +53,13 @@ class CoverLine(ContentsLine):
     """Of the papers of a group."""
 
 
-def build_stacks(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterator[Stack]:
-    """A first night for each path, and the screen. A path without its game gets its mission."""
+def build_stacks(
+    kit: Kit, papers: Sequence[Paper], options: PrintOptions, mission: str = ""
+) -> Iterator[Stack]:
+    """A first night for each path, and the screen. A path without its game gets its mission.
+
+    That is its first, unless a `mission` is named.
+    """
     if options.cards == "shop":
         return
     label, home = kit.game.label(), kit.game.source.file.parent if kit.game.source else None
@@ -69,13 +74,15 @@ def build_stacks(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> It
     for path in paths:
         name, source = (path.name, path.source) if path else (what, kit.game.source)
         players = USUAL_PLAYERS if kit.origin else None
-        campaign = Campaign.model_construct(name=name, players=players, source=source)
+        campaign = Campaign.model_construct(name=name, players=players, next=mission, source=source)
         usable = [paper for paper in papers if kit.origin or paper.story.path == name]
         contents = Contents(kit, Night(campaign, path), usable, options)
         origin = source.file if path and source else kit.origin
         assert origin
         file = f"{stem}-{slug(name)}" if path else stem
         title = f"{name if path else kit.game.title}: {what}"
+        if mission:
+            file, title = slug(mission, stem), mission
         if (found := contents.sort((), ())).items:
             stack = _stack("first-night", file, title, origin, contents, found)
             used = {item.paper.name for item in found.items}

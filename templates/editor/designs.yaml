@@ -12,9 +12,9 @@ Entry:
   keys:
     text: {widget: prose}
     note: {widget: prose}
-    gm: {label: For the GM}
+    gm: {label: Secrets}
     facts: {label: Facts, noun: fact, help: Labelled values of your own. An empty one prints as a blank.}
-    blocks: {label: "Tables, lists and more"}
+    blocks: {label: Tables and lists}
     game: {pick: games}
     extends: {label: Game, pick: games}
     emblem: {design: Emblem}
@@ -34,7 +34,7 @@ MissionPath:
   keys:
     pitch: {widget: prose}
     missions: {label: $missions, help: "Played in this order, unless their leads say otherwise."}
-    countdown: {label: $countdown, help: The plan behind the whole path. Players see its name and empty boxes.}
+    countdown: {label: $countdown, help: Players see its name and empty boxes.}
     npcs: {label: $npcs}
     bestiary: {label: $enemies, help: "Describe one here, and pick it in any mission.", design: KnownEnemy}
 
@@ -68,11 +68,11 @@ Mission:
     area: {label: $area, widget: prose}
     handouts: {label: $handouts, noun: $handout, help: "Telegrams, letters and other props to hand over."}
     npcs: {label: $npcs, pick: npcs, known: NpcByName}
-    picture: {label: Map or picture, help: Printed on the briefing.}
+    picture: {label: Map, help: "Or any picture, printed on the briefing."}
 
 MissionSecrets:
   sections:
-    - {title: Behind the briefing, help: The back of your card., rows: [truth, (note), aftermath]}
+    - {title: Secrets, help: The back of your card., rows: [truth, (note), aftermath]}
     - enemies
     - timers
     - (thresholds)
@@ -103,7 +103,7 @@ Lead:
   rows: [to when]
   keys:
     to: {label: $mission, pick: leads}
-    when: {label: When}
+    when: {label: When they…}
 
 Enemy:
   noun: $enemy
@@ -156,7 +156,7 @@ NpcSecrets:
   rows: [text]
   keys:
     name: {label: Real name}
-    text: {label: Secrets}
+    text: {label: What you know, help: ""}
     picture: {label: Real face, design: Emblem}
     facts: {label: Secret facts}
     blocks: {label: Secret tables and lists}
@@ -193,7 +193,7 @@ Picture:
     file: {label: File, help: "", widget: map}
     alt: {label: Description}
     pins: {help: Numbered marks that everyone sees.}
-    gm: {label: On your copy alone, help: ""}
+    gm: {label: Secret pins, help: ""}
 Emblem:
   rows: [file]
   keys:
@@ -203,7 +203,7 @@ PictureSecrets:
   keys:
     file: {label: Another picture}
     alt: {label: Description}
-    pins: {label: Secret pins, help: ""}
+    pins: {label: Secret pins, help: "", quiet: true}
 Pin:
   noun: pin
   flat: true
@@ -211,7 +211,7 @@ Pin:
   rows: [at name text]
   keys:
     at: {widget: spot}
-    text: {label: More, widget: line}
+    text: {label: More about it, widget: line}
 
 Deck:
   noun: deck
@@ -263,7 +263,7 @@ CardSecrets:
   keys:
     title: {label: Real title}
     subtitle: {label: Secret subtitle}
-    text: {label: Secrets}
+    text: {label: What you know, help: ""}
     picture: {label: Secret picture, design: Emblem}
     facts: {label: Secret facts}
     blocks: {label: Secret tables and lists}

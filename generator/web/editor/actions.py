@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, Json, StrictInt
 
@@ -44,7 +44,8 @@ class OfFile(BaseModel):
 
 class PrintFile(BaseModel):
     file: str
-    sides: Literal["one", "two"] = "two"
+    mission: str | None = None
+    one_sided: bool = False
 
 
 class Dropped(BaseModel):

@@ -25,6 +25,8 @@ class KeyDesign:
     blank: str = ""
     """What a list of choices calls the choice of none."""
     numbered: bool = False
+    quiet: bool = False
+    """Whether its label is only for screen readers."""
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.authoring.disk import refusal
+from generator.authoring.folder import Folder
+from generator.authoring.listing import Listed
 from generator.documents import Paper
 from generator.entries import everything_in
 from generator.model.kit import Kit
 from generator.names import fold
+from generator.night.progress import Night
 from generator.night.stacks import plan_night
 from generator.options import PrintOptions
 from generator.papers.plan import every_paper
@@ -20,9 +24,10 @@ from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
 from generator.pipeline.stamp import survey, survey_again
 from generator.problems import KitbagError
-from generator.web.editor.tonight import Evening, NightPrinter
+from generator.web.editor.print_files import PrintFiles
 from generator.web.gallery import Gallery
 from generator.web.session import Session
+from generator.wording import quote
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,32 @@ class Subject:
     house_rules: tuple[Path, ...] = ()
     """The folder's, for its game."""
 
+    @property
+    def sources(self) -> list[Path]:
+        """A campaign finds its own house rules."""
+        return [self.file, *(self.house_rules if self.kind != "campaign" else ())]
+
+
+def subject_of(folder: Folder, name: str) -> tuple[Subject, Listed]:
+    """Raises KitbagError if the folder has no such file."""
+    path, files = folder.path(name), folder.files()
+    file = next((each for each in files if each.name == name), None)
+    if not file:
+        raise refusal(f"there is no file {quote(name)}", "It may have been moved or deleted.")
+    rules = (x for x in files if (x.kind, x.game) == ("extends", file.game) and x is not file)
+    return Subject(path, file.kind, tuple(folder.root / each.name for each in rules)), file
+
+
+@dataclass(frozen=True)
+class Evening:
+    """What the form needs to know of a campaign's night."""
+
+    night: Night
+    characters: list[str]
+    """The words by which `skip` leaves out each one's sheet."""
+    papers: list[str]
+    """The titles of the others that `include` and `skip` can name."""
+
 
 class EditorSession(Session):
     def __init__(self, folder: Path, settings: Settings) -> None:
@@ -41,7 +72,7 @@ class EditorSession(Session):
         self.subject: Subject | None = None
         self.evening: Evening | None = None
         """The open campaign's, as it last was with no errors."""
-        self._night_printer = NightPrinter()
+        self._print_files = PrintFiles()
         self._folder = folder
         self._planned_for: Path | None = None
         self._loaded_for: tuple[Subject, PrintOptions] | None = None
@@ -76,10 +107,8 @@ class EditorSession(Session):
         ):
             return last
         self._loaded_for = subject, options
-        # A campaign finds its own house rules.
-        sources = [subject.file, *(subject.house_rules if subject.kind != "campaign" else ())]
         settings = replace(self._settings, options=options)
-        loaded = plan_sources([*map(str, sources)], settings, self._drawer.drafters)
+        loaded = plan_sources([*map(str, subject.sources)], settings, self._drawer.drafters)
         if subject.kind == "campaign" and not fails(loaded.problems, strict=False):
             return self._load_night(loaded, subject.file, settings)
         planned = [(kit, [*_own(subject, kit, papers)]) for kit, papers in loaded.planned]
@@ -98,18 +127,20 @@ class EditorSession(Session):
         )
         self.evening = Evening(
             night,
-            [paper.title for paper in papers if paper.kind == "playbook"],
+            [(*paper.aliases, paper.title)[0] for paper in papers if paper.kind == "playbook"],
             [paper.title for paper in others],
         )
         shown = (stack.editions[0].cover, *(x for x in papers if x.kind != "packet"))
         return replace(loaded, planned=[(kit, [x for x in shown if x])], problems=problems)
 
-    def print_file(self, campaign: Path, one_sided: bool) -> tuple[str, bytes]:
+    def print_file(
+        self, subject: Subject, mission: str | None, one_sided: bool
+    ) -> tuple[str, bytes]:
         settings = replace(self._settings, options=self.options)
-        return self._night_printer.print_file(campaign, settings, one_sided)
+        return self._print_files.make(subject.sources, mission, settings, one_sided)
 
     def __exit__(self, *details: object) -> None:
-        self._night_printer.close()
+        self._print_files.close()
         super().__exit__(*details)
 
 

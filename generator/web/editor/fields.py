@@ -10,6 +10,7 @@ from generator.load.convert.values import YES
 from generator.model.campaign import Character
 from generator.model.deck import Card, Deck
 from generator.model.handout import Handout
+from generator.model.path import MissionPath
 from generator.names import fold
 from generator.problems import Problem
 from generator.resources import SPREADSHEET_SUFFIXES
@@ -17,6 +18,7 @@ from generator.shapes import ByName, Flag, Keyed, ListOf, OneOf, Text, Whole, ke
 from generator.web.editor.designs import Design, KeyDesign, design_of
 from generator.web.editor.names import Names
 from generator.web.editor.places import Place
+from generator.wording import counted
 
 LONG_TEXT = 90
 """A text of more letters than this gets a box of several lines."""
@@ -51,6 +53,7 @@ class Field:
     help: str = ""
     widget: str = ""
     design: KeyDesign = field(default_factory=KeyDesign)
+    placeholder: str = ""
     noun: str = ""
     """What one of its items is called."""
     options: list[str] = field(default_factory=list)
@@ -76,6 +79,13 @@ class Field:
         """Whether it is this choice, or a list that has it."""
         chosen = self.place.items() if isinstance(self.place.shape, ListOf) else [self.place]
         return any(fold(each.name) == fold(name) for each in chosen)
+
+    @property
+    def described_at(self) -> Steps:
+        """The screen of the enemy or person that it names."""
+        path, pick = self.place.within(MissionPath), self.design.pick
+        known = path[pick].items() if path and pick in ("bestiary", "npcs") else ()
+        return next((x.address for x in known if x.name and x.name == self.place.text), ())
 
     @property
     def brief(self) -> str:
@@ -169,6 +179,8 @@ class FormMaker:
         required = [name for name, key in place.model_keys.items() if key.info.is_required()]
         rows = self._rows(place, design, design.rows or required)
         rest = self._rest(place, design, {each.place.address[-1] for row in rows for each in row})
+        for each in rows[0] if design.flat and rows else ():
+            each.placeholder = each.label
         return Form(rows + rest.rows, rest.more, design.look, design.flat)
 
     def _rows(
@@ -333,9 +345,11 @@ class FormMaker:
 def _in_brief(place: Place) -> str:
     word = str(place.keys[-1]).replace("_", " ")
     if isinstance(place.value, list):
-        return f"{word}: {len(place.value)}"
+        return counted(len(place.value), word[:-1]) if word.endswith("s") else word
+    if isinstance(place.shape, Flag):
+        return word if fold(place.text) in YES else ""
     is_words = isinstance(place.shape, Text | OneOf) and not place.text.isdigit()
-    return place.text if is_words else f"{word}: {place.text}" if place.text else word
+    return place.text if is_words else f"{word} {place.text}" if place.text else word
 
 
 def _names_a_spreadsheet(place: Place) -> bool:

@@ -1,7 +1,7 @@
 """The editor's addresses, which join the preview's on one server."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 from urllib.parse import quote
 
@@ -15,7 +15,7 @@ from starlette.routing import Route
 from generator.authoring.folder import ConflictError, Folder
 from generator.problems import KitbagError
 from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintFile
-from generator.web.editor.drawing import EditorSession
+from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.edits import Edit, Editing
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
@@ -48,8 +48,9 @@ def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[
     async def print_file(request: Request) -> Response:
         try:
             asked = PrintFile.model_validate_json(await guard.body_of(request))
-            campaign, is_one_sided = folder.path(asked.file), asked.sides == "one"
-            name, pdf = await run_in_threadpool(session.print_file, campaign, is_one_sided)
+            subject, _ = subject_of(folder, asked.file)
+            make = partial(session.print_file, subject, asked.mission, asked.one_sided)
+            name, pdf = await run_in_threadpool(make)
         except (HTTPException, KitbagError, ValidationError) as error:
             return _refused(error)
         return Response(pdf, 200, FRESH | {"X-File-Name": quote(name)}, "application/pdf")

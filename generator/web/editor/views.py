@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, Response
 from generator.authoring.bundled import bundled_things
 from generator.authoring.changes import ChangeError, line_of
 from generator.authoring.columns import PLACES, Column, columns_of
-from generator.authoring.disk import bytes_of, refusal
+from generator.authoring.disk import bytes_of
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.authoring.starters import STARTERS
@@ -26,7 +26,7 @@ from generator.pipeline.fingerprints import digest
 from generator.pipeline.results import fails
 from generator.problems import KitbagError
 from generator.resources import PICTURE_SUFFIXES, bundled_games
-from generator.web.editor.drawing import EditorSession, Subject
+from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.fields import FormMaker
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
@@ -37,7 +37,7 @@ from generator.web.editor.rendering import FRESH, page
 from generator.web.editor.screen import make_screen, place_problems, screen_around
 from generator.web.gallery import switches
 from generator.web.session import State
-from generator.wording import path_name, quote
+from generator.wording import path_name
 
 KIND_NAMES = {kind: kind.capitalize() for kind in (*KINDS, "game", "spreadsheet")} | {
     "extends": "House rules",
@@ -90,20 +90,12 @@ class Views:
         query, files = request.query_params, self.folder.files()
         name = query.get("file", "")
         try:
-            path = self.folder.path(name)
-            file = next((each for each in files if each.name == name), None)
-            if not file:
-                raise refusal(
-                    f"there is no file {quote(name)}", "It may have been moved or deleted."
-                )
+            subject, file = subject_of(self.folder, name)
             is_text = file.kind != "spreadsheet"
             text, version = self.folder.read(name) if is_text else ("", self.folder.version(name))
         except KitbagError as error:
             return page("missing.html", 404, problems=error.problems, **self._frame(None))
-        rules = (
-            x.name for x in files if (x.kind, x.game) == ("extends", file.game) and x is not file
-        )
-        self.session.open(Subject(path, file.kind, tuple(self.folder.root / x for x in rules)))
+        self.session.open(subject)
         state = self.session.state
         values: dict[str, Any] = {"screen": None, "unreadable": (), "line": 1}
         place = None
@@ -119,7 +111,7 @@ class Views:
         return page(
             "file.html",
             file=file,
-            path=path,
+            path=subject.file,
             kind=KIND_NAMES[file.kind],
             text=text,
             version=version,

@@ -95,12 +95,15 @@ export function upload(dropped, input) {
 }
 
 export async function downloadPrintFile(button) {
-  const [two, one, waiting] = button.parentElement.children;
-  const showBusy = (busy) => ([two.disabled, one.disabled, waiting.hidden] = [busy, busy, !busy]);
-  showBusy(true);
-  const answer = (await flush()) ? await post("print-file", { file, sides: button.dataset.printFile }) : { message: MUST_WAIT };
-  showBusy(false);
+  if (document.body.matches(".printing")) return;
+  document.body.classList.add("printing");
+  say("Making the print file. That can take a minute…", { stays: true });
+  // The button names its mission, whose title may just have been typed.
+  const isSaved = (await flush()) && (await refresh({ adopt: true }));
+  const answer = isSaved ? await post("print-file", { file, ...JSON.parse(button.dataset.printFile) }) : { message: MUST_WAIT };
+  document.body.classList.remove("printing");
   if (!answer.ok) return say(answer.message, { failed: true });
+  say(`Downloaded ${answer.download.name}. Print it at actual size.`);
   const href = URL.createObjectURL(answer.download);
   Object.assign(document.createElement("a"), { href, download: answer.download.name }).click();
 }

@@ -64,6 +64,7 @@ function edited({ type, target }) {
   if (!target.dataset.at || (type === "input" && !target.matches(TYPED))) return;
   // Leaving a box changes nothing more, unless it was left empty.
   if (type === "change" && target.matches(TYPED) && target.value) return saving.flush();
+  if (saving.isShifting()) return;
   const edit = saving.editOf(target);
   if (edit.op === "set") view.shown.add(JSON.stringify(edit.at));
   if (edit.op === "source" && !location.search.includes("tab=")) history.replaceState(null, "", `${location.search}&tab=source`);

@@ -25,14 +25,14 @@ export function showTrouble(trouble, texts) {
   unsaved.querySelector("textarea").value = texts.join("\n\n");
 }
 
-export function say(words, { undo = false, failed = false } = {}) {
+export function say(words, { undo = false, failed = false, stays = false } = {}) {
   if (!words) return;
   toast.hidden = false;
   toast.className = failed ? "failed" : "";
   toast.firstChild.textContent = words;
   toast.lastChild.hidden = !undo;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(hush, TOAST_MS);
+  if (!stays) toastTimer = setTimeout(hush, TOAST_MS);
 }
 
 export function hush() {

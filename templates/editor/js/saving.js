@@ -18,12 +18,15 @@ let trouble = null;
 let theirVersion;
 let turn = Promise.resolve();
 let acting = 0;
+let shifting = 0;
 let timer;
 let waitingSince;
 let isStored = false;
 
 export const events = new EventTarget();
 export const isSettled = () => !waiting.size && !acting;
+export const isWaiting = () => waiting.size > 0;
+export const isShifting = () => shifting > 0;
 export const isActing = () => acting > 0;
 export const heldEdit = (control) => control.dataset.at && waiting.get(keyOf(editOf(control)));
 
@@ -83,7 +86,9 @@ async function send(address, value, body) {
 // Adds, moves or deletes something. That shifts addresses, so it is never left waiting, and `then`
 // brings the page up to date before anything else is sent.
 export function act(address, value, body, then) {
+  const shifts = ["undo", "redo", "delete", "move", "copy"].includes(value.op ?? address);
   acting++;
+  shifting += shifts;
   tell();
   return inTurn(async () => {
     try {
@@ -96,6 +101,7 @@ export function act(address, value, body, then) {
       await then(waiting.size ? { message: MUST_WAIT } : await send(address, value, body));
     } finally {
       acting--;
+      shifting -= shifts;
       tell();
     }
   });
@@ -160,6 +166,11 @@ export function recover() {
     retryRefused();
   }
   tell();
+}
+
+// Until the page has caught up with a move, a control's address is another entry's.
+for (const type of ["beforeinput", "click"]) {
+  app.addEventListener(type, (event) => shifting && event.target.matches("input, textarea") && event.preventDefault());
 }
 
 addEventListener("beforeunload", (event) => {

@@ -1,7 +1,7 @@
 // Keeps the page in step with the server: which screen it shows, and what is drawn beside it.
 
 import { morph } from "./morph.js";
-import { file, heldEdit, isSettled, known, noteServer } from "./saving.js";
+import { file, heldEdit, isActing, isSettled, isWaiting, known, noteServer } from "./saving.js";
 import { ask } from "./server.js";
 
 const BUSY_MS = 200;
@@ -29,7 +29,7 @@ export async function refresh({ address = location.href, adopt = false } = {}) {
   if (!fresh) return false;
   if (fresh.dataset.version !== known.version) {
     // Typing belongs to the version that it was typed over. Saving it will ask what to do.
-    if (!isSettled() && !adopt) return false;
+    if (isWaiting() || (isActing() && !adopt)) return false;
     if (fresh.dataset.file !== file) return location.reload();
     Object.assign(known, { version: fresh.dataset.version, text: fresh.dataset.text });
     if (!adopt) app.dispatchEvent(new Event("changed-elsewhere"));
