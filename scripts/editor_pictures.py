@@ -77,7 +77,8 @@ def draw_themes(folder: Path) -> None:
     for theme in bundled_themes():
         (game / "look.yaml").write_text(f"theme: {theme}", "utf-8")
         result = generator.build(game, out=folder / "output", only="playbook-the-stranger", jobs=1)
-        save(top_of(result.documents[0].pdf, TILE, 12), f"theme-{theme}")
+        corner = page_picture(result.documents[0].pdf, 1, 820).crop((16, 16, 16 + TILE[0], 16 + TILE[1]))
+        save(corner, f"theme-{theme}")
 
 
 def draw_starters(folder: Path) -> None:

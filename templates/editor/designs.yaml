@@ -95,7 +95,7 @@ MissionSecrets:
     timers: {label: $timers}
     thresholds: {label: $thresholds, noun: $threshold}
     actions: {label: $actions}
-    onward: {label: $leads, pick: leads}
+    onward: {label: $leads, pick: leads, empty: "Once the path has another mission, you can pick it here."}
 
 Lead:
   noun: lead
@@ -135,7 +135,7 @@ Action:
   keys:
     name: {help: ""}
     text: {label: What happens, help: ""}
-    reaction: {label: $reaction, help: What players roll., pick: reactions}
+    reaction: {label: $reaction, help: "", pick: reactions}
     weapon: {help: "", pick: weapons}
 
 Npc:
@@ -281,11 +281,11 @@ Campaign:
     - {title: The story so far, rows: [path next, done]}
     - {title: Who is coming, rows: [players]}
     - characters
-    - {title: In the print file, rows: [include, skip]}
+    - {title: In the print file, rows: [include skip]}
     - {title: The campaign, rows: [name game]}
   keys:
     path: {label: $path, pick: paths, help: ""}
-    done: {label: Missions done, widget: ticks, pick: route, help: Tick each as you play it.}
+    done: {label: Missions done, widget: ticks, pick: route, help: Tick each as you play it., empty: Pick a path first.}
     next: {label: Tonight’s mission, pick: route, blank: Whatever comes next, help: ""}
     players: {label: Players in all, widget: attendance, help: Those with no character get playbooks to choose from.}
     characters: {label: Characters, widget: squad, help: Each gets a sheet as they stand tonight.}
@@ -318,7 +318,7 @@ Playbook:
     - gear
     - choices
   keys:
-    look: {label: $look, noun: look}
+    look: {label: $look, noun: list, inner_noun: look}
     stats: {label: $stats, noun: stat, pick: stats, widget: numbers}
     moves: {label: $my_moves, noun: $my_move}
     gear: {label: $my_gear}
@@ -457,7 +457,9 @@ Dice:
     roll: {pick: rolls, widget: suggest, help: "Pick one, or type your own."}
     outcomes: {noun: outcome, help: "What each band of results means, such as 10+ or 7-9."}
 Timers:
-  rows: [style, sizes]
+  rows: [style]
+  keys:
+    sizes: {noun: size}
 GameSecrets:
   sections: [rules, (timers)]
   keys:

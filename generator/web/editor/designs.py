@@ -22,6 +22,9 @@ class KeyDesign:
     design: str = ""
     known: str = ""
     noun: str = ""
+    inner_noun: str = ""
+    """For a list of lists."""
+    empty: str = "There is nothing to pick yet."
     blank: str = ""
     """What a list of choices calls the choice of none."""
     numbered: bool = False

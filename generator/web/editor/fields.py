@@ -20,8 +20,7 @@ from generator.web.editor.names import Names
 from generator.web.editor.places import Place
 from generator.wording import counted
 
-LONG_TEXT = 90
-"""A text of more letters than this gets a box of several lines."""
+LONGEST_BRIEF = 120
 _HOLDERS = ("group", "entries", "links", "list", "pairs", "numbers", "ticks")
 
 
@@ -94,7 +93,7 @@ class Field:
         inner = (self.place[name] for name in self.place.model_keys)
         written = [x for x in inner if x.value and not (naming and x.address == naming.address)]
         words = (_in_brief(each) for each in written if not (each.key and each.key.secret))
-        return " · ".join(filter(None, words))[:LONG_TEXT]
+        return " · ".join(filter(None, words))[:LONGEST_BRIEF]
 
     def everything(self) -> Iterator["Field"]:
         yield self
@@ -277,7 +276,7 @@ class FormMaker:
             return "file"
         if made.options:
             return "select"
-        return "prose" if "\n" in place.text or len(place.text) > LONG_TEXT else "line"
+        return "line"
 
     def _with_what_is_written(self, made: Field) -> list[str]:
         written = made.place.items() if isinstance(made.place.shape, ListOf) else [made.place]
@@ -298,7 +297,7 @@ class FormMaker:
             is_picked = short and fold(place[short].text) in map(fold, holder.options)
             item.design = KeyDesign(design=design.known if is_picked else design.design)
             return self._filled(item)
-        item.design = KeyDesign(noun="entry", pick=design.pick)
+        item.design = KeyDesign(noun=design.inner_noun, pick=design.pick)
         return self._filled(item, design.widget)
 
     def _add_pairs(self, made: Field) -> None:
@@ -344,12 +343,14 @@ class FormMaker:
 
 def _in_brief(place: Place) -> str:
     word = str(place.keys[-1]).replace("_", " ")
-    if isinstance(place.value, list):
-        return counted(len(place.value), word[:-1]) if word.endswith("s") else word
+    if isinstance(place.shape, ListOf) and place.fits:
+        names = ", ".join(filter(None, (each.name for each in place.items())))
+        return names or f"{len(place.value)} {word}"
     if isinstance(place.shape, Flag):
         return word if fold(place.text) in YES else ""
-    is_words = isinstance(place.shape, Text | OneOf) and not place.text.isdigit()
-    return place.text if is_words else f"{word} {place.text}" if place.text else word
+    if place.text.isdigit():
+        return f"{word} {place.text}"
+    return place.text.replace("*", "") or word * bool(place.model)
 
 
 def _names_a_spreadsheet(place: Place) -> bool:

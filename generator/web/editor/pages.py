@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.documents import Paper
+from generator.model.campaign import Campaign, Character
+from generator.model.game import Game
 from generator.model.handout import Handout
 from generator.model.path import Mission, MissionPath
 from generator.model.people import Npc
@@ -18,6 +20,12 @@ NEEDLE_LETTERS = 24
 SHORTEST_NEEDLE = 3
 PAGES_OF_AN_ENTRY = 3
 """How far past its title an entry's words are looked for."""
+_OF_A_GAME: dict[object, str] = {
+    **dict.fromkeys(("dice", "moves", "reactions", "extra_moves"), "roll-"),
+    "timers": "blank-timers",
+    "escalation": "escalation",
+    "gm": "gm-screen",
+}
 _ICON_OR_MARK = re.compile(r"\{[^{}]*\}|\[gm:|!\[[^\]]*\]\([^)]*\)")
 
 
@@ -44,7 +52,11 @@ def paper_for(place: Place, papers: Mapping[str, Paper]) -> str:
 
 
 def _start_of_name(place: Place) -> str:
-    """A path has many papers, and their names begin with what they hold."""
+    """Papers' names begin with what they hold."""
+    if place.within(Campaign):
+        return "" if place.within(Character) else "cover"
+    if place.address and (start := _OF_A_GAME.get(place.address[0])) and place.within(Game):
+        return start
     if place.within(Handout):
         return "handout-"
     if place.within(Mission) or "bestiary" in place.address:

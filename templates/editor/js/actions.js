@@ -73,7 +73,7 @@ async function showInPlace(button, op, before, now) {
     const tools = list.children[now.at(-1)]?.lastElementChild ?? button.parentElement;
     (tools.querySelector(`[data-value='${button.dataset.value}']:enabled`) ?? tools.querySelector(":enabled")).focus();
   } else if (op === "delete") {
-    (holder?.querySelector(":scope > .add, :scope > .menu > .add") ?? card?.querySelector("input, button"))?.focus({ preventScroll: true });
+    (holder?.querySelector(":scope > .add, :scope > .menu > .add") ?? card?.querySelector("textarea, input, button"))?.focus({ preventScroll: true });
   } else {
     const field = fieldAt(now);
     focusIn(field?.parentElement.matches("li") ? field.parentElement : field);

@@ -91,12 +91,12 @@ document.addEventListener("keydown", (event) => {
   } else if (isCommand && /^[zy]$/i.test(key) && !target.matches(TYPED)) {
     event.preventDefault();
     run(event.shiftKey || key === "y" ? "redo" : "undo", {});
-  } else if (key === "Enter" && target.matches(".items > li > .field > input")) {
-    // As in any list: on to the next line, or to a new one.
-    const item = target.closest("li");
-    const next = item.nextElementSibling?.querySelector("input");
-    if (next) next.focus();
-    else item.parentElement.parentElement.querySelector(":scope > .add")?.click();
+  } else if (key === "Enter" && target.matches(".line") && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    // In a list, it goes on to the next line, or to a new one.
+    const item = target.matches(":not(.pairs) > li > .field > *") && target.closest("li");
+    if (item?.nextElementSibling) item.nextElementSibling.querySelector(".line").focus();
+    else if (item) item.parentElement.parentElement.querySelector(":scope > .add")?.click();
   }
 });
 

@@ -35,11 +35,21 @@ export async function refresh({ address = location.href, adopt = false } = {}) {
     if (!adopt) app.dispatchEvent(new Event("changed-elsewhere"));
   }
   latest++;
-  morph(app, fresh, heldEdit);
+  keepingFocus(() => morph(app, fresh, heldEdit));
   document.title = page.title;
   isDrawn = true;
   app.dispatchEvent(new Event("refreshed"));
   return true;
+}
+
+// A control that has moved to another row is a new element, but has the same id.
+function keepingFocus(change) {
+  const { id, selectionStart, selectionEnd } = document.activeElement;
+  change();
+  const control = document.getElementById(id);
+  if (!control || control === document.activeElement) return;
+  control.focus({ preventScroll: true });
+  if (typeof control.selectionStart === "number") control.setSelectionRange(selectionStart, selectionEnd);
 }
 
 // Shows another screen of this file.
