@@ -77,7 +77,9 @@ def draw_themes(folder: Path) -> None:
     for theme in bundled_themes():
         (game / "look.yaml").write_text(f"theme: {theme}", "utf-8")
         result = generator.build(game, out=folder / "output", only="playbook-the-stranger", jobs=1)
-        corner = page_picture(result.documents[0].pdf, 1, 820).crop((16, 16, 16 + TILE[0], 16 + TILE[1]))
+        corner = page_picture(result.documents[0].pdf, 1, 820).crop(
+            (16, 16, 16 + TILE[0], 16 + TILE[1])
+        )
         save(corner, f"theme-{theme}")
 
 

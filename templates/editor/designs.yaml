@@ -111,8 +111,8 @@ Enemy:
   rows: [name count boxes, text, actions]
   keys:
     use: {label: Based on, pick: bestiary}
-    count: {label: How many, help: Or words., widget: short}
-    boxes: {label: $enemy_boxes, help: Damage each takes.}
+    count: {label: How many, help: "", widget: short}
+    boxes: {label: $enemy_boxes, help: ""}
     text: {label: Description}
     quirk: {label: $quirk}
     details: {noun: detail}
@@ -224,8 +224,9 @@ Deck:
   keys:
     size: {pick: sizes, widget: suggest, help: "Pick one, or type 63x88mm."}
     audience: {help: ""}
+    columns: {label: Uses of columns, noun: column}
     cards: {help: "Write them here, or drop in a spreadsheet."}
-    layout: {label: Where each fact goes, help: "Left empty, Kitbag chooses. The rest print as labelled lines."}
+    layout: {label: Where each fact goes, help: The rest print as labelled lines.}
     colour: {widget: deck-colour, pick: facts, help: "One for all, or one for each value of a fact."}
     reverse: {help: For each card that has none of its own.}
     lists: {label: Cards from the game, pick: lists, widget: ticks}
@@ -386,19 +387,20 @@ Block:
     columns: {noun: column}
     blocks: {label: Within it}
 Table:
-  rows: [(roll), columns, rows, blank_rows]
+  rows: [(roll), written_columns, written_rows, blank_rows]
   keys:
-    columns: {help: ""}
-    rows: {help: ""}
+    written_columns: {help: ""}
+    written_rows: {help: An empty cell prints as a blank.}
 Column: {noun: column, flat: true, new: New column, rows: [name]}
 Row:
   noun: row
   flat: true
-  new: New row
-  rows: [(roll) (weight) (text) (cells)]
+  new: [""]
+  rows: [(roll) (weight) (text) cells]
   keys:
+    roll: {widget: cells}
     text: {widget: line}
-    cells: {noun: cell}
+    cells: {widget: cells}
 Step: {noun: step, flat: true, new: New step, rows: [text], keys: {text: {widget: line}}}
 ChecklistLine: {noun: line, flat: true, new: New line, rows: [text], keys: {text: {widget: line}}}
 Blank: {noun: blank, flat: true, new: New blank, rows: [name]}
@@ -430,7 +432,7 @@ Game:
     weapons: {label: $weapons}
     gear: {label: $gear}
     tags: {label: $tags, noun: tag}
-    labels: {label: Your own words, noun: word}
+    labels: {label: Your own words, noun: word, suggest: labels}
     lists: {noun: list}
     missions: {label: $missions, pick: all_missions}
     playbooks: {label: $playbooks}

@@ -1,20 +1,24 @@
 """All that the editor's pages can ask to have written. Each gives what to tell the page."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
 from pydantic import BaseModel, Json, StrictInt
 
 from generator.authoring import changes, uploads
-from generator.authoring.columns import use_spreadsheet
+from generator.authoring.columns import SLOTS, use_spreadsheet
 from generator.authoring.disk import refusal
 from generator.authoring.filled_forms import add_filled_form
 from generator.authoring.folder import NO_FILE, Folder
 from generator.authoring.history import Step
 from generator.authoring.make_mine import make_mine
 from generator.authoring.starters import stem_for
+from generator.load.parse.spreadsheets.uses import FACT
 from generator.resources import PICTURE_SUFFIXES, SPREADSHEET_SUFFIXES
+from generator.web.editor.card_layout import with_chosen_layout
+from generator.web.editor.drawing import EditorSession
 from generator.web.editor.edits import Done, Edit, Editing
 from generator.web.editor.places import root_of
 from generator.web.editor.rendering import address_of
@@ -60,9 +64,17 @@ class Dropped(BaseModel):
 class Actions:
     folder: Folder
     editing: Editing
+    session: EditorSession
 
     def edit(self, edit: Edit) -> Answer:
-        return _answer(self.editing.apply(edit))
+        is_slot = edit.op == "column" and edit.value in (*SLOTS, FACT)
+        with self.folder.lock:
+            if is_slot or edit.at[:1] == ("layout",):
+                path, papers = self.folder.path(edit.file), self.session.papers.values()
+                fix = partial(with_chosen_layout, file=path, papers=papers)
+                saved = self.folder.change(edit.file, fix, edit.version, "Write down the layout")
+                edit = edit.model_copy(update={"version": saved.version})
+            return _answer(self.editing.apply(edit))
 
     def new(self, new: New) -> Answer:
         if new.kind != "mission":

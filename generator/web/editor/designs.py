@@ -19,6 +19,8 @@ class KeyDesign:
     """None for the key's docstring."""
     widget: str = ""
     pick: str = ""
+    suggest: str = ""
+    """As `pick`, for the names of a mapping."""
     design: str = ""
     known: str = ""
     noun: str = ""

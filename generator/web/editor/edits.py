@@ -55,7 +55,7 @@ class Editing:
             if edit.op == "source":
                 typed = changes.retyped(text, str(edit.value))
                 return Done(self._change(edit, lambda _: typed, "Edit the source", "source"))
-            if edit.op == "column":
+            if edit.op == "column" and edit.at:
                 heading, place = str(edit.at[-1]), str(edit.value)
                 return Done(send_column(self._folder, edit.file, heading, place, edit.version))
             try:
@@ -79,6 +79,10 @@ class Editing:
         if edit.value == "" and edit.done and _can_go(place):
             group = edit.file, place.keys
             return Done(self._change(edit, lambda text: _without(text, place), label, group))
+        if place.parent and place.is_item and not place.is_written:
+            cells = [each.value for each in place.parent.items()]
+            cells += [""] * (_index_of(place) - len(cells)) + [edit.value]
+            return Done(self._renamer.set_value(edit.file, place.keys[:-1], cells, edit.version))
         keys = (*place.keys, "name") if _is_named_in_full(place) else place.keys
         return Done(self._renamer.set_value(edit.file, keys, edit.value, edit.version, label))
 
@@ -93,6 +97,9 @@ class Editing:
 
     def _add(self, place: Place, edit: Edit) -> Done:
         items = place.items()
+        is_pair = isinstance(edit.value, dict) and len(edit.value) == 1
+        if not (isinstance(place.shape, ListOf) or (isinstance(place.shape, ByName) and is_pair)):
+            raise refusal(f"that cannot be added to {_called(place)}")
         if isinstance(place.shape, ByName):
             taken = [str(each.keys[-1]) for each in items]
             ((name, value),) = edit.value.items()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.blocks.picture import Picture
+from generator.blocks.table import Table
 from generator.entries import PictureFile, Steps
 from generator.load.convert.values import YES
 from generator.model.campaign import Character
@@ -17,8 +18,7 @@ from generator.resources import SPREADSHEET_SUFFIXES
 from generator.shapes import ByName, Flag, Keyed, ListOf, OneOf, Text, Whole, keys_of, model_in
 from generator.web.editor.designs import Design, KeyDesign, design_of
 from generator.web.editor.names import Names
-from generator.web.editor.places import Place
-from generator.wording import counted
+from generator.web.editor.places import MOST_CELLS, Place
 
 LONGEST_BRIEF = 120
 _HOLDERS = ("group", "entries", "links", "list", "pairs", "numbers", "ticks")
@@ -240,6 +240,11 @@ class FormMaker:
             made.options = self._names.pictures
         elif made.widget in ("select", "pictures", "ticks"):
             made.options = self._with_what_is_written(made)
+        elif made.widget == "cells":
+            cells = (place[index] for index in range(_cells_in(place)))
+            made.items = [
+                Field(x, f"{made.label} {n}", widget="line") for n, x in enumerate(cells, 1)
+            ]
         elif made.widget == "deck-colour":
             values = self._names.values_of(place, place["by"].text)
             made.items = [Field(place[each], each, widget="colour") for each in values]
@@ -309,6 +314,7 @@ class FormMaker:
             name = str(place.keys[-1])
             is_art = place.within(Card) and self._names.is_art(place, name)
             made.items.append(self._filled(Field(place, name), "icon" if is_art else ""))
+        made.options = self._names.of(made.design.suggest, made.place)
         value = self._new(made.place.shape.value)
         made.adds = [Add(f"New {made.noun}", value)]
 
@@ -351,6 +357,18 @@ def _in_brief(place: Place) -> str:
     if place.text.isdigit():
         return f"{word} {place.text}"
     return place.text.replace("*", "") or word * bool(place.model)
+
+
+def _cells_in(cells: Place) -> int:
+    """As many as its table has columns, or as its longest row has."""
+    row, table = cells.parent, cells.within(Table)
+    if not (row and table) or cells.address[-1] != "cells":
+        return len(cells.items())
+    rows = (each for each in table["written_rows"].items() if each.model)
+    longest = max(len(each["cells"].items()) + each["text"].is_written for each in rows)
+    # A random table's first column may be its die's.
+    columns = len(table["written_columns"].items()) - table["roll"].is_written
+    return min(max(longest, columns, 1), MOST_CELLS) - row["text"].is_written
 
 
 def _names_a_spreadsheet(place: Place) -> bool:

@@ -13,8 +13,8 @@ from generator.authoring.listing import Listed
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import HasName, find
-from generator.labels import languages
-from generator.load.parse.spreadsheets.uses import CARD_KEYS
+from generator.labels import languages, stock_labels
+from generator.load.parse.spreadsheets.uses import CARD_KEYS, SECRET
 from generator.model.campaign import Campaign, Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.deck import BY, STOCK_LISTS, Card, Deck
@@ -79,6 +79,9 @@ class Names:
     def languages(self, _: Place) -> Iterable[str]:
         return "en", *languages()
 
+    def labels(self, _: Place) -> Iterable[str]:
+        return stock_labels()
+
     def rolls(self, _: Place) -> Iterable[str]:
         return ROLLS
 
@@ -142,7 +145,7 @@ class Names:
         return names
 
     def facts(self, place: Place) -> Iterable[str]:
-        listed = (each.heading for each in self.columns if each.place not in CARD_KEYS)
+        listed = (each.heading for each in self.columns if each.place not in (*CARD_KEYS, SECRET))
         return *self._facts(place, but=None), *listed
 
     def other_facts(self, place: Place) -> Iterable[str]:

@@ -15,6 +15,9 @@ from generator.names import fold, key_name
 from generator.problems import Problem
 from generator.shapes import ByName, Key, Keyed, ListOf, Shape, Text, keys_of
 
+MOST_CELLS = 20
+"""A table's row has a place for each column, whether or not its cell is written."""
+
 
 class AboutFile(Entry):
     """The keys that stand beside a file's own."""
@@ -110,7 +113,8 @@ class Place:
                 shape, written = key.shape, next(spelt, key.word)
                 value = inner.get(written)
             case ListOf(shape) if isinstance(step, int) and step >= 0:
-                written, value = step, inner[step]
+                is_blank = key and key.field == "cells" and len(inner) <= step < MOST_CELLS
+                written, value = step, None if is_blank else inner[step]
             case ByName(shape):
                 # By its index, a name that is being retyped keeps its address.
                 same = (name for name in inner if fold(name) == fold(str(step)))

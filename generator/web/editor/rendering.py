@@ -56,6 +56,13 @@ def _prose(text: str) -> Markup:
     return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escaped))
 
 
+def _without_yaml(hint: str) -> str:
+    """The sentences that say what to type in a file or a terminal are of no use beside a form."""
+    sentences = re.split(r"(?<=[.?])\s+(?=[A-Z`])", hint)
+    quoted = ((each, re.findall("`([^`]+)`", each)) for each in sentences)
+    return " ".join(x for x, code in quoted if not any(":" in c or "kitbag " in c for c in code))
+
+
 def _pin_spot(pin: Place) -> tuple[float, float] | None:
     try:
         return read_spot([each.text for each in pin["at"].items()])
@@ -78,7 +85,7 @@ _JINJA = Environment(
 _JINJA.globals |= {"icon": _icon, "address_of": address_of, "counted": counted}
 _JINJA.globals["pictures"] = {each.stem for each in FOLDER.glob("pictures/*.webp")}
 _JINJA.filters |= {"id": id_of, "prose": _prose, "json": _json, "path_name": path_name}
-_JINJA.filters |= {"pin_spot": _pin_spot, "hex_colour": _hex_colour}
+_JINJA.filters |= {"without_yaml": _without_yaml, "pin_spot": _pin_spot, "hex_colour": _hex_colour}
 
 
 def page(template: str, status: int = 200, /, **values: object) -> HTMLResponse:

@@ -25,7 +25,7 @@ from generator.web.editor.views import Views
 
 def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[Route]:
     views = Views(folder, session, guard, Games(folder))
-    actions = Actions(folder, Editing(folder))
+    actions = Actions(folder, Editing(folder), session)
 
     def writing(address: str, act: Callable[[Request, bytes], Answer]) -> Route:
         async def endpoint(request: Request) -> Response:

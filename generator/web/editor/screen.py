@@ -8,7 +8,9 @@ from pathlib import Path
 from generator.authoring import changes
 from generator.authoring.changes import ChangeError
 from generator.entries import Steps
+from generator.load.parse.spreadsheets.reading import HOW_TO_CHANGE
 from generator.problems import Problem
+from generator.resources import SPREADSHEET_SUFFIXES
 from generator.shapes import ListOf
 from generator.web.editor.designs import design_of
 from generator.web.editor.fields import Field, FormMaker, Section
@@ -76,8 +78,14 @@ def _variant(place: Place) -> str:
 def place_problems(screen: Screen, problems: Sequence[Problem], file: Path, text: str) -> None:
     """Puts each beside the deepest field that holds its position."""
     fields, root = [*screen.fields()], [*screen.place.upward()][-1]
+    table = next((each for each in fields if each.widget == "spreadsheet"), None)
     for problem in problems:
         keys = _keys_of(problem, file, text)
+        at = problem.position
+        if table and at and at.file.suffix.lower() in SPREADSHEET_SUFFIXES and keys is None:
+            # The table of columns says how each was taken.
+            table.problems += [problem] * (problem.hint != HOW_TO_CHANGE)
+            continue
         if keys is None:
             screen.strays.append(Stray(problem, None))
             continue

@@ -26,6 +26,7 @@ from generator.pipeline.fingerprints import digest
 from generator.pipeline.results import fails
 from generator.problems import KitbagError
 from generator.resources import PICTURE_SUFFIXES, bundled_games
+from generator.web.editor.card_layout import with_chosen_layout
 from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.fields import FormMaker
 from generator.web.editor.games import Games
@@ -101,10 +102,13 @@ class Views:
         place = None
         try:
             if is_text:
-                root = root_of(text)
+                shown = with_chosen_layout(text, subject.file, self.session.papers.values())
+                root = root_of(shown)
                 here = screen_around(root.nearest_to(_steps(query.get("at"))))
                 place = root.nearest_to(_steps(query.get("field")) or here.address)
-                values |= self._form(file, files, here, text, query.getlist("shown"), state)
+                form = self._form(file, files, here, shown, query.getlist("shown"))
+                place_problems(form["screen"], state.problems, subject.file, text)
+                values |= form
                 values["line"] = line_of(text, place.keys) if query.get("tab") else 1
         except ChangeError as error:
             values["unreadable"] = error.problems
@@ -123,21 +127,14 @@ class Views:
         )
 
     def _form(
-        self,
-        file: Listed,
-        files: list[Listed],
-        here: Place,
-        text: str,
-        shown: list[str],
-        state: State,
-    ) -> dict[str, object]:
+        self, file: Listed, files: list[Listed], here: Place, text: str, asked: list[str]
+    ) -> dict[str, Any]:
         columns, evening = self._columns(file, text), self.session.evening
         names = Names(self.games.of(file, files), self.folder, file, files, columns, evening)
-        maker = FormMaker(names, [*map(_steps, shown)])
+        maker = FormMaker(names, [*map(_steps, asked)])
         # These say only what differs from a game, or only some of its keys.
         is_sparse = file.kind in ("extends", "part") and not here.parent
         screen = make_screen(here, maker, is_sparse)
-        place_problems(screen, state.problems, self.folder.path(file.name), text)
         return {"screen": screen, "evening": evening, "columns": columns, "column_places": PLACES}
 
     def _columns(self, file: Listed, text: str) -> list[Column]:

@@ -57,6 +57,6 @@ export function goToLine(line) {
   const start = source.value.split("\n").slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
   source.focus({ preventScroll: true });
   source.setSelectionRange(start, start);
-  const top = source.getBoundingClientRect().top + (line - 1) * parseFloat(getComputedStyle(source).lineHeight);
-  scrollBy(0, top - innerHeight / 3);
+  const box = source.parentElement;
+  box.scrollTo(0, (line - 1) * parseFloat(getComputedStyle(source).lineHeight) - box.clientHeight / 3);
 }

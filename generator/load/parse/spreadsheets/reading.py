@@ -48,7 +48,7 @@ _DAMAGE = (
     *(ValueError, ArithmeticError, RecursionError, StopIteration),
 )
 _RECORDS = re.compile(r"(?:\s|//.*)*+\[(?:\s|//.*)*+\{")
-_HOW_TO_CHANGE = (
+HOW_TO_CHANGE = (
     "Rename a heading to change that. One with the word GM is secret, "
     "and one that starts with # is skipped."
 )
@@ -106,7 +106,7 @@ class Spreadsheet:
         return pairs_at(top, [(text_at(top, kind), top), (text_at(top, key), inner)])
 
     def _note(self, message: str, report: Report) -> None:
-        report.add(self.tables[0].columns[0].place, message, _HOW_TO_CHANGE, "note")
+        report.add(self.tables[0].columns[0].place, message, HOW_TO_CHANGE, "note")
 
 
 def is_spreadsheet(file: Path) -> bool:
