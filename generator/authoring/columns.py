@@ -1,5 +1,7 @@
 """A deck's spreadsheet: what its columns are, where each goes, and sending one elsewhere."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -8,7 +10,7 @@ from typing import Any
 from generator.authoring import changes, uploads
 from generator.authoring.disk import refusal
 from generator.authoring.folder import Files, Folder, Text
-from generator.load.find.named_files import named_file
+from generator.load.find.named_files import find_file, named_file
 from generator.load.merge.games import GameFinder
 from generator.load.nodes import Scalar
 from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
@@ -41,6 +43,7 @@ PLACES = {
 }
 """Where a column can go, and what to call that."""
 MOST_SAMPLES = 3
+_COPY_NUMBER = re.compile(r"(?:-\d+| ?\(\d+\))$")
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,9 @@ def use_spreadsheet(
 ) -> Text:
     """Keeps a dropped spreadsheet beside a deck, whose cards it then holds. One step to undo.
 
-    Whatever the deck says about columns or facts that this spreadsheet lacks is removed.
+    Whatever the deck says about columns or facts that this spreadsheet lacks is removed. The
+    spreadsheet before would now print as a deck of its own, so it is deleted if this is a new
+    version of it, or if the deck kept any of it from the players.
     """
     with folder.lock:
         text = folder.read_at(deck, version)
@@ -106,7 +111,32 @@ def use_spreadsheet(
         for gone in _facts_named(old) - facts if not old.get("from") else ():
             text = _uncoloured(_unplaced(text, gone), gone)
         files: Files = {name: (data, folder.version(name)), deck: (text, version)}
-        return Text(text, folder.write_all(files, f"Take cards from {written}")[deck])
+        outdated = list(_outdated(folder, deck, old, name))
+        versions = folder.write_all(files, f"Take cards from {written}", deleted=outdated)
+        return Text(text, versions[deck])
+
+
+def _outdated(folder: Folder, deck: str, old: dict[str, Any], new: str) -> Iterator[str]:
+    uses = map(str, _mapping(old, "columns").values())
+    has_secrets = SECRET in map(fold, (*uses, str(old.get("audience")))) or old.get("hide")
+    others = [x.name for x in folder.files() if x.name != deck and x.kind != "spreadsheet"]
+    for written in _spreadsheet_names(old):
+        with suppress(KitbagError):
+            path = find_file(folder.path(deck).parent, written, folder.root)
+            if not path or (name := folder.name_of(path)) == new or not folder.is_writable(name):
+                continue
+            is_earlier = _COPY_NUMBER.sub("", fold(path.stem)) == _COPY_NUMBER.sub(
+                "", fold(Path(new).stem)
+            )
+            is_used = any(fold(path.name) in fold(folder.read(each).text) for each in others)
+            if (is_earlier or has_secrets) and not is_used:
+                yield name
+
+
+def _spreadsheet_names(deck: dict[str, Any]) -> list[str]:
+    cards = (x for x in deck.get("cards") or () if isinstance(x, dict) and len(x) == 1)
+    titles = (str(card.get("title", "")) for card in cards)
+    return [title for title in titles if title.lower().endswith(SPREADSHEET_SUFFIXES)]
 
 
 def _columns(file: Path, deck: dict[str, Any]) -> list[Column]:
@@ -133,16 +163,13 @@ def _columns(file: Path, deck: dict[str, Any]) -> list[Column]:
 
 def _spreadsheets(file: Path, deck: dict[str, Any]) -> list[Spreadsheet]:
     bound = GameFinder([]).home_of(file) or file.parent
-    cards = deck.get("cards") or ()
-    names = [x.get("title") for x in cards if isinstance(x, dict) and len(x) == 1]
     worksheet = deck.get("worksheet")
     wanted = Scalar(file, 1, 1, worksheet) if worksheet and isinstance(worksheet, str) else None
     report, sheets = Report(), []
     with suppress(GivenUpError):
-        for name in names:
-            if isinstance(name, str) and name.lower().endswith(SPREADSHEET_SUFFIXES):
-                path = named_file(Scalar(file, 1, 1, name), "spreadsheet", {file: bound}, report)
-                sheets.append(read_spreadsheet(path, bound, report, wanted) if path else None)
+        for name in _spreadsheet_names(deck):
+            path = named_file(Scalar(file, 1, 1, name), "spreadsheet", {file: bound}, report)
+            sheets.append(read_spreadsheet(path, bound, report, wanted) if path else None)
     if not any(sheets) and (errors := [x for x in report.problems if x.severity == "error"]):
         raise KitbagError(errors)
     return [sheet for sheet in sheets if sheet]

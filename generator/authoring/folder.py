@@ -7,7 +7,7 @@ KitbagError, and leaves every file as it was.
 import hashlib
 import os
 import stat
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -131,7 +131,11 @@ class Folder:
         return disk.text_of(self._expect(name, path, version) or b"", path)
 
     def write_all(
-        self, files: Mapping[str, tuple[str | bytes, str]], label: str, group: object = None
+        self,
+        files: Mapping[str, tuple[str | bytes, str]],
+        label: str,
+        group: object = None,
+        deleted: Iterable[str] = (),
     ) -> dict[str, str]:
         """Saves each file's content over its version, all or none, as one step to undo."""
         with self.lock:
@@ -141,6 +145,8 @@ class Folder:
                 old = self._expect(name, path, version)
                 data = _encoded(content, old, path) if isinstance(content, str) else content
                 swaps[name] = Swap(old, data, disk.mode_of(path))
+            for name in deleted:
+                swaps |= self._binned(name)
             self._do(Step(label, {n: x for n, x in swaps.items() if x.before != x.after}, group))
             return {name: _version(swap.after) for name, swap in swaps.items()}
 
@@ -208,10 +214,13 @@ class Folder:
             data = self._bytes(path) if version is None else self._expect(name, path, version)
             if data is None:
                 raise refusal(f"there is no file {quote(name)}", "It may be deleted already.")
-            mode = disk.mode_of(path)
-            kept = self.free_name(str(PurePosixPath(self.home, BIN, path.name.lstrip("~#"))))
-            swaps = {kept: Swap(None, data, mode), name: Swap(data, None, mode)}
-            self._do(Step(f"Delete {name}", swaps))
+            self._do(Step(f"Delete {name}", self._binned(name)))
+
+    def _binned(self, name: str) -> dict[str, Swap]:
+        path = self.path(name)
+        data, mode = self._bytes(path), disk.mode_of(path)
+        kept = self.free_name(str(PurePosixPath(self.home, BIN, path.name.lstrip("~#"))))
+        return {kept: Swap(None, data, mode), name: Swap(data, None, mode)}
 
     def next_undo(self, name: str | None = None) -> Step | None:
         """What `undo` would undo."""

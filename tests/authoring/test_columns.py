@@ -82,6 +82,24 @@ def test_any_run_of_choices_moves_only_that_column_and_the_one_that_it_ousts(des
         assert [x.message for x in load([desk.root]).problems if x.severity == "error"] == []
 
 
+@pytest.mark.parametrize(
+    ("dropped", "place", "left"),
+    [
+        ("wares.csv", "fact", ["wares-2.csv"]),
+        ("other.csv", "gm", ["other.csv"]),
+        ("other.csv", "fact", ["other.csv", "wares.csv"]),
+    ],
+)
+def test_the_spreadsheet_before_does_not_go_on_to_print_alone(desk, send, dropped, place, left):
+    send("Twist", place)
+    before = contents(desk.root)
+    use_spreadsheet(desk, "d.yaml", dropped, CSV.replace(b"Oar", b"Sail"), desk.version("d.yaml"))
+    assert [each.name for each in desk.files()] == ["d.yaml", *left]
+    assert places(desk)["Twist"] == place
+    desk.undo("d.yaml")
+    assert contents(desk.root) == before
+
+
 def test_a_starter_forgets_the_facts_that_the_spreadsheet_lacks(desk):
     name = desk.create("deck", "Loot")
     before = contents(desk.root)
