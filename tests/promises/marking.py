@@ -44,6 +44,7 @@ NOT_TEXT = {
     "Deck.paper",
     "Deck.icons",
     "Deck.colour",
+    "Deck.columns",
     "Deck.size",
     "OwnIcon.file",
     "OwnIcon.alt",
