@@ -124,9 +124,12 @@ class Renamer:
             here, there = self._folder.path(own.name), self._folder.path(file.listed.name)
             if plays and (slug(plays) == slug(path) or is_file_named(here, plays, there)):
                 return list(_PLAYED)
-        paths = [(x.data, ()) for x in others if x.listed.kind == "path"]
-        known = [text for data, top in paths for _, text in _texts_at(data, (*top, *_TITLES))]
-        known += (text for x in others for _, text in _texts_at(x.data, ("paths", EACH, *_TITLES)))
+        known = [
+            text
+            for each in others
+            for pattern in [_TITLES if each.listed.kind == "path" else ("paths", EACH, *_TITLES)]
+            for _, text in _texts_at(each.data, pattern)
+        ]
         if fold(title) in map(fold, (*known, *bundled_mission_titles(own.game))):
             return []
         if file.listed.kind == "campaign":
