@@ -160,11 +160,11 @@ def listing_of(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
 
 
 def _spoken_story(story: Story, kit: Kit) -> Story:
-    path, mission = (
+    path, mission, pitch, *holds = (
         spoken(each, kit.game.icons).replace(BAR, BAR_IN_PLAIN_TEXT)
-        for each in (story.path, story.mission)
+        for each in (story.path, story.mission, story.pitch, *story.holds)
     )
-    return replace(story, path=path, mission=mission)
+    return replace(story, path=path, mission=mission, pitch=pitch, holds=tuple(holds))
 
 
 def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
