@@ -10,7 +10,7 @@ from weasyprint import Document
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from generator.layout.geometry import UNBOUNDED, OBJECT, Extent, Geometry, TextLine
+from generator.layout.geometry import OBJECT, UNBOUNDED, Extent, Geometry, TextLine
 from generator.units import POINTS_PER_PIXEL
 
 SIDEWAYS_TOLERANCE = 1.5

@@ -4,15 +4,17 @@ A half-finished file elsewhere in the folder then holds nothing up.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.authoring.changes import ChangeError
 from generator.authoring.disk import refusal
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.documents import Paper
-from generator.entries import everything_in
-from generator.model.kit import Kit
+from generator.load.parse.text import read_text
+from generator.load.report import Report
 from generator.names import fold
 from generator.night.progress import Night
 from generator.night.stacks import plan_night
@@ -24,6 +26,8 @@ from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
 from generator.pipeline.stamp import survey, survey_again
 from generator.problems import KitbagError
+from generator.shapes import ListOf
+from generator.web.editor.places import root_of
 from generator.web.editor.print_files import PrintFiles
 from generator.web.gallery import Gallery
 from generator.web.session import Session
@@ -36,6 +40,7 @@ class Subject:
 
     file: Path
     kind: str
+    version: str
     house_rules: tuple[Path, ...] = ()
     """The folder's, for its game."""
 
@@ -52,7 +57,7 @@ def subject_of(folder: Folder, name: str) -> tuple[Subject, Listed]:
     if not file:
         raise refusal(f"there is no file {quote(name)}", "It may have been moved or deleted.")
     rules = (x for x in files if (x.kind, x.game) == ("extends", file.game) and x is not file)
-    return Subject(path, file.kind, tuple(folder.root / each.name for each in rules)), file
+    return Subject(path, file.kind, folder.version(name), tuple(folder.root / each.name for each in rules)), file
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ class EditorSession(Session):
         self._print_files = PrintFiles()
         self._folder = folder
         self._planned_for: Path | None = None
-        self._loaded_for: tuple[Subject, PrintOptions] | None = None
+        self._loaded_for: tuple[list[Path], PrintOptions] | None = None
 
     def open(self, subject: Subject) -> None:
         with self._lock:
@@ -100,18 +105,17 @@ class EditorSession(Session):
             self._drawer.plan((), options)
         if not subject:
             return Drafted(roots=(self._folder / "game.yaml",))
-        # A save is told of twice: by the editor, and then by the watcher.
-        last = self._watcher.loaded
-        if (subject, options) == self._loaded_for and survey_again(last.record) == survey(
-            last.record
-        ):
+        # One save is told of by the editor, by its page and by the watcher.
+        last, wanted = self._watcher.loaded, (subject.sources, options)
+        is_same = wanted == self._loaded_for and subject.file in last.roots
+        if is_same and survey_again(last.record) == survey(last.record):
             return last
-        self._loaded_for = subject, options
+        self._loaded_for = wanted
         settings = replace(self._settings, options=options)
         loaded = plan_sources([*map(str, subject.sources)], settings, self._drawer.drafters)
         if subject.kind == "campaign" and not fails(loaded.problems, strict=False):
             return self._load_night(loaded, subject.file, settings)
-        planned = [(kit, [*_own(subject, kit, papers)]) for kit, papers in loaded.planned]
+        planned = [(kit, [*_own(subject, papers)]) for kit, papers in loaded.planned]
         return replace(loaded, planned=planned)
 
     def _load_night(self, loaded: Drafted, campaign: Path, settings: Settings) -> Drafted:
@@ -144,13 +148,13 @@ class EditorSession(Session):
         super().__exit__(*details)
 
 
-def _own(subject: Subject, kit: Kit, papers: Sequence[Paper]) -> Iterable[Paper]:
+def _own(subject: Subject, papers: Sequence[Paper]) -> Iterable[Paper]:
     if subject.kind in ("game", "part"):
         return papers
     if subject.kind != "extends":
         return (paper for paper in papers if paper.origin == subject.file)
     # House rules print their whole game, which would take minutes.
-    named = set(_names_from(subject.file, kit))
+    named = set(_names_in(subject.file))
     return (
         paper
         for paper in papers
@@ -158,7 +162,9 @@ def _own(subject: Subject, kit: Kit, papers: Sequence[Paper]) -> Iterable[Paper]
     )
 
 
-def _names_from(file: Path, kit: Kit) -> Iterator[str]:
-    for entry in everything_in(kit.game):
-        if entry.source and entry.source.file == file:
-            yield fold(getattr(entry, "name", ""))
+def _names_in(house_rules: Path) -> Iterator[str]:
+    with suppress(ChangeError):
+        root = root_of(read_text(house_rules, Report()) or "")
+        for each in (root[field] for field in root.model_keys):
+            if isinstance(each.shape, ListOf):
+                yield from (fold(item.name) for item in each.items())

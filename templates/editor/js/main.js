@@ -148,5 +148,6 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 takeKey();
 saving.recover();
+document.body.classList.add("ready");
 refreshed();
 watch();

@@ -13,6 +13,9 @@ export const view = { shown: new Set(), field: "", paper: "" };
 let latest = 0;
 let loading = 0;
 let isDrawn = true;
+// A file keeps no space at the end of a text, but whoever is still typing needs it.
+let typedIn = null;
+app.addEventListener("input", ({ target }) => (typedIn = target.matches("textarea, input:not([type])") ? target : null));
 
 export async function refresh({ address = location.href, adopt = false } = {}) {
   const url = new URL(address, location.href);
@@ -33,9 +36,11 @@ export async function refresh({ address = location.href, adopt = false } = {}) {
     if (fresh.dataset.file !== file) return location.reload();
     Object.assign(known, { version: fresh.dataset.version, text: fresh.dataset.text });
     if (!adopt) app.dispatchEvent(new Event("changed-elsewhere"));
+    typedIn = null;
   }
+  if (adopt) typedIn = null;
   latest++;
-  keepingFocus(() => morph(app, fresh, heldEdit));
+  keepingFocus(() => morph(app, fresh, (each) => heldEdit(each) || (each === typedIn && each === document.activeElement)));
   document.title = page.title;
   isDrawn = true;
   app.dispatchEvent(new Event("refreshed"));

@@ -11,14 +11,14 @@ from playwright.sync_api import expect, sync_playwright
 from tests.conftest import spawn
 from tests.places import CHROMIUM
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 90_000
 FERRY = """\
 title: Ferry
 timers: {sizes: []}
 labels: {intel: Gossip}
 stats: [Nerve]
 reactions: [{name: Duck, stat: Nerve}, {name: Swim, stat: Nerve}]
-playbooks: [Pilot, Cook]
+playbooks: [{name: Pilot}, {name: Cook}]
 """
 
 

@@ -21,6 +21,7 @@ game: ferry
 path: 'Crossing'   # Quoted on purpose.
 bestiary:
   - {name: Eel, boxes: 2}
+  - {name: Crab, boxes: 1}
 npcs: [Marten]
 missions:
   - title: Cast Off
@@ -81,18 +82,18 @@ def test_an_edit_changes_its_own_line_and_a_new_title_mends_the_lead(page, edito
     for title in ("", "Cast Off", "Deep Water"):
         field(page, "Title").fill(title)
         saved(page, file)
-    after = before.replace("rating: 1", "rating: 3").replace("Midstream", "Deep Water")
-    assert file.read_bytes().decode().replace('"', "") == after
+    after = before.replace("rating: 1   #", "rating: 3  #").replace("Midstream", "Deep Water")
+    assert file.read_bytes().decode() == after
 
 
 def test_whatever_is_typed_comes_back_as_typed(page, editor):
-    pieces = ["no", "05", "a: b", "# c", "\n", "\n\n", " ", '"', "'", "- ", "[x", "&a", "ż", "\\"]
+    pieces = ["no", "05", "a: b", "# c", "\n", "\n\n", " x", '"', "'", "- y", "[x", "&a", "ż", "\\"]
     pieces += ["</textarea>", "<img src=x onerror=alert(1)>"]
     chance, labels = random.Random(1), ("Objective", "Location", "Support", "Gossip", "The truth")
     file = editor.write("crossing.yaml", PATH)
     editor.open(page, "crossing.yaml", MISSION)
-    rounds = [["no", "05", "a: b", "\n# c\n  two\n", "<img src=x onerror=alert(1)>"]]
-    rounds += [["".join(chance.choices(pieces, k=5)) for _ in labels] for _ in range(3)]
+    rounds = [["no", "05", "a: b", "# c\n\n  two", "<img src=x onerror=alert(1)>"]]
+    rounds += [["".join(chance.choices(pieces, k=5)).strip() for _ in labels] for _ in range(3)]
     for texts in rounds:
         for label, text in zip(labels, texts, strict=True):
             field(page, label).fill(text)
@@ -102,6 +103,15 @@ def test_whatever_is_typed_comes_back_as_typed(page, editor):
         page.reload()
         assert [field(page, label).input_value() for label in labels] == texts
         assert page.locator("img[src=x]").count() == 0
+
+
+def test_a_pause_in_typing_loses_no_space_and_no_line(page, editor):
+    file = editor.write("crossing.yaml", PATH)
+    editor.open(page, "crossing.yaml", MISSION)
+    for words in ("One ", "two\n", "three"):
+        field(page, "Gossip").press_sequentially(words)
+        expect(page.locator("#app")).to_have_attribute("data-text", re.compile(words.strip()))
+    assert saved(page, file)["missions"][0]["intel"] == "One two\nthree"
 
 
 def test_names_are_picked_and_entries_are_copied_moved_deleted_and_brought_back(page, editor):
@@ -251,7 +261,7 @@ def test_tonight(page, editor, tmp_path):
         pdf.save(filled := io.BytesIO())
 
     editor.open(page, "us.yaml")
-    field(page, "Cast Off").or_(page.get_by_role("checkbox", name="Cast Off")).check()
+    page.get_by_role("checkbox", name="Cast Off").check()
     expect(page.locator("#tonight h2")).to_have_text("Midstream")
     page.get_by_role("checkbox", name="Bruno").uncheck()
     drop(page.locator("h1"), "cora.pdf", filled.getvalue())
@@ -262,8 +272,8 @@ def test_tonight(page, editor, tmp_path):
     assert (campaign["done"], campaign["skip"]) == (["Cast Off"], ["Bruno"])
     assert campaign["characters"][2] == "cora.pdf"
     assert name == "us-tonight-print.pdf"
-    sheets = re.findall(r"name (ada|bruno|cora)", text)
-    assert "midstream" in text and sorted(sheets) == ["ada", "cora"]
+    assert text.startswith("us · night 2 · crossing midstream")
+    assert re.findall(r"playbook (?:pilot|cook) (\w+)", text) == ["ada", "cora"]
 
 
 def test_make_it_mine_leaves_the_bundled_game_alone(page, editor):
@@ -339,6 +349,6 @@ def test_every_starter_opens_with_labels_on_a_phone(page, editor):
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, kind
         tree = page.locator("#app").aria_snapshot()
-        assert not re.findall(r"- (?:textbox|combobox|checkbox|radio|button|link)(?! \")", tree), (
-            kind
-        )
+        assert not re.findall(
+            r"- (?:textbox|combobox|checkbox|radio|button|link)\b(?! \")", tree
+        ), kind
