@@ -64,7 +64,7 @@ bench: ## Measure speed beside the yardsticks. It takes several minutes
 	$(PY) -m benchmarks $(OPTIONS)
 
 pictures: ## Redraw the manual's pictures, and the editor's
-	$(SET_UP) run pango
+	$(SET_UP) test pango
 	$(PY) scripts/readme_pictures.py
 	$(PY) scripts/editor_pictures.py
 

@@ -1,11 +1,17 @@
-"""Redraws the editor's pictures of prop styles, themes and starters from freshly built papers."""
+"""Redraws the editor's pictures of prop styles, themes and starters, and the manual's of the editor."""
 
+import io
 import json
+import re
 import shutil
+import sys
 from pathlib import Path
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
+from readme_pictures import FOLDER as MANUAL
 from readme_pictures import page_picture
 
 import generator
@@ -101,7 +107,30 @@ def draw_starters(folder: Path) -> None:
             save(top_of(documents[0].pdf, BANNER, 36), f"new-{name}")
 
 
+def draw_editor(folder: Path) -> None:
+    """The manual's picture of it."""
+    write_starter("path", "Salt Road", folder)
+    command = [sys.executable, "-m", "generator", "edit", folder, "--no-browser", "--port", "0"]
+    with Popen(command, stdout=PIPE, text=True) as editor, sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1440, "height": 800})
+            page.set_default_timeout(120_000)
+            page.goto(re.search(r"http://\S+", editor.stdout.readline())[0])
+            page.get_by_role("link", name="Salt Road").click()
+            page.locator("#outline").get_by_role("link", name="Lights Out").click()
+            page.locator("summary", has_text="The tide comes in").click()
+            page.get_by_label("Crisis").focus()
+            page.locator("#pages:not(.due) .sheets[data-page='1']").wait_for()
+            page.get_by_role("link", name="Enemies").click()
+            page.wait_for_function("() => document.querySelectorAll('.sheets img')[1].complete")
+            page.wait_for_timeout(1000)
+            Image.open(io.BytesIO(page.screenshot())).save(MANUAL / "editor.png", optimize=True)
+        finally:
+            editor.terminate()
+
+
 if __name__ == "__main__":
-    for draw in (draw_props, draw_themes, draw_starters):
+    for draw in (draw_props, draw_themes, draw_starters, draw_editor):
         with TemporaryDirectory() as temporary:
             draw(Path(temporary))

@@ -1,6 +1,7 @@
 """The `edit` command."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -35,7 +36,7 @@ def edit(
     with (
         suppress(KeyboardInterrupt),
         listen(port) as socket,
-        EditorSession(files.root, settings) as session,
+        EditorSession(files.root, replace(settings, only=())) as session,
     ):
         guard = Guard(socket.getsockname()[1])
         routes = editor_routes(files, session, guard)

@@ -57,7 +57,9 @@ def subject_of(folder: Folder, name: str) -> tuple[Subject, Listed]:
     if not file:
         raise refusal(f"there is no file {quote(name)}", "It may have been moved or deleted.")
     rules = (x for x in files if (x.kind, x.game) == ("extends", file.game) and x is not file)
-    return Subject(path, file.kind, folder.version(name), tuple(folder.root / each.name for each in rules)), file
+    return Subject(
+        path, file.kind, folder.version(name), tuple(folder.root / each.name for each in rules)
+    ), file
 
 
 @dataclass(frozen=True)

@@ -159,7 +159,11 @@ function store() {
 // Takes up what an earlier page could not save.
 export function recover() {
   const stored = JSON.parse(localStorage[storeKey] ?? "null");
-  if (stored) {
+  const isShown = (edit) => [...app.querySelectorAll("textarea[data-at], input[data-at]")]
+    .some((each) => keyOf(editOf(each)) === keyOf(edit) && each.value === edit.value);
+  // The last save of a page that was closing may well have got through.
+  if (stored?.edits.every(isShown)) localStorage.removeItem(storeKey);
+  else if (stored) {
     Object.assign(known, { version: stored.version, text: stored.text });
     for (const edit of stored.edits) waiting.set(keyOf(edit), edit);
     isStored = true;
