@@ -1,4 +1,4 @@
-"""Redraws the editor's pictures of prop styles, themes and starters, and the manual's of the editor."""
+"""Redraws the editor's pictures of prop styles, themes and starters, and its screenshot."""
 
 import io
 import json
@@ -83,7 +83,7 @@ def draw_themes(folder: Path) -> None:
     for theme in bundled_themes():
         (game / "look.yaml").write_text(f"theme: {theme}", "utf-8")
         result = generator.build(game, out=folder / "output", only="playbook-the-stranger", jobs=1)
-        corner = page_picture(result.documents[0].pdf, 1, 820).crop(
+        corner = page_picture(result.documents[0].pdf, 1, 640).crop(
             (16, 16, 16 + TILE[0], 16 + TILE[1])
         )
         save(corner, f"theme-{theme}")

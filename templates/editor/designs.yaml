@@ -116,7 +116,7 @@ Enemy:
     text: {label: Description}
     quirk: {label: $quirk}
     details: {noun: detail}
-    actions: {label: Attacks and tricks}
+    actions: {label: Attacks and tricks, help: ""}
     picture: {label: Portrait, design: Emblem}
 KnownEnemy:
   rows: [name boxes, text, details, actions]

@@ -103,6 +103,10 @@ class Actions:
     def design(self, asked: OfFile) -> Answer:
         """Gives a spreadsheet a deck's file, which can say where its columns go."""
         sheet = PurePosixPath(asked.file or "")
+        for deck in (x.name for x in self.folder.files() if x.kind == "deck" and x.is_readable):
+            cards = root_of(self.folder.read(deck).text)["cards"].items()
+            if sheet in (PurePosixPath(deck).parent / each.name for each in cards):
+                return {"open": address_of(deck)}
         title = next((x.title for x in self.folder.files() if x.name == asked.file), sheet.stem)
         text = changes.set_value(changes.set_value("", ("deck",), title), ("cards",), sheet.name)
         name = self.folder.free_name(str(sheet.with_suffix(".yaml")))

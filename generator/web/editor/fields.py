@@ -68,7 +68,12 @@ class Field:
 
     @property
     def default(self) -> Any:
-        return self.place.key.info.default if self.place.key and self.place.is_key else None
+        key = self.place.key
+        return (
+            key.info.get_default()
+            if key and self.place.is_key and not key.info.is_required()
+            else None
+        )
 
     @property
     def is_on(self) -> bool:

@@ -93,7 +93,9 @@ def place_problems(screen: Screen, problems: Sequence[Problem], file: Path, text
         around = (x for x in fields if keys[: len(x.place.keys)] == x.place.keys)
         nearest = max(around, key=lambda each: len(each.place.keys), default=None)
         if home.address != screen.place.address:
-            screen.strays.append(Stray(problem, home))
+            # Only an error holds up this screen's pages.
+            if problem.severity == "error" or not screen.place.parent:
+                screen.strays.append(Stray(problem, home))
         else:
             (nearest or screen).problems.append(problem)
 

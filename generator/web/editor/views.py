@@ -101,7 +101,7 @@ class Views:
         values: dict[str, Any] = {"screen": None, "unreadable": (), "line": 1}
         place = None
         try:
-            if is_text:
+            if is_text and file.kind != "unknown":
                 shown = with_chosen_layout(text, subject.file, self.session.papers.values())
                 root = root_of(shown)
                 here = screen_around(root.nearest_to(_steps(query.get("at"))))

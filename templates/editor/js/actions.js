@@ -30,7 +30,7 @@ export function fieldAt(at) {
 // Unfolds whatever hides it, and leaves its words ready to be typed over.
 export function focusIn(holder) {
   for (let fold = holder?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
-  const control = holder?.querySelector(CONTROLS) ?? holder?.querySelector("input, button, summary");
+  const control = holder?.querySelector(CONTROLS) ?? holder?.querySelector("input, button, summary, a");
   control?.focus({ preventScroll: true });
   control?.select?.();
   holder?.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,6 @@
 // Sends each click, key and drop to the module that deals with it.
 
-import { boxFor, downloadPrintFile, press, reveal, run, upload } from "./actions.js";
+import { boxFor, downloadPrintFile, fieldAt, focusIn, press, reveal, run, upload } from "./actions.js";
 import { say } from "./notices.js";
 import { showSpot } from "./pages.js";
 import { placePins } from "./pins.js";
@@ -22,6 +22,11 @@ const CLICKS = {
   "[data-opens]": ({ dataset }) => document.getElementById(dataset.opens).showModal(),
   ".to-line": ({ dataset }) => goToLine(dataset.line),
   "#contents": (button) => (button.ariaExpanded = button.ariaExpanded !== "true"),
+  "#to-mistake": () => {
+    app.querySelector("[name=pane]").checked = true;
+    const mistake = app.querySelector(".problems .error");
+    focusIn(mistake?.closest(".field") ?? mistake);
+  },
   "#keep-mine": saving.keepMine,
   "#take-theirs": () => {
     saving.takeTheirs();
@@ -150,4 +155,6 @@ takeKey();
 saving.recover();
 document.body.classList.add("ready");
 refreshed();
+// An address may name an entry within its screen, as that of a new house rule does.
+focusIn(fieldAt(JSON.parse(new URLSearchParams(location.search).get("at"))));
 watch();

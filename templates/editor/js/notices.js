@@ -18,6 +18,7 @@ export function showSaving(words, className) {
 // `trouble` is one of TROUBLES, or the server's own words, or nothing.
 export function showTrouble(trouble, texts) {
   const words = TROUBLES[trouble] ?? trouble ?? "";
+  if (trouble && banner.hidden) hush();
   banner.hidden = !trouble;
   if (banner.querySelector("p").textContent !== words) banner.querySelector("p").textContent = words;
   choices.hidden = trouble !== "conflict";

@@ -142,7 +142,7 @@ function tell() {
   if (isStuck) showSaving("Not saved", "failed");
   else if (file) showSaving(edits.length || acting ? "Saving…" : "Saved", edits.length || acting ? "busy" : "");
   const texts = edits.filter((edit) => isStuck && typeof edit.value === "string").map((edit) => edit.value);
-  showTrouble(trouble ?? (refusal && `Not saved. ${refusal}`), texts);
+  showTrouble(trouble ?? (refusal && `Not saved. ${refusal} Undo drops this change.`), texts);
   if (isStuck || isStored) store();
 }
 
