@@ -121,6 +121,7 @@ CASES = {
         "a:\n- x\n\n# More\n\n- y\n- z\n", remove, ["a", 1], "a:\n- x\n\n# More\n\n- z\n",
     ),
     "a comment above a key stays": ("a: 1\n# b: 2\nc: 3\n", remove, ["c"], "a: 1\n# b: 2\n"),
+    "no blank line is left last": ("a: 1\n# c\n\nb: 2", remove, ["b"], "a: 1\n# c"),
     "the dash stays": ("a:\n- b: 1\n  c: 2\n", remove, ["a", 0, "b"], "a:\n- c: 2\n"),
     "the last leaves a list": ("a:  # c\n- x\n", remove, ["a", 0], "a: []  # c\n"),
     "a twin is told apart": ("a:\n- x \n- x\n", remove, ["a", 0], "a:\n- x\n"),

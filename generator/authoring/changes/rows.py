@@ -187,10 +187,9 @@ class LineRows:
         del self._rows[index]
         above = self._gaps.pop(index)
         if index == len(self._rows):
-            if not above.strip():
-                return above
-            self._after = above + self._after
-            return ""
+            comments = above.rstrip("\n") + "\n" if above.strip() else ""
+            self._after = comments + self._after
+            return above.removeprefix(comments)
         below = self._gaps[index]
         blanks = [x for x in (below, above)[: 2 if index else 1] if not x.strip()]
         dropped = min(blanks, key=len, default="")
