@@ -10,14 +10,18 @@ from tests.night.test_printing import fill_in
 from tests.pdfs import text_of
 
 pytestmark = pytest.mark.usefixtures("print_once")
-GANG = "sheet: The gang\nblocks:\n- fields: [Hideout, Motto]\n- {title: Has, checklist: [Boat, Lamp]}\n"
+GANG = (
+    "sheet: The gang\nblocks: [{fields: [Hideout, Motto]}, {title: Has, checklist: [Boat, Lamp]}]"
+)
 CARRIED = Path("output/ferry/players/fridays-the-gang-fillable.pdf")
 
 
 @pytest.fixture
 def gang(table, kitbag):
     """A homebrew sheet beside the campaign, and its filled form."""
-    assert kitbag("build", table.write("gang.yaml", f"game: ferry\n{GANG}"), "--jobs", "1").status == 0
+    assert (
+        kitbag("build", table.write("gang.yaml", f"game: ferry\n{GANG}"), "--jobs", "1").status == 0
+    )
     form = Path("output/ferry/players/the-gang-fillable.pdf").rename("ours.pdf")
     fill_in(form, hideout="[gm: the] *old* mill", has_boat=True)
     return form
