@@ -13,7 +13,8 @@ from generator.problems import Problem
 from generator.resources import SPREADSHEET_SUFFIXES
 from generator.shapes import ListOf
 from generator.web.editor.designs import design_of
-from generator.web.editor.fields import Field, FormMaker, Section
+from generator.web.editor.fields import Field, Section
+from generator.web.editor.forms import FormMaker
 from generator.web.editor.places import Place
 
 

@@ -28,7 +28,7 @@ from generator.problems import KitbagError
 from generator.resources import PICTURE_SUFFIXES, bundled_games
 from generator.web.editor.card_layout import with_chosen_layout
 from generator.web.editor.drawing import EditorSession, subject_of
-from generator.web.editor.fields import FormMaker
+from generator.web.editor.forms import FormMaker
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
 from generator.web.editor.names import Names, games_among

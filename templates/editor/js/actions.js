@@ -18,7 +18,7 @@ export function run(address, value, { body, then = () => refresh({ adopt: true }
     } else {
       hush();
       await then(answer);
-      say(answer.said, { undo });
+      say(answer.said, { offer: undo && { words: "Undo", act: () => run("undo", {}) } });
     }
   });
 }

@@ -1,7 +1,7 @@
 // Sends each click, key and drop to the module that deals with it.
 
 import { boxFor, downloadPrintFile, fieldAt, focusIn, press, reveal, run, upload } from "./actions.js";
-import { say } from "./notices.js";
+import { hush, say } from "./notices.js";
 import { showSpot } from "./pages.js";
 import { placePins } from "./pins.js";
 import * as saving from "./saving.js";
@@ -10,6 +10,7 @@ import { fit, goToLine, moveInToolbar, pickIcon, wrap } from "./text.js";
 import { app, go, refresh, view, watch } from "./view.js";
 
 const TYPED = "input:not([type=checkbox], [type=radio], [type=file]), textarea";
+let hasWritten = false;
 
 const CLICKS = {
   "button[data-op]": press,
@@ -70,6 +71,7 @@ function edited({ type, target }) {
   // Leaving a box changes nothing more, unless it was left empty.
   if (type === "change" && target.matches(TYPED) && target.value) return saving.flush();
   if (saving.isShifting()) return;
+  hush();
   const edit = saving.editOf(target);
   if (edit.op === "set") view.shown.add(JSON.stringify(edit.at));
   if (edit.op === "source" && !location.search.includes("tab=")) history.replaceState(null, "", `${location.search}&tab=source`);
@@ -138,7 +140,11 @@ function refreshed() {
 
 app.addEventListener("refreshed", refreshed);
 app.addEventListener("toggle", () => app.querySelectorAll("textarea").forEach(fit), true);
-app.addEventListener("changed-elsewhere", () => say("This file was changed in another tab or program. This is the new version."));
+// Another program may have saved an old copy over what was written here.
+app.addEventListener("changed-elsewhere", ({ detail: mine }) => {
+  const offer = mine && { words: "Bring mine back", act: () => run("edit", { op: "source", value: mine }) };
+  say("This file was changed in another tab or program. This is the new version.", { offer, stays: hasWritten });
+});
 app.addEventListener("arrived", () => {
   for (const fold of app.querySelectorAll("#writing details:not(.flawed > *)")) fold.open = false;
   document.getElementById("contents")?.setAttribute("aria-expanded", "false");
@@ -146,7 +152,10 @@ app.addEventListener("arrived", () => {
   const source = document.getElementById("source");
   if (source) goToLine(source.dataset.line);
 });
-saving.events.addEventListener("saved", () => saving.isActing() || refresh());
+saving.events.addEventListener("saved", () => {
+  hasWritten = true;
+  if (!saving.isActing()) refresh();
+});
 addEventListener("popstate", async () => location.hash || ((await saving.flush()) && go(location.href, { push: false })));
 addEventListener("hashchange", takeKey);
 addEventListener("pageshow", (event) => event.persisted && location.reload());

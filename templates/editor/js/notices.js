@@ -26,12 +26,13 @@ export function showTrouble(trouble, texts) {
   unsaved.querySelector("textarea").value = texts.join("\n\n");
 }
 
-export function say(words, { undo = false, failed = false, stays = false } = {}) {
+// `offer` is the `words` of a button, and its `act`.
+export function say(words, { offer, failed = false, stays = false } = {}) {
   if (!words) return;
   toast.hidden = false;
   toast.className = failed ? "failed" : "";
   toast.firstChild.textContent = words;
-  toast.lastChild.hidden = !undo;
+  Object.assign(toast.querySelector("button"), { hidden: !offer, textContent: offer ? offer.words : "", onclick: offer ? offer.act : null });
   clearTimeout(toastTimer);
   if (!stays) toastTimer = setTimeout(hush, TOAST_MS);
 }
@@ -39,3 +40,5 @@ export function say(words, { undo = false, failed = false, stays = false } = {})
 export function hush() {
   toast.hidden = true;
 }
+
+toast.lastChild.onclick = hush;

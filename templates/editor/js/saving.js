@@ -86,7 +86,7 @@ async function send(address, value, body) {
 // Adds, moves or deletes something. That shifts addresses, so it is never left waiting, and `then`
 // brings the page up to date before anything else is sent.
 export function act(address, value, body, then) {
-  const shifts = ["undo", "redo", "delete", "move", "copy"].includes(value.op ?? address);
+  const shifts = ["undo", "redo", "delete", "move", "copy", "source"].includes(value.op ?? address);
   acting++;
   shifting += shifts;
   tell();

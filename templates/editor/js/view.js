@@ -34,8 +34,8 @@ export async function refresh({ address = location.href, adopt = false } = {}) {
     // Typing belongs to the version that it was typed over. Saving it will ask what to do.
     if (isWaiting() || (isActing() && !adopt)) return false;
     if (fresh.dataset.file !== file) return location.reload();
+    app.dispatchEvent(new CustomEvent("changed-elsewhere", { detail: known.text }));
     Object.assign(known, { version: fresh.dataset.version, text: fresh.dataset.text });
-    if (!adopt) app.dispatchEvent(new Event("changed-elsewhere"));
     typedIn = null;
   }
   if (adopt) typedIn = null;

@@ -12,7 +12,7 @@ from generator.model.path import Mission
 from generator.resources import CONTENT, bundled_themes
 from generator.shapes import Keyed, keys_of, models_under
 from generator.web.editor.designs import FOLDER, design_of, written_designs
-from generator.web.editor.fields import FormMaker
+from generator.web.editor.forms import FormMaker
 from generator.web.editor.names import Names
 from generator.web.editor.places import AboutFile, Place, root_of
 from generator.web.editor.screen import make_screen

@@ -319,6 +319,19 @@ def test_a_change_on_disk_is_never_overwritten_unasked(page, editor, choice):
         assert file.read_text() == theirs
 
 
+def test_another_tabs_change_is_shown_and_can_be_taken_back(page, editor):
+    file = editor.write("note.yaml", "handout: Note\n")
+    editor.open(page, "note.yaml")
+    field(page, "Text").fill("First")
+    saved(page, file)
+    editor.open(other := page.context.new_page(), "note.yaml")
+    field(other, "Text").fill("Second")
+    expect(field(page, "Text")).to_have_value("Second")
+    page.get_by_role("button", name="Bring mine back").click()
+    expect(field(other, "Text")).to_have_value("First")
+    assert file.read_text() == "handout: Note\ntext: First\n"
+
+
 def test_text_outlives_the_server_and_the_tab(page, start_editor, tmp_path):
     first = start_editor(tmp_path)
     file = first.write("note.yaml", "handout: Note\n")
