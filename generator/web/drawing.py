@@ -79,6 +79,7 @@ class Drawer:
         self._slots: dict[str, _Slot] = {}
         self._kept: dict[tuple[str, PrintOptions], _Kept] = {}
         self._running: list[_Running] = []
+        self._put_off_until = 0.0
         self._paused_until = 0.0
         self._font_digest = cache(file_digest)
         # This process draws pictures with PDFium meanwhile, so it must not print as well.
@@ -135,6 +136,10 @@ class Drawer:
                 slot = _Slot(exhibit, partial(_draft, drafter, index), old.problems if old else ())
                 yield (self._order.key(kit, paper.origin), paper.audience == "gm"), slot
 
+    def put_off(self, seconds: float) -> None:
+        """For so long, no paper is started without a reason."""
+        self._put_off_until = time.monotonic() + seconds
+
     def step(self, reasons: Reasons) -> bool:
         """Does one small piece of work. False if there is only waiting to do."""
         if finished := next((each for each in self._running if each.answer.done()), None):
@@ -149,6 +154,8 @@ class Drawer:
             for slot in self._with("unchecked", "due")
             if not slot.due or (slot.exhibit.listing.id, slot.due.key) not in started
         ]
+        if time.monotonic() < self._put_off_until:
+            queue = [slot for slot in queue if any(reasons(slot.exhibit))]
         queue.sort(key=lambda slot: reasons(slot.exhibit), reverse=True)
         if queue and (due := queue[0].due) and (worker := self._printers.idle()):
             answer = worker.submit(render, due.job)

@@ -29,9 +29,12 @@ from generator.problems import KitbagError
 from generator.shapes import ListOf
 from generator.web.editor.places import root_of
 from generator.web.editor.print_files import PrintFiles
-from generator.web.gallery import Gallery
+from generator.web.gallery import Exhibit, Gallery
 from generator.web.session import Session
 from generator.wording import quote
+
+QUIET_SECONDS = 8
+"""For so long after a change, the workers are kept free for the paper in view."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,11 @@ class EditorSession(Session):
         planned = (paper for _, papers in self._planned for paper in papers)
         return {f"{each.game}/{each.audience}/{each.name}": each for each in planned}
 
+    def _reasons(self, exhibit: Exhibit) -> tuple[bool, ...]:
+        return exhibit.listing.id in self._awaited, exhibit.listing.id in self._in_view
+
     def _load(self, options: PrintOptions) -> Drafted:
+        self._drawer.put_off(QUIET_SECONDS)
         subject = self.subject
         if (file := subject.file if subject else None) != self._planned_for:
             self._planned, self._planned_for = (), file
