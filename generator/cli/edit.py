@@ -18,7 +18,7 @@ from generator.wording import quote
 @with_settings("paper", "ink_saver", "large_print", "cards", "back_offset", "jobs")
 def edit(
     settings: Settings,
-    folder: Annotated[Path | None, typer.Argument(metavar="[FOLDER]", hidden=True)] = None,
+    folder: Annotated[Path | None, typer.Argument(metavar="FOLDER", hidden=True)] = None,
     port: Port = DEFAULT_PORT,
     browser: Browser = True,
 ) -> None:
@@ -53,6 +53,7 @@ def _checked(folder: Path) -> Path:
         raise KitbagError(
             Problem(message, hint=hint if folder.exists() else "Make it first, or name another.")
         )
+    # The content folder itself will do, since its homebrew is the user's.
     if is_bundled(folder.resolve() / "homebrew"):
         message = f"{quote(str(folder))} came with Kitbag, so it is never changed"
         raise KitbagError(Problem(message, hint="Run `kitbag edit`, and choose Make it mine."))

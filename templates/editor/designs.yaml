@@ -282,7 +282,7 @@ Campaign:
     - {title: The story so far, rows: [path next, done]}
     - {title: Who is coming, rows: [players]}
     - characters
-    - {title: In the print file, rows: [include skip]}
+    - {title: In the print file, rows: [include, skip]}
     - {title: The campaign, rows: [name game]}
   keys:
     path: {label: $path, pick: paths, help: ""}

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from generator.load import limits
+from generator.resources import bundled_games
 from tests.conftest import contents
 
 SVG = (
@@ -116,7 +117,5 @@ def test_a_senseless_edit_is_refused(editor, edit):
 
 
 def test_the_command_wants_a_folder_of_the_users(kitbag, workdir):
-    from generator.resources import bundled_games
-
     assert "is not a folder" in kitbag("edit", "nowhere").err
     assert "came with Kitbag" in kitbag("edit", bundled_games()["carry"]).err

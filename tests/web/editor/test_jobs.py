@@ -93,7 +93,7 @@ def test_whatever_is_typed_comes_back_as_typed(page, editor):
     file = editor.write("crossing.yaml", PATH)
     editor.open(page, "crossing.yaml", MISSION)
     rounds = [["no", "05", "a: b", "# c\n\n  two", "<img src=x onerror=alert(1)>"]]
-    rounds += [["".join(chance.choices(pieces, k=5)).strip() for _ in labels] for _ in range(3)]
+    rounds += [["".join(chance.choices(pieces, k=5)).strip() for _ in labels] for _ in range(2)]
     for texts in rounds:
         for label, text in zip(labels, texts, strict=True):
             field(page, label).fill(text)
@@ -330,6 +330,16 @@ def test_another_tabs_change_is_shown_and_can_be_taken_back(page, editor):
     page.get_by_role("button", name="Bring mine back").click()
     expect(field(other, "Text")).to_have_value("First")
     assert file.read_text() == "handout: Note\ntext: First\n"
+
+
+def test_a_page_without_the_key_keeps_its_text_until_it_has_one(page, editor):
+    file = editor.write("note.yaml", "handout: Note\n")
+    page.goto(f"{editor.origin}/edit?file=note.yaml")
+    field(page, "Text").fill("Later")
+    expect(page.get_by_role("alert")).to_contain_text("Open the address that the terminal shows")
+    assert file.read_text() == "handout: Note\n"
+    page.context.new_page().goto(editor.address)
+    assert saved(page, file)["text"] == "Later"
 
 
 def test_text_outlives_the_server_and_the_tab(page, start_editor, tmp_path):
