@@ -131,8 +131,10 @@ class Contents:
             yield Item(paper, "hand_out", advice, copies, group=label("playbooks"))
 
     def _with_tonight(self, paper: Paper) -> Paper:
+        """With a campaign's mission and squad filled in. A build's own pages are quicker."""
         entry = _entry(paper)
-        if not isinstance(entry, Sheet) or not (entry.every_night or entry.kind == "escalation"):
+        is_nightly = isinstance(entry, Sheet) and (entry.every_night or entry.kind == "escalation")
+        if not is_nightly or not self.night.progress:
             return paper
         values = (self.gm if paper.audience == "gm" else self.table).known_values()
         return replace(paper, parts=(replace(paper.parts[0], values=values),))
