@@ -13,7 +13,8 @@ from generator.model.path import MissionPath
 from generator.names import slug
 from generator.night.papers import ContentsLine, cover_part, night_papers
 from generator.night.progress import Night
-from generator.night.stack_items import Contents, Item, Pile, Sorted, landscape_screens
+from generator.night.stack_contents import Contents, Sorted, landscape_screens
+from generator.night.stack_items import Item, Pile
 from generator.options import PAPER_NAMES, AnyPaperSize, PrintOptions
 from generator.papers.plan import every_paper
 from generator.papers.selection import matches, what_to_say
@@ -144,11 +145,14 @@ def _stack(
 def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> Paper:
     night, tonight, options = contents.night, contents.gm.tonight, contents.options
     part = cover_part(night, tonight, {"players": [], "gm": []}, options)
-    context = {
+    context: dict[str, object] = {
         "duplex": edge,
         "paper_name": PAPER_NAMES[options.paper],
         "piles": {pile: _lines(found.items, pile) for pile in get_args(Pile)},
-        "clue_list": [(mission, mission.handouts[index]) for mission, index in contents.clues()],
+        "clue_list": [
+            (mission, mission.handouts[index]) for mission, index in contents.mission.clues()
+        ],
+        "squad": contents.present,
         "waiting": night.waiting,
         "bring": found.bring,
         "apart": [
@@ -156,6 +160,9 @@ def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> 
         ],
         "elsewhere": found.elsewhere,
     }
+    if night.campaign.next and not night.progress:
+        # One mission printed outside a campaign could be for any night.
+        context |= {"number": None, "pool": None}
     part = Part("night/stack-cover.html", {**part.context, **context}, part.values)
     maker = tonight.maker
     return Paper(maker.kit.name, "cover", "sheet", title, "gm", maker.origin(), (part,))

@@ -52,7 +52,6 @@ class Session:
         self._reported: tuple[Problem, ...] = ()
         self._planned: Planned = ()
         """The last plan that had no errors."""
-        self._focus: Path | None = None
         self._saved: set[Path] = set()
         self._awaited: frozenset[str] = frozenset()
         self._in_view: frozenset[str] = frozenset()
@@ -104,10 +103,6 @@ class Session:
             self._changed = True
             self.state = replace(self.state, reading=True, busy=True, done=0, total=0)
         self._wake.set()
-
-    def focus(self, file: Path | None) -> None:
-        """From now on, this file's papers are drawn first, after any that are awaited."""
-        self._focus = file and file.resolve()
 
     def hurry(self, paper: str) -> None:
         """Someone is waiting to download this paper."""
@@ -161,8 +156,7 @@ class Session:
 
     def _reasons(self, exhibit: Exhibit) -> tuple[bool, ...]:
         paper = exhibit.listing.id
-        in_focus = self._focus in (exhibit.file, exhibit.origin)
-        return paper in self._awaited, in_focus, paper in self._in_view, exhibit.file in self._saved
+        return paper in self._awaited, paper in self._in_view, exhibit.file in self._saved
 
     def _publish(self) -> None:
         drawer, problems = self._drawer, distinct(self._watcher.loaded.problems)

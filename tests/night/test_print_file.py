@@ -104,6 +104,12 @@ def test_include_and_skip_take_the_words_of_only(table, words, added, dropped):
     assert (asked - usual, usual - asked) == (added, dropped)
 
 
+def test_a_character_who_is_skipped_is_not_at_the_table(table):
+    stack = stack_of(table, "players: 3\nskip: Ana\n" + SQUAD)
+    assert [member.character.name for member in cover_of(stack)["squad"]] == ["Bo"]
+    assert titles(stack).count("Roll results") == 1
+
+
 def test_one_clue_can_be_skipped(table):
     stack = stack_of(table, SECOND + "skip: [Chart]")
     assert [clue.handout.title for clue in stack.items[-1].paper.parts[0].context["clues"]] == [

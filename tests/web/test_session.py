@@ -94,20 +94,17 @@ def test_a_switch_abandons_a_paper_that_would_never_end(session, printing):
     assert printing.started[count:] == []
 
 
-def test_the_file_in_focus_takes_the_worker_and_then_what_is_in_view_goes_first(
-    session, game, printing
-):
+def test_an_awaited_paper_takes_the_worker_and_then_what_is_in_view_goes_first(session, printing):
     count = len(printing.started)
     printing.hold("b-a4")
     session.switch(replace(session.options, paper="a4"))
     until(lambda: printing.started[count:])
     session.look_at(["tiny/players/a"])
-    session.focus(game / "c.yaml")
+    session.hurry("tiny/players/c")
     until(lambda: drawn(session)["c"]["options"]["paper"] == "a4")
     printing.release("b-a4")
     settled(session)
     assert printing.started[count:] == ["b-a4", "c-a4", "a-a4", "b-a4"]
-    session.focus(None)
     session.look_at([])
 
 
