@@ -90,7 +90,8 @@ def _sets_typed_font(theme: Theme, sheets: Sequence[str]) -> bool:
 
 def fonts_named_in(css: str) -> list[FontFile]:
     """Each font takes time to load, so a paper gets only the bundled families that it names."""
-    named = (each for each in FONT_FAMILIES if re.search(rf"\b{each}(?! ?\w)", css))
+    # A pattern that starts with plain letters is searched far faster than one that starts with \b.
+    named = (each for each in FONT_FAMILIES if re.search(rf"{each}(?<!\w{each})(?! ?\w)", css))
     return [file for family in named for file in font_files(family)]
 
 

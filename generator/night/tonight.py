@@ -42,7 +42,8 @@ class Tonight:
 def tonight_for(audience: Audience, kit: Kit, night: Night) -> Tonight:
     assert night.campaign.source
     # Whatever tonight's papers are made from, they belong to the campaign.
-    maker = Maker.of(replace(kit, origin=night.campaign.source.file), audience)
+    maker = Maker.of(kit, audience)
+    maker = replace(maker, kit=replace(maker.kit, origin=night.campaign.source.file))
     path, indexes = night.revealed_path, tuple(night.ways)
     if audience == "players":
         # An alternative may never be played, so a fork unseals nothing.
