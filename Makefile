@@ -59,7 +59,7 @@ lint: ## Check style, types and the import layers
 	$(PY) -m mypy --strict
 	.venv/bin/lint-imports
 
-bench: ## Measure speed beside the yardsticks. It takes several minutes
+bench: ## Measure speed beside the yardsticks. It takes about twenty minutes
 	$(SET_UP) run pango
 	$(PY) -m benchmarks $(OPTIONS)
 
