@@ -63,7 +63,7 @@ Mission:
     escalation: {label: $escalation, pick: levels}
     location: {label: $location}
     support: {label: $support}
-    objective: {label: $objective}
+    objective: {label: $objective, widget: prose}
     intel: {label: $intel, widget: prose}
     area: {label: $area, widget: prose}
     handouts: {label: $handouts, noun: $handout, help: "Telegrams, letters and other props to hand over."}
@@ -84,7 +84,7 @@ MissionSecrets:
     aftermath: {label: $aftermath, widget: prose}
     location: {label: Real location}
     support: {label: Real support}
-    objective: {label: Real objective}
+    objective: {label: Real objective, widget: prose}
     intel: {label: Secret intel, widget: prose}
     area: {label: Hidden in the area, widget: prose}
     facts: {label: Secret facts}
