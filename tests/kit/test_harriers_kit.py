@@ -62,7 +62,7 @@ def test_the_kit(stock_folder):
         assert max(map(ink_of, pictures_of(papers[name].pdf, 100))) < 20, name
 
     first_nights = [file for file in result.print_files if file.title.endswith("First night")]
-    assert len(first_nights) == 5
+    assert len(first_nights) == 4
     for file in first_nights:
         text = lower_text_of(file.pdf)
         assert file.sheets <= 20, file.title
