@@ -117,7 +117,8 @@ def test_a_night_withdraws_its_own_packet_and_no_other(build, tiny_game, kitbag)
     assert "removed" not in night(SHEET, "Saturdays").err
     on_a4 = night(SHEET, "Saturdays", "--only", "gm", "--paper", "a4").err
     assert on_a4.count("removed") == on_a4.count("removed the print file 'Saturdays") == 1
-    assert night(SHEET + "audience: gm\n", "Saturdays", "--only", "gm").err.count("removed") == 2
+    said = night(SHEET + "audience: gm\n", "Saturdays", "--only", "gm").err
+    assert said.count("removed the players' copy") == 2
     assert "zebra" not in for_players()
 
 

@@ -80,7 +80,8 @@ def test_pdf_ua(kitbag, workdir):
     for out, call in calls.items():
         assert kitbag(*call, "--out", out, "--jobs", "1").status == 0
     assert kitbag("calibrate").status == 0
-    files = sorted(workdir.rglob("*.pdf"))
+    # A print file is for the printer alone, and has no tags.
+    files = sorted({*workdir.rglob("*.pdf")} - {*workdir.rglob("*-print.pdf")})
     assert all(any(word in file.name for file in files) for word in ("fillable", "deck", "packet"))
 
     command = [shutil.which("verapdf"), "--flavour", "ua1", "--format", "json", *files]

@@ -33,7 +33,7 @@ ROLLS = ("2d6", "d6 vs d6", "highest d6", "d6 vs 2d10", "4dF", "count 5+ on d6",
 
 def games_among(files: Iterable[Listed]) -> list[str]:
     own = (each.game for each in files if each.kind == "game")
-    # Harriers leads, since the starters are written for it.
+    # The game that the starters are written for comes first.
     return _distinct([*own, *sorted(bundled_games(), key=lambda name: name != "harriers")])
 
 
