@@ -26,6 +26,14 @@ Kind = Literal[
     "packet",
     "sheet",
 ]
+Edge = Literal["long", "short"]
+"""The edge that a printer flips a sheet on."""
+DUPLEX_PREFERENCES = {
+    "long": "/DuplexFlipLongEdge",
+    "short": "/DuplexFlipShortEdge",
+    None: "/Simplex",
+}
+"""How a PDF asks for each."""
 PrintKind = Literal["first-night", "night", "screen"]
 FieldValues = Mapping[str, str | bool]
 """By field name: a blank's text, a tick box's state, or the option picked in a group."""
@@ -92,6 +100,11 @@ class Paper:
     """Whether its blanks, if it has any, get a fillable twin."""
     stationery: Stationery = field(default_factory=Stationery)
     story: Story = field(default_factory=Story)
+
+    @property
+    def id(self) -> str:
+        """As its Listing's: where it lies in the output folder, without a suffix."""
+        return f"{self.game}/{self.audience}/{self.name}"
 
     def __post_init__(self) -> None:
         # These go into indexes and metadata, where no bar can be drawn.
@@ -173,7 +186,7 @@ class Printed:
     html: str
     pages: int
     faces: tuple[Face, ...]
-    duplex: Literal["long", "short"] | None
+    duplex: Edge | None
     """The edge to flip on, or None for printing on one side."""
     problems: tuple[Problem, ...] = ()
     fitted: bytes = b""

@@ -54,8 +54,12 @@ def legend_of(game: Game, playbook: Playbook) -> Legend:
 
 def character_values(character: Character, game: Game, playbook: Playbook) -> Values:
     filled = (pair for part in PARTS for pair in part.fill(character, game, playbook).items())
-    others = {fold(name).replace(" ", "-"): text for name, text in character.fields.items()}
-    return {**{field: value for field, value in filled if value}, **others}
+    return {**{field: value for field, value in filled if value}, **as_values(character.fields)}
+
+
+def as_values(fields: Mapping[str, str]) -> dict[str, str]:
+    """What is written under `fields:`, by the names that the form has for them."""
+    return {fold(name).replace(" ", "-"): text for name, text in fields.items()}
 
 
 def character_entry(playbook: str, legend: Legend, values: Values) -> dict[str, Any]:

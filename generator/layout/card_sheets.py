@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
+from generator.documents import Edge
 from generator.layout.flows import Flow
 from generator.layout.grid import (
     CROSS_ARM_MM,
@@ -16,7 +17,7 @@ from generator.layout.grid import (
     misfit,
     printable,
 )
-from generator.layout.sheets import Edge, Mark, PlacedFace, PrintSheet, Size, as_reverse
+from generator.layout.sheets import Mark, PlacedFace, PrintSheet, Size, as_reverse
 from generator.options import UNPRINTABLE_MM, PrintOptions
 from generator.problems import KitbagError
 from generator.units import MM_PER_INCH

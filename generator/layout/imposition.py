@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import count, groupby, zip_longest
 from xml.etree.ElementTree import Element
 
+from generator.documents import Edge
 from generator.layout.card_sheets import Cutout, Side, card_leaves
 from generator.layout.flows import CardFlows, Flow, Section
-from generator.layout.sheets import Edge, PlacedFace, PrintSheet, as_reverse
+from generator.layout.sheets import PlacedFace, PrintSheet, as_reverse
 from generator.options import PrintOptions
 
 FacesOf = Callable[[Flow], list[Element]]

@@ -1,17 +1,16 @@
 """The pages of a PDF, and their HTML. Lengths are millimetres from the top left."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement
 
+from generator.documents import Edge
 from generator.layout.flows import Flow
 from generator.layout.markup import add_class, add_style, clone
 
 LINE_MM = 0.15
 
 Size = tuple[float, float]
-Edge = Literal["long", "short"]
 Mark = tuple[float, float, float, float]
 """A line from x, y to x, y."""
 

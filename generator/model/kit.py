@@ -39,12 +39,15 @@ class Kit:
     """Those of `template_folders` that are the theme's and its ancestors'."""
     forms: tuple[FilledPaper, ...] = ()
 
+    @property
+    def home(self) -> Path | None:
+        """The game's own folder."""
+        return self.game.source.file.parent if self.game.source else None
+
     def whole(self) -> "Kit":
         """With every paper of its game, whatever the sources asked for."""
-        game = self.game
-        lists = {key: getattr(game, key) for key in _PAPER_LISTS}
-        origin = self.origin or (game.source.file.parent if game.source else None)
-        return replace(self, origin=origin, characters=(), forms=(), **lists)
+        lists = {key: getattr(self.game, key) for key in _PAPER_LISTS}
+        return replace(self, origin=self.origin or self.home, characters=(), forms=(), **lists)
 
     @cached_property
     def for_players(self) -> "Kit":

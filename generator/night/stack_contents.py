@@ -31,7 +31,7 @@ class Contents:
         self.mission = MissionItems(kit, night, options)
         self.gm, self.table = self.mission.gm, self.mission.table
         self.label = self.gm.label
-        self._home = kit.game.source.file.parent if kit.game.source else None
+        self._home = kit.home
 
     @property
     def present(self) -> list[Member]:
@@ -57,16 +57,16 @@ class Contents:
         new += self.mission.items()
         items = [item for item in new if not is_skipped(self.night, item.paper)]
         for paper in self._included():
-            same = (each for each in items if _id(each.paper) == _id(paper))
+            same = (each for each in items if each.paper.id == paper.id)
             if (twin := next(same, None)) is None:
                 items.append(self._item(paper))
             elif paper.kind == "timers":
                 items[items.index(twin)] = self._item(paper)
         fits = [item for item in items if self._fits(item.paper)]
-        printed = {_id(item.paper) for item in items}
-        bring = [item for item in kept if _id(item.paper) not in printed]
-        accounted = printed | {_id(item.paper) for item in bring}
-        left = (p for p in self.papers if _id(p) not in accounted and p.name not in carried)
+        printed = {item.paper.id for item in items}
+        bring = [item for item in kept if item.paper.id not in printed]
+        accounted = printed | {item.paper.id for item in bring}
+        left = (p for p in self.papers if p.id not in accounted and p.name not in carried)
         return Sorted(
             items=sorted(fits, key=_place),
             bring=[
@@ -139,14 +139,12 @@ class Contents:
         if pile == "yours":
             return Item(paper, pile, label("night_keep"))
         said = entry.copies if isinstance(entry, Sheet) else ""
-        if paper.kind == "rolls" or self._says(said, "copies_rolls", _ONE_BETWEEN_TWO):
+        is_shared = said in spellings(label("copies_rolls")) or _ONE_BETWEEN_TWO.search(fold(said))
+        if paper.kind == "rolls" or is_shared:
             return Item(paper, pile, label("night_share"), self._one_to(PLAYERS_TO_A_REFERENCE))
         if _ONE_EACH.search(fold(said)):
             return Item(paper, pile, label("night_own"), self._one_to(1))
         return Item(paper, pile, f"{said.rstrip('.')}." if said else label("night_table"))
-
-    def _says(self, text: str, key: str, in_english: re.Pattern[str]) -> bool:
-        return text in spellings(self.label(key)) or bool(in_english.search(fold(text)))
 
     def _one_to(self, players: int) -> int:
         absent = len(self.night.squad) - len(self.present)
@@ -200,10 +198,6 @@ def _entry(paper: Paper) -> Sheet | Deck | None:
     context = paper.parts[0].context
     entry = context.get("sheet") or context.get("deck")
     return entry if isinstance(entry, Sheet | Deck) else None
-
-
-def _id(paper: Paper) -> tuple[str, str]:
-    return paper.audience, paper.name
 
 
 def _is_used_up(entry: Sheet | Deck | None) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
-from generator.documents import ONE_SIDED, Paper, Part, PrintKind
+from generator.documents import ONE_SIDED, Edge, Paper, Part, PrintKind
 from generator.model.campaign import Campaign
 from generator.model.kit import Kit
 from generator.model.path import MissionPath
@@ -22,7 +22,6 @@ from generator.problems import KitbagError, Problem
 from generator.wording import quote
 
 USUAL_PLAYERS = 4
-Edge = Literal["long", "short"]
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def build_stacks(
     """
     if options.cards == "shop":
         return
-    label, home = kit.game.label(), kit.game.source.file.parent if kit.game.source else None
+    label, home = kit.game.label(), kit.home
     filled = {each.source.file for each in (*kit.characters, *kit.forms) if each.source}
     papers = [paper for paper in papers if paper.origin not in filled]
     has_own = any(home and p.source and p.source.file.is_relative_to(home) for p in kit.paths)

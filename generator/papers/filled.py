@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.blocks.playbook import as_values
 from generator.documents import Paper, Part
 from generator.model.campaign import FilledPaper
 from generator.model.kit import Kit
-from generator.names import claim, closest, fold, slug
+from generator.names import claim, closest, slug
 from generator.problems import KitbagError, Problem
 from generator.wording import quote
 
@@ -34,11 +35,10 @@ def filled_papers(forms: Sequence[FilledPaper], papers: Sequence[Paper]) -> list
 
 def _filled(paper: Paper, form: FilledPaper) -> Paper:
     (part,) = paper.parts
-    values = {fold(name).replace(" ", "-"): text for name, text in form.fields.items()}
     context = {**part.context, "enclosed": part.template, "filled_title": paper.title}
     return replace(
         paper,
-        parts=(Part("filled.html", context, values),),
+        parts=(Part("filled.html", context, as_values(form.fields)),),
         aliases=(paper.name, *paper.aliases),
         # Its twin is read as the paper that it fills in, whatever its own file is called.
         form={**paper.form, "paper": paper.name},

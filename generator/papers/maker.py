@@ -22,7 +22,7 @@ class Maker:
 
     @classmethod
     def of(cls, kit: Kit, audience: Audience) -> "Maker":
-        home = kit.game.source.file.parent if kit.game.source else None
+        home = kit.home
         kinds = frozenset(
             sheet.kind
             for sheet in kit.game.sheets

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 import pydyf
 from weasyprint import Document
 
-from generator.documents import FONTS_FOLDER, Draft
+from generator.documents import DUPLEX_PREFERENCES, FONTS_FOLDER, Draft
 from generator.icons.icon import CREDIT
 from generator.layout.imposition import Imposed
 from generator.layout.markup import clone
@@ -19,7 +19,6 @@ from generator.pdf.tags import mend_tags, untag
 from generator.pdf.typesetter import font_rules
 from generator.units import POINTS_PER_MM
 
-_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
 # A stranger's template may hold a script or a link, and must not run it in the user's browser.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src 'self' file:"
 _KEEP_FILLS = "\nhtml{print-color-adjust:exact;-webkit-print-color-adjust:exact}\n"
@@ -56,7 +55,7 @@ def _paint(
 
     def finish(document: Any, pdf: Any) -> None:
         preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
-        preferences.update(PrintScaling="/None", Duplex=_DUPLEX[imposed.duplex])
+        preferences.update(PrintScaling="/None", Duplex=DUPLEX_PREFERENCES[imposed.duplex])
         pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
         for page, sheet in zip(pages, imposed.sheets, strict=False):
             if bleed := sheet.bleed * POINTS_PER_MM:

@@ -159,10 +159,14 @@ def listing_of(kit: Kit, paper: Paper, rank: int, out: Path) -> Listing:
     )
 
 
+def plain_text(text: str, kit: Kit) -> str:
+    """For indexes and metadata, where no icon or bar can be drawn."""
+    return str(spoken(text, kit.game.icons)).replace(BAR, BAR_IN_PLAIN_TEXT)
+
+
 def _spoken_story(story: Story, kit: Kit) -> Story:
     path, mission, pitch, *holds = (
-        spoken(each, kit.game.icons).replace(BAR, BAR_IN_PLAIN_TEXT)
-        for each in (story.path, story.mission, story.pitch, *story.holds)
+        plain_text(each, kit) for each in (story.path, story.mission, story.pitch, *story.holds)
     )
     return replace(story, path=path, mission=mission, pitch=pitch, holds=tuple(holds))
 
@@ -172,8 +176,7 @@ def clashes_within(papers: Iterable[Paper]) -> list[Problem]:
     problems = []
     taken: dict[str, Paper] = {}
     for paper in papers:
-        stem = f"{paper.game}/{paper.audience}/{paper.name}"
-        for file in (f"{stem}.pdf", f"{stem}-fillable.pdf"):
+        for file in (f"{paper.id}.pdf", f"{paper.id}-fillable.pdf"):
             # macOS and Windows take no notice of letter case.
             other = taken.setdefault(file.casefold(), paper)
             if other is not paper:

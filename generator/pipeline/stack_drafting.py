@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.documents import Paper
-from generator.html.icons import spoken
-from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.model.kit import Kit
 from generator.night.stacks import Stack, build_stacks
-from generator.pipeline.drafting import Drafted, listing_of
+from generator.pipeline.drafting import Drafted, listing_of, plain_text
 from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import PrintRecord, Version, origin_text
 from generator.pipeline.output.print_files import Pages, PrintJob
@@ -39,7 +37,7 @@ def draft_stacks(
         return []
     by_name = {job.listing.id: job for job in drafted.jobs}
     planned = (paper for _, papers in drafted.planned for paper in papers)
-    jobs = {id(paper): by_name[_id(paper)] for paper in planned}
+    jobs = {id(paper): by_name[paper.id] for paper in planned}
     pieces = list(
         {id(p): p for stack in stacks for p in _papers(stack) if id(p) not in jobs}.values()
     )
@@ -60,14 +58,7 @@ def _papers(stack: Stack) -> Iterator[Paper]:
     yield from (item.paper for item in stack.items)
 
 
-def _id(paper: Paper) -> str:
-    return f"{paper.game}/{paper.audience}/{paper.name}"
-
-
 def _print_job(kit: Kit, stack: Stack, jobs: dict[int, Job], settings: Settings) -> PrintJob:
-    def plain(text: str) -> str:
-        return str(spoken(text, kit.game.icons)).replace(BAR, BAR_IN_PLAIN_TEXT)
-
     inside = [Pages(jobs[id(item.paper)], item.copies, item.shares_sheets) for item in stack.items]
     contents = tuple(
         (Pages(jobs[id(each.cover)], 1, shares_sheets=True), *inside)
@@ -76,22 +67,22 @@ def _print_job(kit: Kit, stack: Stack, jobs: dict[int, Job], settings: Settings)
         for each in stack.editions
     )
     versions = tuple(
-        Version(f"{kit.name}/gm/{each.name}.pdf", plain(each.title), 0, each.duplex)
+        Version(f"{kit.name}/gm/{each.name}.pdf", plain_text(each.title, kit), 0, each.duplex)
         for each in stack.editions
     )
     record = PrintRecord(
         game=kit.name,
-        game_title=plain(kit.game.title),
+        game_title=plain_text(kit.game.title, kit),
         name=stack.editions[0].name,
         kind=stack.kind,
         title=versions[0].title,
-        path=plain(stack.path),
+        path=plain_text(stack.path, kit),
         origin=origin_text(stack.origin, settings.out),
         paper=stack.paper,
         key="",
         versions=versions,
         files={},
-        made_from=dict.fromkeys(map(_id, stack.stale_with), ""),
+        made_from={paper.id: "" for paper in stack.stale_with},
         pieces={},
     )
     return PrintJob(record, contents)

@@ -4,11 +4,11 @@ import json
 import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Literal, get_args
+from typing import get_args
 
 from pydantic import TypeAdapter
 
-from generator.documents import Audience, Kind, PrintKind, Story
+from generator.documents import Audience, Edge, Kind, PrintKind, Story
 from generator.options import AnyPaperSize
 from generator.pipeline.fingerprints import file_digest
 from generator.problems import Position, Severity
@@ -73,7 +73,7 @@ class Facts:
     """What printing found out about a paper."""
 
     pages: int
-    duplex: Literal["long", "short"] | None
+    duplex: Edge | None
     cards: int
     landscape: bool
     paper: AnyPaperSize
@@ -168,7 +168,7 @@ class Version:
     """Its usual path."""
     title: str
     pages: int
-    duplex: Literal["long", "short"] | None
+    duplex: Edge | None
 
     @property
     def sheets(self) -> int:

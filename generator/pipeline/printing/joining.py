@@ -3,14 +3,12 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import pikepdf
 
+from generator.documents import DUPLEX_PREFERENCES, Edge
 from generator.pipeline.output.ledger import Facts
 
-Edge = Literal["long", "short"]
-_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
 _OF_THE_SOURCE = ("/StructParents", "/Annots", "/Tabs")
 """A page's links to the tags and outline of the file that it came from."""
 
@@ -34,7 +32,7 @@ class _Side:
 def join(title: str, sources: Sequence[Source], edge: Edge | None) -> tuple[bytes, int]:
     """The PDF and its count of pages. With no `edge`, it is for printing on one side."""
     opened = [pikepdf.open(io.BytesIO(source.pdf)) for source in sources]
-    sides = list(_two_sided(sources) if edge else _one_sided(sources))
+    sides: Sequence[_Side | None] = _two_sided(sources) if edge else list(_one_sided(sources))
     pages = [opened[side.source].pages[side.page] for side in sides if side]
     # Viewers turn a landscape page whichever way they like, which upsets a mixed file's backs.
     is_turned = bool(edge) or not all(map(_is_landscape, pages))
@@ -59,7 +57,7 @@ def join(title: str, sources: Sequence[Source], edge: Edge | None) -> tuple[byte
         pdf.docinfo["/Title"] = title
         pdf.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"),
-            Duplex=pikepdf.Name(_DUPLEX[edge]),
+            Duplex=pikepdf.Name(DUPLEX_PREFERENCES[edge]),
             DisplayDocTitle=True,
         )
         file = io.BytesIO()
@@ -69,7 +67,7 @@ def join(title: str, sources: Sequence[Source], edge: Edge | None) -> tuple[byte
     return file.getvalue(), len(sides)
 
 
-def _one_sided(sources: Sequence[Source]) -> Iterator[_Side | None]:
+def _one_sided(sources: Sequence[Source]) -> Iterator[_Side]:
     for index, source in enumerate(sources):
         printed = [n for n in range(source.facts.pages) if n not in source.facts.blank_pages]
         yield from (_Side(index, page) for page in printed * source.copies)

@@ -101,7 +101,7 @@ class EditorSession(Session):
     def papers(self) -> dict[str, Paper]:
         """By id, those of the last plan that had no errors."""
         planned = (paper for _, papers in self._planned for paper in papers)
-        return {f"{each.game}/{each.audience}/{each.name}": each for each in planned}
+        return {each.id: each for each in planned}
 
     def _reasons(self, exhibit: Exhibit) -> tuple[bool, ...]:
         return exhibit.listing.id in self._awaited, exhibit.listing.id in self._in_view
