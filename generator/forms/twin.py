@@ -1,7 +1,7 @@
 """A printed PDF, with fields added."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from io import BytesIO
 
@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name
 from generator.forms.blanks import PlacedBlank
 from generator.forms.fields import Field, fields_of
 from generator.forms.identity import PDF_KEY, Identity
-from generator.forms.text_fit import fit_text
+from generator.forms.text_fit import FittedText, fit_text
 from generator.forms.widgets import Widgets, form_fonts, identity_field, text_style
 
 SMALLEST_TYPE = 9
@@ -19,10 +19,15 @@ SMALLEST_LARGE_PRINT = 16
 
 
 class Twin:
-    def __init__(self, blanks: Sequence[PlacedBlank], about: Mapping[str, str], large_print: bool):
-        self._blanks, self._about = blanks, about
+    def __init__(self, about: Mapping[str, str], large_print: bool) -> None:
+        self._about = about
         self._smallest = SMALLEST_LARGE_PRINT if large_print else SMALLEST_TYPE
-        self._texts = {b: fit_text(b, self._smallest) for b in blanks if b.is_written}
+        self._blanks: list[PlacedBlank] = []
+        self._texts: dict[PlacedBlank, FittedText] = {}
+
+    def add(self, blanks: Collection[PlacedBlank]) -> None:
+        self._blanks += blanks
+        self._texts |= {b: fit_text(b, self._smallest) for b in blanks if b.is_written}
 
     def draws(self, blank: PlacedBlank) -> bool:
         """Whether its field shows a value, which the page beneath must then leave out."""

@@ -1,10 +1,8 @@
-"""Flows to a finished document, checked so that no text is lost."""
+"""Flows to sheets, and the check that no text is lost on them."""
 
-import gc
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Generic, TypeVar
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.documents import Draft, Face
@@ -16,7 +14,7 @@ from generator.layout.imposition import Imposed, impose
 from generator.layout.looks import set_alike
 from generator.layout.markup import clone, has
 from generator.layout.prop_pages import PropPieces, prop_area
-from generator.layout.sheets import assemble, skeleton
+from generator.layout.sheets import PrintSheet, mark_copies, page_rules, sheet_element, skeleton
 from generator.model.deck import LEAST_POINTS
 from generator.problems import KitbagError, Position, Problem
 from generator.wording import counted
@@ -25,105 +23,131 @@ MOST_ROUNDS = 6
 SLACK_STEP = 1 * MM
 MOST_SLACK = 0.4
 """As a share of a face."""
-MANY_SHEETS = 20
-"""With more sheets than this, a layout's memory is freed before the next is made."""
-
-Laid = TypeVar("Laid")
 
 
 @dataclass(frozen=True)
-class Composed(Generic[Laid]):
+class Run:
+    """Any of a paper's sheets, as a document that can be laid out by itself."""
+
     root: Element
-    laid_out: Laid
-    imposed: Imposed
-    notes: tuple[Problem, ...]
-    fitted: bytes
-    faces: tuple[Face, ...]
+    sheets: list[PrintSheet]
+    """Their placed faces are elements of `root`."""
+
+    def overflows(self, geometry: Geometry) -> list[tuple[Flow, float]]:
+        """The flow of each face that does not hold its text, and how much too tall that is."""
+        placed = (each for sheet in self.sheets for each in sheet.placed)
+        return [(p.flow, over) for p in placed if (over := overflow(p.face, geometry)) is not None]
+
+    def faces(self, geometry: Geometry, first_page: int) -> Iterator[Face]:
+        for page, sheet in enumerate(self.sheets, first_page):
+            for p in sheet.placed:
+                yield Face(
+                    page,
+                    p.x,
+                    p.y,
+                    *p.flow.size,
+                    p.flow.title,
+                    p.card,
+                    p.back,
+                    p.upside_down,
+                    p.flow.is_handout,
+                    sheet.bleed,
+                    prop_area(p, geometry),
+                )
 
 
-def compose(
-    draft: Draft, body: Element, lay_out: Callable[[Element], tuple[Laid, Geometry]]
-) -> Composed[Laid]:
-    sections = read_sections(body, draft.options.paper)
-    if draft.options.cards == "fronts":
-        sections = [section.without_backs() for section in sections]
-    styles = body.findall("section/style")
+class Composer:
+    """Fits a draft's flows to faces, and puts those on sheets.
 
-    def measure(galley: Element) -> Geometry:
-        root, _, page = skeleton(draft.language)
-        (SubElement(page, "div", {UNBOUNDED: ""}) if styles else page).extend((*styles, galley))
-        return lay_out(root)[1]
+    Call `impose`, then `assemble` and lay out the sheets in runs. If any run `overflows`, give all
+    that did to `refit`, and start again.
+    """
 
-    cache = LayoutCache(draft.fitted)
-    props = PropPieces(measure, cache, styles)
-    for section in sections:
-        for page in section.pages:
-            props.make_room(page)
-    styled, faces = set_alike(sections, measure)
-    slack: dict[Flow, float] = {}
-    too_long: list[Problem] = []
+    def __init__(self, draft: Draft, body: Element, lay_out: Callable[[Element], Geometry]) -> None:
+        self._draft = draft
+        self._sections = read_sections(body, draft.options.paper)
+        if draft.options.cards == "fronts":
+            self._sections = [section.without_backs() for section in self._sections]
+        styles = self._styles = body.findall("section/style")
 
-    def faces_of(flow: Flow) -> list[Element]:
-        if flow in faces:
-            return faces[flow]
-        if flow in slack or flow in styled or flow.needs_measuring:
-            own, spare = styled.get(flow, flow), slack.setdefault(flow, 0)
-            fitted = partial(fit, own, measure, spare)
-            try:
-                faces[flow] = cache.faces([own.element, *styles], spare, fitted)
-            except TooLongError as error:
-                # The rest are still fitted, so that all are reported at once.
-                too_long.append(_too_long(draft, own, error.words))
-                faces[flow] = [lone_face(own, clone(own.main))]
-        else:
-            faces[flow] = [lone_face(flow, clone(flow.main))]
-        return faces[flow]
+        def measure(galley: Element) -> Geometry:
+            root, _, page = skeleton(draft.language)
+            (SubElement(page, "div", {UNBOUNDED: ""}) if styles else page).extend((*styles, galley))
+            return lay_out(root)
 
-    for attempt in range(MOST_ROUNDS):
-        imposed = impose(sections, faces_of, draft.options)
-        if too_long:
-            raise KitbagError(dict.fromkeys(too_long))
-        root = assemble(imposed.sheets, draft.title, draft.language)
-        root[0].extend(styles)
-        props.put_into(root)
-        laid_out, geometry = lay_out(root)
+        self._measure = measure
+        self._cache = LayoutCache(draft.fitted)
+        self._props = PropPieces(measure, self._cache, styles)
+        for section in self._sections:
+            for page in section.pages:
+                self._props.make_room(page)
+        self._styled, self._faces = set_alike(self._sections, measure)
+        self._slack: dict[Flow, float] = {}
+        self._too_long: list[Problem] = []
+        self._round = 0
+
+    def impose(self) -> Imposed:
+        imposed = impose(self._sections, self._faces_of, self._draft.options)
+        if self._too_long:
+            raise KitbagError(dict.fromkeys(self._too_long))
+        mark_copies(imposed.sheets)
+        return imposed
+
+    def assemble(self, sheets: Sequence[PrintSheet]) -> Run:
+        root, head, body = skeleton(self._draft.language)
+        SubElement(head, "title").text = self._draft.title
+        SubElement(head, "style").text = page_rules(sheets)
+        head.extend(self._styles)
+        body.extend([sheet_element(sheet) for sheet in sheets])
+        self._props.put_into(root)
+        return Run(root, [_pointing_into(*pair) for pair in zip(body, sheets, strict=True)])
+
+    def refit(self, overflows: Sequence[tuple[Flow, float]]) -> None:
+        """Has the next `impose` cut these flows again. Raises if that has failed too often."""
         excess: dict[Flow, float] = {}
-        for placed in (placed for sheet in imposed.sheets for placed in sheet.placed):
-            if (over := overflow(placed.face, geometry)) is not None:
-                excess[placed.flow] = max(over, excess.get(placed.flow, 0))
-        if not excess:
-            flows = (flow for section in sections for flow in section.flows)
-            notes = (_note(draft, flow, len(faces[flow])) for flow in flows if flow in faces)
-            places = tuple(_faces(imposed, geometry))
-            said = tuple(filter(None, notes))
-            return Composed(root, laid_out, imposed, said, cache.stored(), places)
-        del laid_out, geometry
-        if len(imposed.sheets) > MANY_SHEETS:
-            gc.collect()
+        for flow, over in overflows:
+            excess[flow] = max(over, excess.get(flow, 0))
+        if self._round + 1 == MOST_ROUNDS:
+            raise KitbagError(_cannot_fit(self._draft, flow) for flow in excess)
         # Cut text can rewrap, so a measured flow is cut again with that much room to spare.
+        slack = self._slack
         for flow, over in excess.items():
-            wanted = slack[flow] + over + SLACK_STEP * attempt**2 if flow in slack else 0
+            wanted = slack[flow] + over + SLACK_STEP * self._round**2 if flow in slack else 0
             slack[flow] = min(wanted, MOST_SLACK * flow.size[1] * MM)
-            del faces[flow]
-    raise KitbagError(_cannot_fit(draft, flow) for flow in excess)
+            del self._faces[flow]
+        self._round += 1
+
+    def notes(self) -> list[Problem]:
+        """Of the flows that take more faces than they were meant to."""
+        flows = (flow for section in self._sections for flow in section.flows)
+        counts = ((flow, len(self._faces[flow])) for flow in flows if flow in self._faces)
+        return [note for flow, count in counts if (note := _note(self._draft, flow, count))]
+
+    def fitted(self) -> bytes:
+        """For `Draft.fitted`."""
+        return self._cache.stored()
+
+    def _faces_of(self, flow: Flow) -> list[Element]:
+        if flow not in self._faces:
+            self._faces[flow] = self._fit(flow)
+        return self._faces[flow]
+
+    def _fit(self, flow: Flow) -> list[Element]:
+        if not (flow in self._slack or flow in self._styled or flow.needs_measuring):
+            return [lone_face(flow, clone(flow.main))]
+        own, spare = self._styled.get(flow, flow), self._slack.setdefault(flow, 0)
+        fitted = partial(fit, own, self._measure, spare)
+        try:
+            return self._cache.faces([own.element, *self._styles], spare, fitted)
+        except TooLongError as error:
+            # The rest are still fitted, so that all are reported at once.
+            self._too_long.append(_too_long(self._draft, own, error.words))
+            return [lone_face(own, clone(own.main))]
 
 
-def _faces(imposed: Imposed, geometry: Geometry) -> Iterator[Face]:
-    for page, sheet in enumerate(imposed.sheets):
-        for p in sheet.placed:
-            yield Face(
-                page,
-                p.x,
-                p.y,
-                *p.flow.size,
-                p.flow.title,
-                p.card,
-                p.back,
-                p.upside_down,
-                p.flow.is_handout,
-                sheet.bleed,
-                prop_area(p, geometry),
-            )
+def _pointing_into(element: Element, sheet: PrintSheet) -> PrintSheet:
+    pairs = zip(sheet.placed, element, strict=True)
+    return replace(sheet, placed=[replace(placed, face=face) for placed, face in pairs])
 
 
 def _position(draft: Draft, flow: Flow) -> Position | None:

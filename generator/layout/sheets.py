@@ -1,5 +1,6 @@
 """The pages of a PDF, and their HTML. Lengths are millimetres from the top left."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement
@@ -24,6 +25,8 @@ class PlacedFace:
     card: int | None = None
     back: bool = False
     upside_down: bool = False
+    is_copy: bool = False
+    """Whether the same face lies earlier in the paper."""
 
 
 @dataclass
@@ -58,36 +61,59 @@ def as_reverse(sheet: PrintSheet, edge: Edge) -> PrintSheet:
     return replace(sheet, placed=turned)
 
 
-def assemble(sheets: list[PrintSheet], title: str, language: str) -> Element:
-    """The document that is printed and saved. Each sheet's `placed` then points into it."""
-    root, head, body = skeleton(language)
-    SubElement(head, "title").text = title
-    sizes = list(dict.fromkeys(sheet.size for sheet in sheets))
-    SubElement(head, "style").text = "".join(
-        f"@page size-{index}{{size:{width:g}mm {height:g}mm;margin:0}}"
-        for index, (width, height) in enumerate(sizes)
-    )
+def mark_copies(sheets: Sequence[PrintSheet]) -> None:
     seen: set[Element] = set()
     for sheet in sheets:
-        width, height = sheet.size
-        style = f"page:size-{sizes.index(sheet.size)};width:{width:g}mm;height:{height:g}mm"
-        element = SubElement(body, "div", {"class": "sheet", "style": style})
-        if sheet.bookmark:
-            element.set("data-bookmark", sheet.bookmark)
-        if sheet.cuts or sheet.folds:
-            add_style(element, f'background-image:url("{_marks(sheet)}")')
         for index, placed in enumerate(sheet.placed):
-            # One face can be placed many times, and each placing is checked by itself.
-            face = clone(placed.face)
             if placed.face in seen:
-                add_class(face, "copy")
+                sheet.placed[index] = replace(placed, is_copy=True)
             seen.add(placed.face)
-            add_style(face, f"left:{placed.x:.3f}mm;top:{placed.y:.3f}mm")
-            if placed.upside_down:
-                add_style(face, "transform:rotate(180deg)")
-            element.append(face)
-            sheet.placed[index] = replace(placed, face=face)
-    return root
+
+
+def in_runs(sheets: Sequence[PrintSheet], most_elements: float) -> Iterator[list[PrintSheet]]:
+    """Runs of about that size. No card has its front in one and its back in the next."""
+    run: list[PrintSheet] = []
+    elements = 0
+    for sheet in sheets:
+        fronts = {placed.card for placed in sheet.placed if not placed.back}
+        if elements >= most_elements and all(placed.card in fronts for placed in sheet.placed):
+            yield run
+            run, elements = [], 0
+        run.append(sheet)
+        elements += sum(1 for placed in sheet.placed for _ in placed.face.iter())
+    yield run
+
+
+def sheet_element(sheet: PrintSheet) -> Element:
+    """It holds a copy of each placed face, in order, and is the same in any run."""
+    width, height = sheet.size
+    style = f"page:{_page_name(sheet.size)};width:{width:g}mm;height:{height:g}mm"
+    element = Element("div", {"class": "sheet", "style": style})
+    if sheet.bookmark:
+        element.set("data-bookmark", sheet.bookmark)
+    if sheet.cuts or sheet.folds:
+        add_style(element, f'background-image:url("{_marks(sheet)}")')
+    for placed in sheet.placed:
+        # One face can be placed many times, and each placing is checked by itself.
+        face = clone(placed.face)
+        if placed.is_copy:
+            add_class(face, "copy")
+        add_style(face, f"left:{placed.x:.3f}mm;top:{placed.y:.3f}mm")
+        if placed.upside_down:
+            add_style(face, "transform:rotate(180deg)")
+        element.append(face)
+    return element
+
+
+def page_rules(sheets: Sequence[PrintSheet]) -> str:
+    return "".join(
+        f"@page {_page_name(size)}{{size:{size[0]:g}mm {size[1]:g}mm;margin:0}}"
+        for size in dict.fromkeys(sheet.size for sheet in sheets)
+    )
+
+
+def _page_name(size: Size) -> str:
+    return "size-{:g}x{:g}".format(*size).replace(".", "_")
 
 
 def skeleton(language: str) -> tuple[Element, Element, Element]:

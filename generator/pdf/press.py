@@ -1,27 +1,46 @@
 """A draft to its finished files."""
 
+import gc
 import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
 from xml.etree.ElementTree import Element
 
 import tinyhtml5
 from weasyprint import Document
 
-from generator.documents import Draft, Printed
-from generator.layout.compose import compose
+from generator.documents import Draft, Face, Printed
+from generator.layout.compose import Composer, Run
+from generator.layout.flows import Flow
 from generator.layout.geometry import Geometry
+from generator.layout.imposition import Imposed
+from generator.layout.sheets import in_runs
 from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
-from generator.pdf.pictures import finish_pictures
+from generator.pdf.pictures import PrintedPictures
+from generator.pdf.private.blanks import is_filled_in
 from generator.pdf.typesetter import typesetter
-from generator.pdf.writing import standalone_html, write_twins
+from generator.pdf.writing import Twins, has_fields, standalone_html
 from generator.problems import KitbagError
+
+RUN_ELEMENTS = 3000
+"""About how many elements are laid out at once. Their boxes take some 50 MB."""
+_ACROSS_SHEETS = re.compile(
+    r"\b(?:counters?|string|running|target-text)\(|\.sheet:|@page[^{]*:|position\s*:\s*fixed", re.I
+)
+"""CSS by which one sheet depends on the others, such as a counter that numbers the cards."""
+
+LayOut = Callable[[Element], tuple[Document, Geometry]]
 
 
 def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
     # fontTools stamps each embedded font with this time, or else with the clock's.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
+    is_filled = has_fields(draft) and is_filled_in(body)
 
     def lay_out(root: Element) -> tuple[Document, Geometry]:
         with limited(draft, root):
@@ -31,26 +50,92 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
         with limited(draft):
             setter = typesetter(draft.css, draft.fonts, stamp)
-        composed = compose(draft, body, lay_out)
-        of_pictures = finish_pictures(draft, composed.laid_out, composed.root, failed)
-        with limited(draft, composed.root):
-            pdf, fillable = write_twins(composed.laid_out, draft, composed.imposed)
+        composer = Composer(draft, body, lambda root: lay_out(root)[1])
+        while True:
+            imposed = composer.impose()
+            painting = _Painting(draft, imposed, PrintedPictures(draft, failed), is_filled)
+            painting.paint(composer, lay_out)
+            if not painting.overflows:
+                break
+            composer.refit(painting.overflows)
+        of_pictures = painting.pictures.finish()
+        root = composer.assemble(imposed.sheets).root
+        assert painting.twins
+        with limited(draft, root):
+            pdf, fillable = painting.twins.finish()
     # One malformed value, which a browser would skip, makes WeasyPrint give up on a whole SVG.
     given_up = {p.url for p in draft.pictures if any(p.url in each.said for each in heard)}
     if given_up - failed:
         return press(draft, failed | given_up)
     said = dict.fromkeys((*setter.complaints, *heard))
     problems = [complaint.problem(draft.title, setter.css, draft.sources) for complaint in said]
-    problems += offset_problems(pdf, composed.faces, draft)
+    problems += offset_problems(pdf, painting.faces, draft)
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise KitbagError(errors)
+    painting.pictures.put_into_html(root)
     return Printed(
         pdf=pdf,
         fillable=fillable,
-        html=standalone_html(composed.root, draft),
-        pages=len(composed.imposed.sheets),
-        faces=composed.faces,
-        duplex=composed.imposed.duplex,
-        problems=(*problems, *of_pictures, *composed.notes),
-        fitted=composed.fitted,
+        html=standalone_html(root, draft),
+        pages=len(imposed.sheets),
+        faces=tuple(painting.faces),
+        duplex=imposed.duplex,
+        problems=(*problems, *of_pictures, *composer.notes()),
+        fitted=composer.fitted(),
     )
+
+
+def sheets_stand_alone(draft: Draft) -> bool:
+    """Whether each sheet looks the same, whichever others it is laid out with."""
+    return not (draft.designs and any(map(_ACROSS_SHEETS.search, (draft.css, draft.body))))
+
+
+class _Painting:
+    """One try at a paper, a run at a time. Once a face overflows, the rest are only checked."""
+
+    def __init__(
+        self, draft: Draft, imposed: Imposed, pictures: PrintedPictures, is_filled: bool
+    ) -> None:
+        self._draft, self._imposed, self._is_filled = draft, imposed, is_filled
+        self.pictures = pictures
+        self.twins: Twins | None = None
+        self.faces: list[Face] = []
+        self.overflows: list[tuple[Flow, float]] = []
+
+    def paint(self, composer: Composer, lay_out: LayOut) -> None:
+        most = RUN_ELEMENTS if sheets_stand_alone(self._draft) else inf
+        runs, first_page = list(in_runs(self._imposed.sheets, most)), 0
+        with _collecting(len(runs) > 1) as collect:
+            for sheets in runs:
+                self._add(composer.assemble(sheets), first_page, lay_out)
+                first_page += len(sheets)
+                collect()
+
+    def _add(self, run: Run, first_page: int, lay_out: LayOut) -> None:
+        document, geometry = lay_out(run.root)
+        self.overflows += run.overflows(geometry)
+        if self.overflows:
+            return
+        self.faces += run.faces(geometry, first_page)
+        self.pictures.put_into(document)
+        with limited(self._draft, run.root):
+            self.twins = self.twins or Twins(self._draft, self._imposed, document, self._is_filled)
+            self.twins.add(document, run.sheets)
+
+
+@contextmanager
+def _collecting(is_needed: bool) -> Iterator[Callable[[], None]]:
+    """Gives a function that frees a run's boxes, which refer to each other and so would linger."""
+
+    def collect() -> None:
+        if is_needed:
+            gc.collect()
+            # What is left lasts as long as the paper, and need not be searched after every run.
+            gc.freeze()
+
+    collect()
+    try:
+        yield collect
+    finally:
+        if is_needed:
+            gc.unfreeze()

@@ -35,11 +35,11 @@ class _Field(NamedTuple):
     background: Colour
 
 
-def blanks_of(document: Document) -> dict[PlacedBlank, Any]:
+def blanks_of(document: Document, first_page: int) -> dict[PlacedBlank, Any]:
     """Each blank with its box, in the order of the tag tree."""
     fields = [
         field
-        for number, page in enumerate(document.pages)
+        for number, page in enumerate(document.pages, first_page)
         for box in children(page._page_box)
         for field in _fields(box, number, Matrix(d=-1, f=page.height), (1, 1, 1))
     ]
@@ -53,6 +53,16 @@ def blanks_of(document: Document) -> dict[PlacedBlank, Any]:
         blanks[_blank(field, part)] = field.box
         start = int(end) if goes_on else 0
     return blanks
+
+
+def is_filled_in(body: Element) -> bool:
+    """Whether any blank may have a value that its field will show."""
+    return any(
+        "data-checked" in each.attrib
+        if each.get("data-kind") in ("check", "radio")
+        else _text_of(each).strip()
+        for each in body.iterfind(".//*[@data-field]")
+    )
 
 
 def attach(box: Any, widget: object) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from hashlib import sha256
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -52,16 +53,17 @@ class _DrawnOnce(dict[str, Any]):
 
     def __setitem__(self, url: str, image: Any) -> None:
         if isinstance(image, SVGImage):
-            image.draw = partial(_draw, image, len(self))
+            # Named by its address, since the runs of one PDF each have a cache of their own.
+            image.draw = partial(_draw, image, sha256(url.encode()).hexdigest()[:16])
         super().__setitem__(url, image)
 
 
-def _draw(image: Any, number: int, stream: Any, width: float, height: float, style: Any) -> None:
+def _draw(image: Any, key: str, stream: Any, width: float, height: float, style: Any) -> None:
     if _is_tiled(style):
         # Tiles are written after all else, too late to be referred to.
         SVGImage.draw(image, stream, width, height, style)
         return
-    name = f"svg{number}-{width / (height or 1):.3f}"
+    name = f"svg{key}-{width / (height or 1):.3f}"
     if name in stream._images:
         stream._resources["XObject"][name] = None
         # One drawing serves every size of that shape.

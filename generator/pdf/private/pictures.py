@@ -41,7 +41,24 @@ def _drawn(box: Any) -> Iterator[tuple[Any, Use]]:
         yield from _drawn(child)
 
 
-def draw_instead(document: Document, url: str, data: bytes) -> None:
-    """Paints this PNG or JPEG wherever the layout has the picture of that address."""
+class Pixels:
+    """A raster that can be painted before its `data` is settled, until the PDF is finished."""
+
+    width = height = 1
+    _dpi = None
+    draw = RasterImage.draw
+
+    def __init__(self, url: str) -> None:
+        self.id = sha256(url.encode()).hexdigest()[:16]
+        self.data = b""
+        """A PNG or JPEG."""
+
+    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
+        image = RasterImage(Image.open(BytesIO(self.data)), self.id, self.data)
+        return image.get_x_object(interpolate, dpi_ratio)
+
+
+def draw_instead(document: Document, url: str, pixels: Pixels) -> None:
+    """Paints these wherever the layout has the picture of that address."""
     if (image := document._html.images.get(url)) is not None:
-        image.draw = RasterImage(Image.open(BytesIO(data)), sha256(data).hexdigest(), data).draw
+        image.draw = pixels.draw

@@ -1,6 +1,5 @@
 """`--png`: handouts and card faces as pictures, cut from the finished PDF."""
 
-import gc
 import io
 import re
 from collections.abc import Iterator, Sequence
@@ -15,7 +14,6 @@ from PIL import Image, ImageOps
 
 from generator.documents import Draft, Face, Printed
 from generator.icons.icon import SVG
-from generator.layout.compose import MANY_SHEETS
 from generator.names import slug
 from generator.pdf.press import press
 from generator.pipeline.output.ledger import Listing
@@ -37,8 +35,6 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, byt
     faces = [_only_prop(face) for face in faces]
     if not faces:
         return {}
-    if printed.pages > MANY_SHEETS:
-        gc.collect()
     # Type and line art lose nothing to a palette, and their files are far smaller. Shops and
     # Tabletop Simulator get plain RGB.
     few_colours = not (_has_rasters(draft) or faces[0].bleed)
