@@ -15,6 +15,7 @@ from generator.layout.geometry import Geometry
 from generator.pdf.complaints import complaints
 from generator.pdf.private.document import render
 from generator.pdf.private.measuring import geometry_of
+from generator.pdf.private.styles import Styles
 from generator.resources import FontFile
 
 # WeasyPrint drops or moves what crosses the foot of a page. With this margin nothing ever does, so
@@ -52,20 +53,20 @@ class Typesetter:
     def __init__(self, css: str, fonts: tuple[FontFile, ...]) -> None:
         urls = {font: f"font:{index}" for index, font in enumerate(fonts)}
         self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
-        self.font_config = FontConfiguration()
+        self.styles = Styles(FontConfiguration())
         self.css = font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css
         # Kept, because every paper that shares this stylesheet must report them.
         with complaints() as self.complaints:
             self.stylesheet = CSS(
-                string=self.css, font_config=self.font_config, url_fetcher=self.fetcher
+                string=self.css, font_config=self.styles.fonts, url_fetcher=self.fetcher
             )
 
     def lay_out(self, root: Element, icons: Sequence[Icon] = ()) -> tuple[Document, Geometry]:
-        document = render(root, self.stylesheet, self.font_config, self.fetcher, icons)
+        document = render(root, self.stylesheet, self.styles, self.fetcher, icons)
         return document, geometry_of(document)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=20)
 def typesetter(css: str, fonts: tuple[FontFile, ...], stamp: object) -> Typesetter:
     """A shared typesetter. `stamp` changes when a font's file does."""
     return Typesetter(css, fonts)

@@ -8,13 +8,19 @@ from xml.etree.ElementTree import Element
 from cssselect2 import ElementWrapper
 from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document
-from weasyprint.images import SVGImage
+from weasyprint.css import find_stylesheets
+from weasyprint.css.targets import TargetCollector
+from weasyprint.images import SVGImage, get_image_from_uri
+from weasyprint.layout import LayoutContext
 from weasyprint.pdf import fonts as pdf_fonts
-from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from generator.icons.icon import Icon
+from generator.pdf.private import lines  # noqa: F401 (it takes effect when imported)
 from generator.pdf.private.icons import icon_images
+from generator.pdf.private.styles import Styles
+
+_OF_THE_HEAD = frozenset({"title", "meta", "link", "style"})
 
 # WeasyPrint saves a variable font anew, which would write the time into each PDF.
 pdf_fonts.TTFont = partial(TTFont, recalcTimestamp=False)
@@ -24,27 +30,41 @@ class _StyledDocument(Document):  # type: ignore[misc]
     """Keeps the computed styles, to tell text that CSS hides from text that was lost."""
 
     @classmethod
-    def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
-        context = super()._build_layout_context(html, *arguments)
-        html.style_for = context.style_for
-        html.images.update(icon_images(html.icons, context, html.url_fetcher))
+    def _build_layout_context(
+        cls, html: Any, fonts: Any, counters: Any, profiles: Any, options: Any
+    ) -> Any:
+        for each in html._ua_counter_style():
+            counters.update(each)
+        fetcher, targets = html.url_fetcher, TargetCollector()
+        own = find_stylesheets(
+            html.wrapper_element, "print", fetcher, None, fonts, counters, profiles, [], []
+        )
+        sheets = [
+            *((sheet, "user agent", None) for sheet in html._ua_stylesheets()),
+            *((sheet, "author", None) for sheet in own),
+            *((sheet, "user", None) for sheet in options["stylesheets"]),
+        ]
+        html.style_for = html.styles.of(html.etree_element, sheets, targets)
+        image_at = partial(
+            get_image_from_uri, cache=html.images, url_fetcher=fetcher, options=options
+        )
+        context = LayoutContext(html.style_for, image_at, fonts, counters, targets)
+        html.images.update(icon_images(html.icons, context, fetcher))
         return context
 
 
 def render(
-    root: Element,
-    stylesheet: CSS,
-    fonts: FontConfiguration,
-    fetcher: URLFetcher,
-    icons: Sequence[Icon],
+    root: Element, stylesheet: CSS, styles: Styles, fetcher: URLFetcher, icons: Sequence[Icon]
 ) -> Document:
     """A document of these very elements, so that its boxes lead back to them."""
     html = HTML(string="", url_fetcher=fetcher)
-    html.wrapper_element = ElementWrapper.from_html_root(root, content_language=None)
-    html.etree_element = root
-    html.icons, html.images = icons, _DrawnOnce()
+    # WeasyPrint searches this for stylesheets and metadata, which is slow among all the elements.
+    head = Element("head")
+    head.extend(each for each in root.iter() if str(each.tag).rpartition("}")[2] in _OF_THE_HEAD)
+    html.wrapper_element, html.etree_element = ElementWrapper.from_html_root(head), root
+    html.icons, html.images, html.styles = icons, _DrawnOnce(), styles
     options = DEFAULT_OPTIONS | {"stylesheets": [stylesheet], "cache": html.images}
-    return _StyledDocument._render(html, fonts, None, None, options)
+    return _StyledDocument._render(html, styles.fonts, None, None, options)
 
 
 class _DrawnOnce(dict[str, Any]):
