@@ -1,19 +1,28 @@
 """Bytes to text, however an editor saved them."""
 
+import codecs
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from generator.problems import KitbagError, Position, Problem
 from generator.resources import CSV_SUFFIXES
 
 # With more old encodings to choose from, chardet misreads ordinary Windows-1252 files.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # Old programs write these control characters in text, but chardet takes them for binary data.
 _AS_SPACES = bytes.maketrans(b"\x0b\x0c\x1a", b"   ")
 
 
 def encoding_of(data: bytes) -> str:
-    import chardet  # Slow to import, and a build with nothing to do reads no text.
+    # Given one bad byte, chardet would take the mark for three letters of Windows-1252.
+    if data.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    # UTF-16 without a mark is valid UTF-8 too, but has zeros.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf-8"
+    import chardet  # Slow, and few files need it.
 
     data = data.translate(_AS_SPACES)
     found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
@@ -26,7 +35,7 @@ def decode(data: bytes, file: Path) -> tuple[str, str]:
     try:
         return data.decode(encoding), encoding
     except UnicodeDecodeError as error:
-        before = with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
+        before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
     message = "this character is damaged, or was saved in another encoding than the rest"
     hint = f"Type it again. {save_as_utf8(file)}"
     raise KitbagError(Problem(message, position_in(before, len(before), file), hint))

@@ -74,10 +74,4 @@ def text_of(file: Path) -> str:
     if len(data) > MOST_BYTES:
         message = "this file is larger than the limit of 1 MB for a template or stylesheet"
         raise KitbagError(Problem(message, Position(file), "Name pictures in the YAML instead."))
-    return _decoded(data, file)
-
-
-@lru_cache(maxsize=256)
-def _decoded(data: bytes, file: Path) -> str:
-    # Every kit reads the same files again, and finding an encoding is slow.
     return with_plain_line_ends(decode(data, file)[0])

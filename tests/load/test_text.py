@@ -127,3 +127,11 @@ def test_an_old_spreadsheet_is_told_how_to_save(desk, row, encoding, read):
 
 def test_a_spreadsheet_under_a_csv_name_is_explained(desk):
     assert "spreadsheet" in desk.problem(b"PK\x03\x04\x00", "deck.csv").message
+
+
+@pytest.mark.parametrize("words", ["Cafe", "Café, and Cafe"])
+def test_a_bad_byte_after_a_byte_order_mark_is_shown_where_it_stands(desk, words):
+    line = f"cards: {words}"
+    problem = desk.problem(f"deck: A\n{line}".encode("utf-8-sig") + b"\xe9\n")
+    assert "damaged" in problem.message
+    assert (problem.position.line, problem.position.column) == (2, len(line) + 1)
