@@ -1,5 +1,6 @@
 """Phrases that many messages share."""
 
+import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import islice
@@ -27,6 +28,11 @@ def counted(number: int, noun: str) -> str:
 
 def quote(text: str) -> str:
     return f"'{short(text)}'"
+
+
+def as_sentence(message: str) -> str:
+    """With a capital, unless it starts with a file's name, a key or the user's own words."""
+    return message[0].upper() + message[1:] if re.match("[a-z]+,? ", message) else message
 
 
 def listing(names: Iterable[str], last: str = "and") -> str:

@@ -24,6 +24,7 @@ from generator.pipeline.output import site
 from generator.problems import Problem
 from generator.web.gallery import SCALES, Pdf, switches
 from generator.web.session import Session, State
+from generator.wording import as_sentence
 
 HOST = "127.0.0.1"
 PORTS_TRIED = 10
@@ -170,7 +171,8 @@ async def _events(session: Session, is_closing: Callable[[], bool]) -> AsyncIter
 
 
 def _with_excerpt(problem: Problem) -> dict[str, object]:
-    return as_json(problem) | {"excerpt": problem.position and excerpt(problem.position)}
+    shown = problem.position and excerpt(problem.position)
+    return as_json(problem) | {"excerpt": shown, "sentence": as_sentence(problem.message)}
 
 
 def listen(port: int) -> socket.socket:

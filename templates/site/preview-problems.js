@@ -45,7 +45,7 @@ function problemItem(problem) {
   const place = problem.file && `${problem.file}:${problem.cell ?? `${problem.line}:${problem.column}`}`;
   const texts = {
     ".place": [place, problem.elsewhere].filter(Boolean).join(", "),
-    ".message": problem.message,
+    ".message": problem.sentence,
     ".number": problem.line,
     ".before": before,
     mark: after,

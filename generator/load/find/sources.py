@@ -124,7 +124,7 @@ def scan(root: Path) -> tuple[list[Path], list[Problem]]:
     problems: list[Problem] = []
     files = list(islice(_walk(root, root, problems), limits.FILES_IN_A_SOURCE + 1))
     if len(files) > (most := limits.FILES_IN_A_SOURCE):
-        message = f"{path_name(root)} holds more than the limit of {most:,} files"
+        message = f"the folder {path_name(root)} holds more than the limit of {most:,} files"
         return [], [*problems, Problem(message, hint="Name a smaller folder.")]
     return files, problems
 

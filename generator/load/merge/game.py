@@ -27,7 +27,7 @@ def merge_game(game: GameFiles, report: Report) -> Node | None:
     parts.sort(key=lambda file: not is_game_file(file.path))
     if game.folder and not (parts and is_game_file(parts[0].path)):
         if not game.unreadable:
-            message = f"{path_name(game.folder)} has no game.yaml that can be read"
+            message = f"the folder {path_name(game.folder)} has no game.yaml that can be read"
             hint = "It must be a file, not a link or a folder."
             report.error(None, message, hint)
         return None

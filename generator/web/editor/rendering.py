@@ -19,7 +19,7 @@ from generator.resources import font_files
 from generator.web.app import HEADERS, fixed
 from generator.web.editor.designs import FOLDER
 from generator.web.editor.places import Place
-from generator.wording import counted, path_name
+from generator.wording import as_sentence, counted, path_name
 
 FRESH = HEADERS | {"Cache-Control": "no-store"}
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".webp": "image/webp"}
@@ -85,6 +85,7 @@ _JINJA = Environment(
 _JINJA.globals |= {"icon": _icon, "address_of": address_of, "counted": counted}
 _JINJA.globals["pictures"] = {each.stem for each in FOLDER.glob("pictures/*.webp")}
 _JINJA.filters |= {"id": id_of, "prose": _prose, "json": _json, "path_name": path_name}
+_JINJA.filters["sentence"] = as_sentence
 _JINJA.filters |= {"without_yaml": _without_yaml, "pin_spot": _pin_spot, "hex_colour": _hex_colour}
 
 

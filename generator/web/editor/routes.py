@@ -21,6 +21,7 @@ from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
 from generator.web.editor.rendering import FRESH, fixed_routes
 from generator.web.editor.views import Views
+from generator.wording import as_sentence
 
 
 def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[Route]:
@@ -91,7 +92,7 @@ def _refused(error: HTTPException | KitbagError | ValidationError) -> Response:
     if isinstance(error, ValidationError):
         return JSONResponse({"message": "Kitbag could not read that request."}, 400, FRESH)
     first = error.problems[0]
-    answer = {"message": f"{first.message[:1].upper()}{first.message[1:]}. {first.hint}".strip()}
+    answer = {"message": f"{as_sentence(first.message)}. {first.hint}".strip()}
     if isinstance(error, ConflictError):
         return JSONResponse(answer | {"version": error.version, "text": error.text}, 409, FRESH)
     return JSONResponse(answer, 422, FRESH)

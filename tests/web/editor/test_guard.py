@@ -119,3 +119,13 @@ def test_a_senseless_edit_is_refused(editor, edit):
 def test_the_command_wants_a_folder_of_the_users(kitbag, workdir):
     assert "is not a folder" in kitbag("edit", "nowhere").err
     assert "came with Kitbag" in kitbag("edit", bundled_games()["carry"]).err
+
+
+def test_a_message_starts_with_a_capital_but_a_files_name_keeps_its_case(editor):
+    def refused(name):
+        return json.loads(ask(editor, "/editor/delete", {"file": name, "version": "old"})[1])
+
+    assert refused("ferry/game.yaml")["message"].startswith("ferry/game.yaml was changed")
+    assert refused("../a.yaml")["message"].startswith("'../a.yaml' is not")
+    answer = ask(editor, "/editor/new", {"kind": "mission", "title": " "})[1]
+    assert json.loads(answer)["message"].startswith("A new mission needs")
