@@ -14,6 +14,7 @@ from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import HasName, find
 from generator.labels import languages, stock_labels
+from generator.load.find.sources import themes_in
 from generator.load.parse.spreadsheets.uses import CARD_KEYS, SECRET
 from generator.model.campaign import Campaign, Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
@@ -68,7 +69,11 @@ class Names:
         return PROP_STYLES
 
     def themes(self, _: Place) -> Iterable[str]:
-        return "plain", *bundled_themes()
+        """The user's own lie beside the open file, or in its game's folder."""
+        files = [self.folder.root / self.file.name]
+        files += [self.game.source.file] if self.game.source else []
+        own = (theme.name for file in files for theme in themes_in(file.parent / "templates"))
+        return "plain", *bundled_themes(), *own
 
     def fonts(self, _: Place) -> Iterable[str]:
         return FONT_FAMILIES

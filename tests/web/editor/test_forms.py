@@ -63,6 +63,14 @@ def test_every_style_and_theme_has_its_picture():
     assert wanted <= {each.stem for each in FOLDER.glob("pictures/*.webp")}
 
 
+def test_a_users_own_theme_is_offered_before_it_is_chosen(maker, tmp_path):
+    (tmp_path / "templates/themes/brine").mkdir(parents=True)
+    (tmp_path / "templates/themes/brine/theme.yaml").write_text("extends: noir")
+    screen = make_screen(root_of("title: Plain\ntheme: noir"), maker, sparse=False)
+    (picker,) = (each for each in screen.fields() if each.place.address == ("theme", "name"))
+    assert sorted(picker.options) == sorted([*bundled_themes(), "brine"])
+
+
 def texts_in(value, keys=()):
     if isinstance(value, str):
         yield keys
