@@ -106,7 +106,7 @@ def use_spreadsheet(
         known = {fold(each.heading) for each in columns}
         for heading in _mapping(old, "columns"):
             if fold(heading) not in known:
-                text = _without(text, ("columns", heading))
+                text = changes.prune(text, ("columns", heading))
         facts = {fold(each.heading) for each in columns if each.place not in CARD_KEYS}
         for gone in _facts_named(old) - facts if not old.get("from") else ():
             text = _uncoloured(_unplaced(text, gone), gone)
@@ -188,11 +188,11 @@ def _sent(file: Path, text: str, heading: str, place: str, before: list[Column])
         text = changes.set_value(text, ("layout", place), heading)
     # A hidden column keeps its secrecy, in case it is shown again by hand.
     if place != HIDDEN or was != SECRET:
-        text = _without(text, ("columns", heading))
+        text = changes.prune(text, ("columns", heading))
     wanted = {x.heading: FACT if x.place == place in CARD_KEYS else x.place for x in before}
     for other in before:
         if other.place == place and place in CARD_KEYS:
-            text = _without(text, ("columns", other.heading))
+            text = changes.prune(text, ("columns", other.heading))
     wanted[heading] = place
     # Kitbag's guess at one column depends on the others, so each that would shift is pinned.
     for _ in before:
@@ -233,7 +233,7 @@ def _facts_named(deck: dict[str, Any]) -> set[str]:
 def _unplaced(text: str, heading: str) -> str:
     for _, name, keys in reversed(_placed(changes.spelt_out(text))):
         if fold(name) == fold(heading):
-            text = _without(text, keys)
+            text = changes.prune(text, keys)
     return text
 
 
@@ -244,11 +244,3 @@ def _uncoloured(text: str, heading: str) -> str:
 
 def _appended(text: str, keys: changes.Keys, name: str) -> str:
     return changes.insert(text, (*keys, len(changes.value_at(text, keys) or ())), name)
-
-
-def _without(text: str, keys: changes.Keys) -> str:
-    """Also without any list or mapping that this leaves empty."""
-    text = changes.remove(text, keys)
-    while (keys := keys[:-1]) and changes.value_at(text, keys) in ([], {}):
-        text = changes.remove(text, keys)
-    return text

@@ -1,8 +1,9 @@
-"""Changing a name, and with it every place that calls on the thing by that name."""
+"""Renames or deletes a thing, and mends every place that uses its name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from generator.authoring import changes
 from generator.authoring.bundled import bundled_mission_titles, bundled_things
@@ -71,12 +72,55 @@ class Renamer:
             versions = self._folder.write_all(files, label or f"Change {name}", (name, keys))
             return Text(files[name][0], versions[name])
 
+    def delete(
+        self, name: str, keys: Keys, edit: Callable[[str], str], version: str, label: str
+    ) -> tuple[Text, bool]:
+        """As `Folder.change`, with an `edit` that removes the entry at `keys`.
+
+        Leads to a mission go with it, as do an NPC's or an enemy's places in missions, and the
+        second value says whether there were any. A campaign keeps its record of what was played.
+        """
+        with self._folder.lock:
+            before = self._folder.read_at(name, version)
+            after = edit(before)
+            files = {name: (after, version)} | self._cleared(name, keys, before, after, version)
+            versions = self._folder.write_all(files, label)
+            return Text(files[name][0], versions[name]), files != {name: (after, version)}
+
+    def _cleared(
+        self, name: str, keys: Keys, before: str, after: str, version: str
+    ) -> dict[str, tuple[str, str]]:
+        top, entry = _split(keys)
+        pattern = next((each for each in _WITHIN_A_PATH if each[:-1] == entry), None)
+        if not pattern:
+            return {}
+        data, keys = changes.spelt_out(before), (*keys, pattern[-1])
+        own, others = self._files_of_game(name)
+        written = dict(_texts_at(data, (*top, *pattern)))
+        current = written.pop(keys, "")
+        old = self._waiting.pop((name, keys, current), current)
+        # A house rule only changes the game's own entry, which stays.
+        if not own or own.kind == "extends" or fold(old) in {"", *map(fold, written.values())}:
+            return {}
+        uses = [(*top, *use) for use in _WITHIN_A_PATH[pattern]]
+        cleared = {name: (_without_uses(after, uses, old), version)}
+        for file in others if pattern == _TITLES else ():
+            uses = self._uses_of_mission(file, own, "", old, others)
+            leads = [use for use in uses if use[-1] == _LEADS[-1]]
+            cleared |= self._edited(file, partial(_without_uses, patterns=leads, name=old))
+        return cleared
+
+    def _edited(self, file: _File, edit: Callable[[str], str]) -> dict[str, tuple[str, str]]:
+        with suppress(KitbagError):  # The build then names the place that was left behind.
+            text = edit(file.text)
+            if text != file.text and self._folder.is_writable(file.listed.name):
+                return {file.listed.name: (text, file.version)}
+        return {}
+
     def _mended(
         self, name: str, keys: Keys, before: str, after: str, new: str, version: str
     ) -> dict[str, tuple[str, str]]:
-        start = 2 if keys[:1] == ("paths",) and len(keys) > 2 else 0
-        top = keys[:start]
-        pattern = tuple(EACH if isinstance(each, int) else each for each in keys[start:])
+        top, pattern = _split(keys)
         kind = str(keys[0]) if len(keys) == 1 and keys[0] in _PAPER_USES else ""
         if not kind and pattern not in _WITHIN_A_PATH:
             return {}
@@ -109,10 +153,7 @@ class Renamer:
                 uses = self._uses_of_mission(file, own, path, old, others)
             else:
                 break
-            with suppress(KitbagError):  # The build then names the place that was left behind.
-                text = _renamed(file.text, uses, old, new)
-                if text != file.text and self._folder.is_writable(file.listed.name):
-                    mended[file.listed.name] = text, file.version
+            mended |= self._edited(file, partial(_renamed, patterns=uses, old=old, new=new))
         return mended
 
     def _uses_of_mission(
@@ -149,12 +190,29 @@ class Renamer:
         return own, others
 
 
-def _renamed(text: str, patterns: list[Keys], old: str, new: str) -> str:
+def _split(keys: Keys) -> tuple[Keys, Keys]:
+    """The keys that lead to a path within a game's file, and the rest as a pattern."""
+    start = 2 if keys[:1] == ("paths",) and len(keys) > 2 else 0
+    return keys[:start], tuple(EACH if isinstance(each, int) else each for each in keys[start:])
+
+
+def _uses(text: str, patterns: list[Keys], name: str) -> list[Keys]:
     data = changes.spelt_out(text) if patterns else None
-    for pattern in patterns:
-        for keys, found in _texts_at(data, pattern):
-            if fold(found) == fold(old):
-                text = changes.set_value(text, keys, new)
+    found = (each for pattern in patterns for each in _texts_at(data, pattern))
+    return [keys for keys, used in found if fold(used) == fold(name)]
+
+
+def _renamed(text: str, patterns: list[Keys], old: str, new: str) -> str:
+    for keys in _uses(text, patterns, old):
+        text = changes.set_value(text, keys, new)
+    return text
+
+
+def _without_uses(text: str, patterns: list[Keys], name: str) -> str:
+    for keys in reversed(_uses(text, patterns, name)):
+        # A person whom a mission describes further is whole without the path's entry.
+        if keys[-1] != "name" or len(changes.value_at(text, keys[:-1])) == 1:
+            text = changes.prune(text, keys[:-1])
     return text
 
 

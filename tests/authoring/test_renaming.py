@@ -1,5 +1,7 @@
 """A new name reaches every place that uses the old one, and no other."""
 
+from functools import partial
+
 import pytest
 
 from generator.authoring import changes
@@ -97,3 +99,42 @@ def test_campaigns_follow_a_path_and_a_playbook(desk, rename):
     assert ours["path"] == "Biological Tide"
     assert [each["playbook"] for each in ours["characters"]] == ["Spy Cook", "Spy"]
     assert changes.read(desk.text("theirs.yaml"))["path"] == "Biological"
+
+
+def delete(desk, *keys):
+    edit = partial(changes.remove, keys=keys)
+    return Renamer(desk).delete("tide.yaml", keys, edit, desk.version("tide.yaml"), "Delete")[1]
+
+
+def test_leads_to_a_deleted_mission_go_with_it_and_come_back_with_it(desk):
+    desk.put("tide.yaml", PATH)
+    fork = "[{title: A, gm: {leads: [B, {to: flood, when: Wet}]}}, B]"
+    desk.put("next.yaml", f"game: harriers\npath: Next\nmissions: {fork}\n")
+    before = contents(desk.root)
+    assert delete(desk, "missions", 1)
+    assert "    gm: {enemies: Crab}\n  - Seeing Double" in desk.text("tide.yaml")
+    assert "{leads: [B]}" in desk.text("next.yaml")
+    desk.load()
+    desk.undo()
+    assert contents(desk.root) == before
+
+
+def test_deleting_one_of_two_missions_of_a_title_keeps_the_leads(desk):
+    desk.put("tide.yaml", changes.duplicate(PATH, ("missions", 1)))
+    assert not delete(desk, "missions", 2)
+    assert desk.text("tide.yaml") == PATH
+
+
+def test_a_campaign_keeps_a_deleted_mission_in_its_record(desk, rename):
+    ours = desk.text("ours.yaml")
+    delete(desk, "missions", 1)
+    assert desk.text("ours.yaml") == ours
+
+
+def test_a_deleted_person_or_enemy_leaves_the_missions_that_only_name_it(desk):
+    desk.put("tide.yaml", PATH)
+    assert delete(desk, "npcs", 0) and delete(desk, "bestiary", 0)
+    ebb, flood, _ = changes.read(desk.text("tide.yaml"))["missions"]
+    assert (ebb["npcs"], ebb["gm"]) == (["Bo"], {"leads": ["Flood"]})
+    assert flood["gm"]["npcs"] == [{"name": "Ada", "gm": "Wet."}]
+    desk.load()

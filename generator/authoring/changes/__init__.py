@@ -32,6 +32,7 @@ __all__ = [
     "keys_at",
     "line_of",
     "move",
+    "prune",
     "read",
     "remove",
     "rename_key",
@@ -70,6 +71,14 @@ def set_value(text: str, keys: Keys, value: object) -> str:
 def remove(text: str, keys: Keys) -> str:
     """Removes a key or an item, if it is there. The last one leaves [] or {}."""
     return _changed(text, keys, edits.remove)
+
+
+def prune(text: str, keys: Keys) -> str:
+    """As `remove`, and also removes any list or mapping that this leaves empty."""
+    text = remove(text, keys)
+    while (keys := keys[:-1]) and value_at(text, keys) in ([], {}):
+        text = remove(text, keys)
+    return text
 
 
 def insert(text: str, keys: Keys, value: object) -> str:

@@ -113,8 +113,10 @@ class Editing:
 
     def _delete(self, place: Place, edit: Edit) -> Done:
         called = _called(place)
-        saved = self._change(edit, lambda text: _without(text, place), f"Delete {called}")
-        return Done(saved, said=f"Deleted {called}.")
+        saved, had_uses = self._renamer.delete(
+            edit.file, place.keys, lambda x: _without(x, place), edit.version, f"Delete {called}"
+        )
+        return Done(saved, said=f"Deleted {called}{', also where missions named it' * had_uses}.")
 
     def _copy(self, place: Place, edit: Edit) -> Done:
         assert place.parent
