@@ -15,6 +15,13 @@ OPENING = re.compile(
     re.IGNORECASE,
 )
 """Also as other programs leave it: in bold, with unseen marks, or with its bracket escaped."""
+OTHER_LANGUAGES = (
+    "sl|mj|mg|dj|mestre|spielleit(?:er(?:in)?|ung)|meisterinfo\\w*|(?:ma[iî]tre|meneur) d[eu] jeu"
+    "|mistrza? gry|director de juego|geheim(?:es?|nis(?:se)?)?|secrètes?|secret[ao]s?|segret[aeio]"
+    "|segredos?|sekrety?|tajn[aey]|tajemnic[ae]"
+)
+"""A pattern for "GM" and "secret" in the bundled languages. None of them opens an inline secret:
+`[SL: +2]` and `[MG: loud]` are also ordinary game text."""
 _BRACKET = re.compile(r"\\?[\[\]]")
 _TARGET = re.compile(r"\((?:[^()\n]|\([^()\n]*+\)){1,2000}+\)")
 _ADDRESS = re.compile(r"://|\w\.[a-z]{2}", re.IGNORECASE)

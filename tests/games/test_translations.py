@@ -260,10 +260,11 @@ def test_a_form_filled_in_english_carries_over_to_a_night_in_german(workdir):
     assert "Leeres Charakterbuch" in text and "Name Greta" in text and "1 Rippe" in text
 
 
-def test_a_secret_that_is_marked_in_the_language_is_noted(workdir):
+def test_a_secret_that_is_marked_in_the_language_is_warned_of(workdir):
     sheet = "sheets: [{name: Brief, blocks: ['Er kommt. [SL: nie]', 'Sie auch. [gm: SL: nie]']}]"
     (problem,) = small_game(workdir, f"language: de\n{sheet}").problems
-    assert (problem.message, problem.position.line) == ("[SL: hides nothing from players", 3)
+    assert problem.message == "'[SL: nie]' looks like a secret, but players will see it"
+    assert (problem.severity, problem.position.line) == ("warning", 3)
 
 
 def test_the_example_in_the_manual_does_what_it_says(workdir):

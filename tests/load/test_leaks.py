@@ -4,12 +4,14 @@ from textwrap import indent
 
 import pytest
 
+from generator.labels import languages, translation
 from generator.sources import load
 
 STYLES = ["|", "|-", "|+", "|2", ">", ">-", ">+", ">2-", '"', "'"]
 MISSION = "game: harbour\npath: P\nmissions:\n  - title: M\n"
 CARD = "deck: D\ncards:\n  - title: C\n"
 HANDOUT = MISSION + "    handouts:\n      - title: H\n"
+OTHER_GMS = sorted({translation(code)["gm_short"] for code in languages()} - {"GM"})
 
 
 def with_text(start, key, text, style="|"):
@@ -108,6 +110,12 @@ def test_house_rules_are_guarded_too(desk):
         ("gm:\n  truth: T\nintel: Public\narea: Public", []),
         ("gm: {truth: T}\nfacts: {Wind: High}", []),
         ('intel: "It is [DM: X]"', [("warning", 5)]),
+        *((f'intel: "It is [{who}: X]"', [("warning", 5)]) for who in OTHER_GMS),
+        ('intel: "It is [MJ\xa0: 3 X]"', [("warning", 5)]),
+        ('intel: "It is [**SL:** X]"', [("warning", 5)]),
+        ('intel: "It is (SL: X)"', [("note", 5)]),
+        ('intel: "Hit [SL: +2]"', [("note", 5)]),
+        ('intel: "An [MG 42] and a [slot: X]"', []),
         ('intel: "It is [secret: X]"', [("warning", 5)]),
         ('intel: "It is {gm: X}"', [("warning", 5)]),
         ("intel: |\n  It is\n  ||X||", [("warning", 7)]),

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from generator.labels import languages, translation
 from generator.model.secrets import public
 from generator.sources import load
 
@@ -67,6 +68,9 @@ def test_what_is_the_title_and_what_is_a_fact(desk, text, title, facts):
 SECRET_HEADINGS = [
     *("GM", "gm_notes", "GMNotes", "gmnotes", "DM's", "DM’s notes", "DMs only", "Secrets"),
     *("Notes (G.M.)", "spoiler2", "secretText", "Game Master", "@gm", "Secret name", "GM-Text"),
+    *(translation(code)[key] for code in languages() for key in ("gm_short", "gm_only", "gm_note")),
+    *("SL-Notizen", "notes_mj", "Notes (MJ)", "Spielleiter", "Maître du jeu", "Mistrz Gry"),
+    *("Geheimnis", "Secreto", "Segreti", "Segredo", "Tajne"),
 ]
 
 
@@ -81,6 +85,8 @@ SECRET_HEADINGS = [
         ",,GM only,\nName,Cost,Description,Motive\nRat,1,TRAITOR,TRAITOR",
         "Players,,GM only,\nBeast,HP,Motive,Fear\nRat,1,TRAITOR,TRAITOR",
         "GM only,,Public\nText,Motive,Name\nTRAITOR,TRAITOR,Rat",
+        "SL,,Spieler\nText,Motiv,Name\nTRAITOR,TRAITOR,Rat",
+        "Name,Cost,Notes\n,,(nur SL)\nRat,1,TRAITOR",
         "Name,Cost,GM,\n,,Motive,Description\nRat,1,TRAITOR,TRAITOR",
         "Name,Notes,\n,Public,GM\nRat,a,TRAITOR",
         "Name,Cost,Notes\n,,(GM only)\nRat,1,TRAITOR",
@@ -93,6 +99,14 @@ def test_a_secret_column_is_the_gms_alone(desk, text):
     cards, _ = read(desk, text)
     assert {card.title for card in cards} - {""} <= {"Rat", "Owl"}
     assert "TRAITOR" in repr(cards) and "TRAITOR" not in repr(public(cards))
+
+
+def test_milligrams_and_a_card_called_mg_are_no_secrets(desk):
+    cards, _ = read(desk, "Weapon,Dose (mg),Slot\nMG,,\nDart,5,DJ\n")
+    assert [(card.title, card.facts, card.gm) for card in cards] == [
+        ("MG", {}, None),
+        ("Dart", {"Dose (mg)": "5", "Slot": "DJ"}, None),
+    ]
 
 
 @pytest.mark.parametrize(

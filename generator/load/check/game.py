@@ -5,7 +5,7 @@ from generator.blocks.track import check_track
 from generator.entries import Entry, everything_in, look_up
 from generator.load.check.deck_facts import check_named_facts
 from generator.load.check.paths import check_path
-from generator.load.check.secrets import check_inline_secrets, check_translated_secrets
+from generator.load.check.secrets import check_inline_secrets
 from generator.load.check.shows import ShowChecker
 from generator.load.check.sizes import check_sizes
 from generator.model.deck import MOST_CARDS, Deck
@@ -23,7 +23,6 @@ def check_game(scope: Scope) -> None:
     for entry in everything_in(scope.game):
         entry.check(scope)
         check_inline_secrets(entry, scope)
-    check_translated_secrets(scope)
     for path in scope.game.paths:
         check_path(path, scope)
     for deck in scope.game.decks:

@@ -1,12 +1,9 @@
 """Checks each `[gm: words]`: it must be closed, and stand where a bar can take its place."""
 
-import re
-
 from generator.blocks.scope import Scope
 from generator.blocks.track import Track
-from generator.entries import Entry, everything_in, texts_in
-from generator.inline_secrets import redacted, secrets_in
-from generator.labels import translation
+from generator.entries import Entry, texts_in
+from generator.inline_secrets import secrets_in
 from generator.model.path import Mission
 from generator.wording import quote
 
@@ -27,21 +24,6 @@ def check_inline_secrets(entry: Entry, scope: Scope) -> None:
             elif found[-1][1] is None:
                 message = f"the secret {quote(text[found[-1][0].start() :])} is never closed"
                 scope.error(where, message, "Put a ] after its last word.")
-
-
-def check_translated_secrets(scope: Scope) -> None:
-    """A German GM's copy shows a secret as [SL: words], which invites writing one that way."""
-    word = str(translation(scope.game.language).get("gm_short", "gm"))
-    if word.lower() == "gm":
-        return
-    opening = re.compile(rf"\[ *{re.escape(word)}\s*:", re.IGNORECASE)
-    for entry in everything_in(scope.game, secrets=False):
-        for key in sorted(entry.model_fields_set):
-            for text, path, is_label in texts_in(getattr(entry, key), (key,)):
-                if not is_label and opening.search(redacted(text)):
-                    message = f"[{word}: hides nothing from players"
-                    hint = "A secret is written [gm: words] in every language."
-                    scope.note(scope.at(entry, *path), message, hint)
 
 
 def _is_a_name(entry: Entry, key: str) -> bool:

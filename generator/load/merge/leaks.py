@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from unicodedata import normalize
 
 from generator.entries import Entry, OrPairs
-from generator.inline_secrets import OPENING, replace_secrets
+from generator.inline_secrets import OPENING, OTHER_LANGUAGES, replace_secrets
 from generator.load.merge.keys import spelt_out
 from generator.load.merge.left_outside import (
     report_items_left_outside,
@@ -43,16 +43,20 @@ _GM_AND_KEY = re.compile(r"\b(gm): *+(?:#.{0,100}+)?[\s{]*+([a-z]++):", re.IGNOR
 _COMMENT = re.compile(r"(?:^|\s)#(?:\s.*|[A-Za-z].*)?$")
 _TEXT_BELOW = re.compile(r"[|>][-+\d]{0,2}")
 _WHO = r"(?:gm|dm|secret|spoiler)(?:[ -](?:only|notes?))?"
+_ONLY_A_NUMBER = r"[ *_]*+:[ *_]*+[-+−]?\d++ *+\]"
 _NEAR_MISSES: dict[Severity, re.Pattern[str]] = {
     "warning": re.compile(
-        rf"\[ *+{_WHO} *+:[^\]\n]{{1,200}}+\]?|\{{ *+{_WHO} *+:[^}}\n]{{1,200}}+\}}?"
+        rf"\[[ *_]*+(?:{_WHO}|(?:{OTHER_LANGUAGES})(?!{_ONLY_A_NUMBER}))[ *_]*+:"
+        rf"[^\]\n]{{1,200}}+\]?|\{{ *+{_WHO} *+:[^}}\n]{{1,200}}+\}}?"
         r"|(?<!\|)\|\|[^|\s][^|\n]{0,200}+\|\|(?!\|)"
         r"|(?<![\d%])%%[^%]{1,500}+%%|<!--.{1,200}+",
         re.IGNORECASE,
     ),
     # Rules are often written like these, with nothing to hide.
     "note": re.compile(
-        rf"\( *+{_WHO} *+:[^)\n]{{1,200}}+\)?|\[(?:gm|dm)[ ;][^\]\n]{{1,200}}+\](?![(\[])",
+        rf"\( *+(?:{_WHO}|{OTHER_LANGUAGES}) *+:[^)\n]{{1,200}}+\)?"
+        rf"|\[(?:gm|dm)[ ;][^\]\n]{{1,200}}+\](?![(\[])"
+        rf"|\[[ *_]*+(?:{OTHER_LANGUAGES}){_ONLY_A_NUMBER}",
         re.IGNORECASE,
     ),
 }

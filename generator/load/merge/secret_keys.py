@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from generator.entries import Entry
+from generator.inline_secrets import OTHER_LANGUAGES
 from generator.load.nodes import Pairs, Scalar, pair_of
 from generator.model.game import Game
 from generator.names import fold
@@ -16,7 +17,9 @@ HIDING_KEYS = frozenset(
 """Whatever stands under these is the GM's."""
 SWITCHES = {"spoiler": ("true", "yes", "on"), "audience": ("gm",)}
 """With one of these values, the key hides the whole entry that it is in."""
-SECRET_WORD = re.compile(r"(?<![^\W_])(?:gm|dm|secrets?|spoilers?)(?![^\W_])", re.IGNORECASE)
+SECRET_WORD = re.compile(
+    rf"(?<![^\W_])(?:gm|dm|secrets?|spoilers?|{OTHER_LANGUAGES})(?![^\W_])", re.IGNORECASE
+)
 _SECRET_LABEL = re.compile(
     r"(?:for (?:the )?)?(?:gm|dm|secret|spoiler)(?:'?s)?"
     r"(?:[ _-](?:only|notes?|info|text|secrets?|eyes))*"

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from generator.inline_secrets import OTHER_LANGUAGES
 from generator.names import fold, key_name
 
 USUAL_HEADINGS = {
@@ -39,7 +40,14 @@ _SECRET = r"(?:[gd] ?m|secret|spoiler|(?:game|dungeon)s? ?master)"
 _SECRET_WORD = re.compile(
     rf"\b(?:{_COMPANION})?{_SECRET}(?:{_COMPANION}|{_SECRET}|name|desc\w*)*\b"
 )
-_MARKER = re.compile(rf"(?:(?:{_COMPANION}|{_SECRET}) ?){{1,8}}")
+_IN_ANOTHER_LANGUAGE = re.compile(rf"\b(?:{OTHER_LANGUAGES})\b")
+_OTHER_COMPANIONS = (
+    "nur|für|die|den|notiz(?:en)?|pour|le|du|au|réservé|seulement|solo|sólo|só|para|el|del|o|do"
+    "|notas?|tylko|dla|notatki|per|il"
+)
+_MARKER = re.compile(
+    rf"(?:(?:{_COMPANION}|{_SECRET}) ?|\b(?:{OTHER_LANGUAGES}|{_OTHER_COMPANIONS})\b ?){{1,8}}"
+)
 _DIE = re.compile(r"(?:roll:? )?\(?\d{0,2} ?d(?:\d{1,4}|%)\)?(?: roll| result)?")
 
 
@@ -66,15 +74,23 @@ def is_marked(heading: str) -> bool:
 
 
 def is_secret(heading: str) -> bool:
+    """In doubt it is: a note tells the user, and a deck's `columns` can say otherwise."""
+    heading = heading.replace("(mg)", "")  # Milligrams.
     seen = "".join(each for each in heading if unicodedata.category(each) != "Cf")
     whole = unicodedata.normalize("NFKC", seen)
-    forms = heading, whole, _CAMEL_HUMP.sub(" ", whole)
-    return any(_SECRET_WORD.search(words_of(form)) for form in forms)
+    forms = map(words_of, (heading, whole, _CAMEL_HUMP.sub(" ", whole)))
+    return any(_SECRET_WORD.search(form) or _IN_ANOTHER_LANGUAGE.search(form) for form in forms)
+
+
+def is_secret_title(text: str) -> bool:
+    """Whether it is such as `Secrets of the Marsh`, and not a label such as `GM only`."""
+    return is_secret(text) and not (len(text) < 40 and _MARKER.fullmatch(words_of(text)))
 
 
 def says_only_secret(text: str) -> bool:
-    """Whether it is a label such as `GM only`, and not a title such as `Secrets of the Marsh`."""
-    return len(text) < 40 and bool(_MARKER.fullmatch(words_of(text))) and is_secret(text)
+    """Whether any cell that holds it is a label. MG or DJ alone may well be a card's value."""
+    is_label = len(text) < 40 and is_secret(text) and not is_secret_title(text)
+    return is_label and not _IN_ANOTHER_LANGUAGE.fullmatch(words_of(text))
 
 
 def is_die(heading: str) -> bool:

@@ -8,7 +8,7 @@ from generator.inline_secrets import as_secret
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
 from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable
-from generator.load.parse.spreadsheets.headings import is_die, says_only_secret
+from generator.load.parse.spreadsheets.headings import is_die, is_secret, is_secret_title
 from generator.load.parse.spreadsheets.number_formats import MONTHS
 from generator.load.report import Report
 from generator.wording import quote
@@ -89,5 +89,6 @@ def _cell(row: CellRow, column: CellColumn) -> Scalar:
     cell = row.cells.get(column.index)
     text = (cell and as_typed(cell).text) or NOTHING
     if column.is_secret:
-        text = as_secret(text if says_only_secret(column.label) else f"{column.label}: {text}")
+        is_label = is_secret(column.label) and not is_secret_title(column.label)
+        text = as_secret(text if is_label else f"{column.label}: {text}")
     return text_at(cell or row.first, text)

@@ -17,6 +17,7 @@ from generator.load.parse.spreadsheets.headings import (
     is_die,
     is_marked,
     is_secret,
+    is_secret_title,
     is_title_or_text,
     meaning,
     says_only_secret,
@@ -223,7 +224,7 @@ def _groups(row: CellRow, indexes: list[int]) -> dict[int, Cell]:
             found[index] = cell
     first = found.get(indexes[0])
     covers_all = sum(cell is first for cell in found.values()) == len(indexes)
-    if first and (covers_all or (is_secret(first.text) and not says_only_secret(first.text))):
+    if first and (covers_all or is_secret_title(first.text)):
         return {index: cell for index, cell in found.items() if cell is not first}
     return found
 
