@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -184,14 +185,19 @@ def everything_in(value: object, secrets: bool = True) -> Iterator[Entry]:
     """Every entry in an entry, list or mapping, and all those within them, nearest first."""
     found = [value]
     for each in found:
-        if isinstance(each, Entry):
-            yield each
-            fields = type(each).model_fields
-            written = (key for key in fields if key in each.model_fields_set)
-            wanted = (key for key in written if secrets or Secret not in fields[key].metadata)
-            found += (getattr(each, key) for key in wanted)
-        elif isinstance(each, tuple | dict):
+        if isinstance(each, (tuple, dict)):
             found += each.values() if isinstance(each, dict) else each
+        elif isinstance(each, Entry):
+            yield each
+            written, values = each.model_fields_set, vars(each)
+            found += [values[key] for key in _fields_of(type(each), secrets) if key in written]
+
+
+@cache
+def _fields_of(model: type[Entry], secrets: bool) -> tuple[str, ...]:
+    fields = model.model_fields.items()
+    wanted = (key for key, field in fields if secrets or Secret not in field.metadata)
+    return tuple(key for key in wanted if key != "source")
 
 
 Steps = tuple[str | int, ...]

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -77,6 +78,7 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     return by_fold[matches[0]] if matches else None
 
 
+@lru_cache(maxsize=1024)
 def key_name(text: str) -> str:
     """A key as the model spells it, so that `Pick moves` is `pick_moves`."""
     return "_".join(text.casefold().replace("-", " ").split())

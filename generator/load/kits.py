@@ -1,6 +1,7 @@
 """Makes a game's files into its kit."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from generator.blocks.scope import Scope
@@ -12,6 +13,7 @@ from generator.load.convert.glyphs import GlyphCheck
 from generator.load.disk import is_folder
 from generator.load.find.named_files import Bounds
 from generator.load.find.sources import entries_of
+from generator.load.memo import reused
 from generator.load.merge.game import merge_game
 from generator.load.merge.leaks import report_leaks
 from generator.load.merge.library import GameFiles
@@ -54,7 +56,10 @@ def check_alone(files: list[File], context: Context) -> None:
 def _check_leaks(file: File, context: Context) -> None:
     # These have no secret keys, and hold what players typed.
     if file.kind not in ("campaign", "character", "form"):
-        report_leaks(file.body, KINDS[file.kind] if file.kind else Game, context.report)
+        model, report = KINDS[file.kind] if file.kind else Game, context.report
+        # A file that has not changed has the very same nodes.
+        check = partial(report_leaks, file.body, model, report)
+        reused("leaks", file.path, (model, file.body.pairs), check, report)
 
 
 def make_kit(

@@ -20,6 +20,8 @@ class Report:
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
         self._errors: Counter[Path] = Counter()
+        self.additions = 0
+        """How often a problem was added, even one that was there already."""
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -41,6 +43,7 @@ class Report:
     def add(self, where: Where, message: str, hint: str, severity: Severity) -> None:
         position = where.position if isinstance(where, Located) else where
         problem = Problem(message, position, hint, severity)
+        self.additions += 1
         if problem in self._problems:
             return
         self._problems[problem] = None

@@ -159,3 +159,20 @@ def test_the_samples_load_without_a_problem(sample):
     assert loaded.kits
     # A spreadsheet always gets the note that says how its columns were taken.
     assert [each for each in loaded.problems if "'Name' is the title" not in each.message] == []
+
+
+def test_a_second_load_reads_only_what_changed_and_says_all_again(desk, monkeypatch):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} 10"/>'
+    deck = "deck: D\ncards: [{{title: {}, picture: a.svg}}]\n"
+    desk.write("a.svg", svg.format(10))
+    file = desk.write("deck.yaml", deck.format("One"))
+    desk.kit(file)
+    with monkeypatch.context() as patch:
+        patch.delattr("generator.load.parse.yaml_files.TreeBuilder")
+        patch.delattr("generator.load.convert.pictures.reading.drawing_of")
+        assert desk.kit(file).decks[0].cards[0].title == "One"
+    desk.write("a.svg", svg.format(20))
+    (card,) = desk.read(deck.format("Two"), "deck.yaml").decks[0].cards
+    assert (card.title, card.picture.aspect) == ("Two", 2)
+    desk.write("deck.yaml", deck.format('"[DM: X]"') + "back: Room #4\n")
+    assert [len(load([file]).problems) for _ in range(2)] == [2, 2]

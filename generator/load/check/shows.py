@@ -33,11 +33,11 @@ class ShowChecker:
 
     def _check_within(self, value: object, secret: object = None, in_layout: bool = False) -> None:
         """`secret` is a part of it that is the GM's, as whatever stands under a secret key is."""
-        public = set(map(id, everything_in(value, secrets=False)))
+        blocks = [block for block in _blocks_in(value) if block.show]
+        public = set(map(id, everything_in(value, secrets=False) if blocks else ()))
         public -= set(map(id, everything_in(secret)))
-        for block in _blocks_in(value):
-            if block.show:
-                self._check_show(block, id(block) not in public, in_layout)
+        for block in blocks:
+            self._check_show(block, id(block) not in public, in_layout)
 
     def _check_show(self, block: Block, for_gm: bool, in_layout: bool) -> None:
         scope, shown = self.scope, self.resolver.resolve(block)

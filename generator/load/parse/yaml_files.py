@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from generator.load import limits
+from generator.load.memo import reused
 from generator.load.nodes import Node, is_empty
 from generator.load.parse.lost_words import report_lost_words
 from generator.load.parse.syntax import TAB, Slip, explain, with_quoted_value, without_tabs
@@ -34,6 +35,10 @@ def read_yaml(file: Path, report: Report) -> Node | None:
     text = read_text(file, report)
     if text is None:
         return None
+    return reused("parse", file, text, lambda: _tree_of(text, file, report), report)
+
+
+def _tree_of(text: str, file: Path, report: Report) -> Node | None:
     if file.suffix.lower() == ".json":
         text = with_whole_escapes(_JSON_COMMENT.sub("", text))
     # Each attempt reads the whole file again, so a big one gets few.

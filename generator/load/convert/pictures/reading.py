@@ -1,11 +1,13 @@
 """Reads each picture file once, and tells its kind from its bytes."""
 
+from hashlib import sha256
 from pathlib import Path
 
 from generator.load import limits
 from generator.load.convert.pictures.drawing import Drawing, UnusableError
 from generator.load.convert.pictures.raster import SIGNATURE, read_raster
 from generator.load.convert.pictures.svg import read_svg
+from generator.load.memo import reused
 from generator.load.nodes import Scalar
 from generator.load.parse.text import read_bytes
 from generator.load.report import Report
@@ -45,7 +47,7 @@ class PictureCache:
         data = read_bytes(path, limits.PICTURE_BYTES, name, report)
         if data is None:
             return None
-        drawing = drawing_of(data)
+        drawing = reused("picture", path, sha256(data).digest(), lambda: drawing_of(data), report)
         for flaw in drawing.flaws:
             report.warn(name, f"the picture {quote(name.text)} {flaw.fault}", flaw.hint)
         return drawing
