@@ -5,24 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, nodes
-from jinja2.bccache import MemcachedBytecodeCache
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from generator.entries import Entry
 from generator.html import sandbox_limits
+from generator.html.compiled import CompiledTemplates
 from generator.html.layers import BENEATH, LayeredLoader
 from generator.names import Translated, translated, untranslated
 from generator.problems import Position
 
-
-class _Memory(dict[str, bytes]):
-    set = dict.__setitem__
-
-
-# For the next kit, and the preview's next build. Jinja compiles again if a file has changed.
-_COMPILED = MemcachedBytecodeCache(_Memory())  # type: ignore[arg-type]
+_COMPILED = CompiledTemplates()
 
 
 class _Compiler(CodeGenerator):
