@@ -25,6 +25,20 @@ class Night:
     """The names of the listed players who have not chosen a playbook."""
     paper_words: tuple[tuple[str, Position | None], ...] = ()
     """Each word of `include` and `skip`, and where it stands."""
+    has_campaign: bool = True
+    """False for a build's first night, and for one mission printed alone."""
+
+    @classmethod
+    def without_campaign(
+        cls,
+        name: str,
+        source: Position | None,
+        path: MissionPath | None,
+        players: int | None = None,
+        mission: str = "",
+    ) -> "Night":
+        campaign = Campaign.model_construct(name=name, players=players, next=mission, source=source)
+        return cls(campaign, path, has_campaign=False)
 
     @property
     def squad(self) -> tuple[Character, ...]:

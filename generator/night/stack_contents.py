@@ -121,7 +121,7 @@ class Contents:
         """With a campaign's mission and squad filled in. A build's own pages are quicker."""
         entry = _entry(paper)
         is_nightly = isinstance(entry, Sheet) and (entry.every_night or entry.kind == "escalation")
-        if not is_nightly or not self.night.progress:
+        if not is_nightly or not self.night.has_campaign:
             return paper
         values = (self.gm if paper.audience == "gm" else self.table).known_values()
         return replace(paper, parts=(replace(paper.parts[0], values=values),))

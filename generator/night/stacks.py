@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import get_args
 
 from generator.documents import ONE_SIDED, Edge, Paper, Part, PrintKind
-from generator.model.campaign import Campaign
 from generator.model.kit import Kit
 from generator.model.path import MissionPath
 from generator.names import slug
@@ -53,13 +52,8 @@ class CoverLine(ContentsLine):
     """Of the papers of a group."""
 
 
-def build_stacks(
-    kit: Kit, papers: Sequence[Paper], options: PrintOptions, mission: str = ""
-) -> Iterator[Stack]:
-    """A first night for each path, and the screen. A path without its game gets its mission.
-
-    That is its first, unless a `mission` is named.
-    """
+def build_stacks(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterator[Stack]:
+    """A first night for each path, and the screen. A path without its game gets its mission."""
     if options.cards == "shop":
         return
     label, home = kit.game.label(), kit.home
@@ -73,23 +67,32 @@ def build_stacks(
     what = label(f"stack_{stem.replace('-', '_')}")
     for path in paths:
         name, source = (path.name, path.source) if path else (what, kit.game.source)
-        players = USUAL_PLAYERS if kit.origin else None
-        campaign = Campaign.model_construct(name=name, players=players, next=mission, source=source)
+        night = Night.without_campaign(name, source, path, USUAL_PLAYERS if kit.origin else None)
         usable = [paper for paper in papers if kit.origin or paper.story.path == name]
-        contents = Contents(kit, Night(campaign, path), usable, options)
+        contents = Contents(kit, night, usable, options)
         origin = source.file if path and source else kit.origin
         assert origin
         file = f"{stem}-{slug(name)}" if path else stem
         title = f"{name if path else kit.game.title}: {what}"
-        if mission:
-            file, title = slug(mission, stem), mission
         if (found := contents.sort((), ())).items:
-            stack = _stack("first-night", file, title, origin, contents, found)
             used = {item.paper.name for item in found.items}
             own = (p for p in usable if p.name in used or (path and p.story.path == name))
+            stack = _stack("first-night", file, title, origin, contents, found)
             yield replace(stack, stale_with=tuple(own))
     if kit.origin:
         yield from _screen(kit, papers, options)
+
+
+def mission_stack(
+    kit: Kit, path: MissionPath, title: str, papers: Sequence[Paper], options: PrintOptions
+) -> Stack:
+    """One mission's cards and clues, with none of the game's other papers."""
+    assert path.source
+    night = Night.without_campaign(path.name, path.source, path, mission=title)
+    own = [paper for paper in papers if paper.story.path == path.name]
+    contents = Contents(replace(kit, origin=None, paths=(path,)), night, own, options)
+    stem = slug(title, "first-mission")
+    return _stack("first-night", stem, title, path.source.file, contents, contents.sort((), ()))
 
 
 def _screen(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterator[Stack]:
@@ -159,7 +162,7 @@ def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> 
         ],
         "elsewhere": found.elsewhere,
     }
-    if night.campaign.next and not night.progress:
+    if night.campaign.next and not night.has_campaign:
         # One mission printed outside a campaign could be for any night.
         context |= {"number": None, "pool": None}
     part = Part("night/stack-cover.html", {**part.context, **context}, part.values)

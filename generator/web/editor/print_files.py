@@ -10,7 +10,7 @@ from threading import Lock
 from generator.authoring.disk import refusal
 from generator.documents import ONE_SIDED
 from generator.entries import find
-from generator.night.stacks import build_stacks
+from generator.night.stacks import mission_stack
 from generator.pipeline.drafting import Drafted, plan_sources
 from generator.pipeline.fingerprints import digest
 from generator.pipeline.night import build_night
@@ -64,11 +64,9 @@ def _build(sources: Sequence[Path], mission: str | None, settings: Settings, _: 
         for kit, papers in loaded.planned:
             own = (x for x in kit.paths if x.source and x.source.file == sources[0])
             if path := next((each for each in own if find(each.missions, mission)), None):
-                # Without its origin, a kit's print file holds none of the game's other papers.
-                alone, drafted = replace(kit, origin=None, paths=(path,)), Drafted()
-                (stack,) = build_stacks(alone, papers, settings.options, mission)
-                stacks = [replace(stack, stale_with=())]
-                prints = draft_stacks(kit, stacks, drafted, settings, workers)
+                drafted = Drafted()
+                stack = mission_stack(kit, path, mission, papers, settings.options)
+                prints = draft_stacks(kit, [stack], drafted, settings, workers)
                 result = publish(drafted, settings, workers, Progress(), prints=prints).result()
                 return [each.pdf for each in result.print_files]
     raise refusal(f"there is no mission called {quote(mission)}", "Give it a title first.")
