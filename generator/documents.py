@@ -42,6 +42,8 @@ ONE_SIDED = "-one-sided-print"
 """Ends the name of a print file's version for a one-sided printer."""
 FONTS_FOLDER = "fonts"
 """Beside the games in the output folder, where the HTML files look for their fonts."""
+NEXT_STYLESHEET = "\n/**/\n"
+"""Stands between the files of a draft's CSS, so that each is parsed once for all papers."""
 STYLESHEET_MARK = "/*source:{}*/"
 """Stands in a draft's CSS before a user's stylesheet, with its index in `sources`, and after it."""
 

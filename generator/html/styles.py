@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from generator.documents import NEXT_STYLESHEET
 from generator.model.theme import Colours, Font, Theme
 from generator.names import fold, slug
 from generator.options import LARGE_PAPERS, SMALL_PAPERS, PrintOptions
@@ -69,7 +70,7 @@ def stylesheet(
     sheets = [read(f"css/{name}.css") for name in names]
     if "typed" in props and not _sets_typed_font(theme, sheets):
         sheets.insert(0, '.prop-typed { --typed-font: "IBM Plex Mono", var(--body-font); }')
-    css = "\n".join([f":root {{ {' '.join(variables)} }}", *sheets])
+    css = NEXT_STYLESHEET.join([f":root {{ {' '.join(variables)} }}", *sheets])
     css = _DRAWING.sub(lambda drawing: _coloured(drawing[0], colours), css)
     own = (file for files in roles.values() for file in files)
     return css, tuple(dict.fromkeys([*own, *fallback, *fonts_named_in(css)]))

@@ -46,11 +46,15 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
         with limited(draft, root):
             return setter.lay_out(root, draft.icons)
 
+    def measure(root: Element) -> Geometry:
+        with limited(draft, root):
+            return setter.measure(root, draft.icons)
+
     with complaints() as heard, blaming_the_design(draft):
         stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
         with limited(draft):
             setter = typesetter(draft.css, draft.fonts, stamp)
-        composer = Composer(draft, body, lambda root: lay_out(root)[1])
+        composer = Composer(draft, body, measure)
         while True:
             imposed = composer.impose()
             painting = _Painting(draft, imposed, PrintedPictures(draft, failed), is_filled)

@@ -1,4 +1,4 @@
-"""WeasyPrint, set up once for a stylesheet and its fonts."""
+"""WeasyPrint, set up once for each stylesheet and each set of fonts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -10,9 +10,10 @@ from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from generator.documents import NEXT_STYLESHEET
 from generator.icons.icon import Icon
 from generator.layout.geometry import Geometry
-from generator.pdf.complaints import complaints
+from generator.pdf.complaints import MARKS, Complaint, complaints
 from generator.pdf.private.document import render
 from generator.pdf.private.measuring import geometry_of
 from generator.pdf.private.styles import Styles
@@ -49,24 +50,55 @@ def font_rules(fonts: tuple[FontFile, ...], url_of: Callable[[FontFile], str]) -
     )
 
 
-class Typesetter:
-    def __init__(self, css: str, fonts: tuple[FontFile, ...]) -> None:
+class _Fonts:
+    def __init__(self, fonts: tuple[FontFile, ...]) -> None:
         urls = {font: f"font:{index}" for index, font in enumerate(fonts)}
         self.fetcher = SealedFetcher({url: font.path for font, url in urls.items()})
         self.styles = Styles(FontConfiguration())
-        self.css = font_rules(fonts, urls.__getitem__) + ENDLESS_PAGES + css
-        # Kept, because every paper that shares this stylesheet must report them.
         with complaints() as self.complaints:
-            self.stylesheet = CSS(
-                string=self.css, font_config=self.styles.fonts, url_fetcher=self.fetcher
-            )
+            self.parse(font_rules(fonts, urls.__getitem__))
+
+    def parse(self, css: str) -> CSS:
+        return CSS(string=css, font_config=self.styles.fonts, url_fetcher=self.fetcher)
+
+
+@lru_cache(maxsize=8)
+def _fonts(fonts: tuple[FontFile, ...], stamp: object) -> _Fonts:
+    return _Fonts(fonts)
+
+
+@lru_cache(maxsize=100)
+def _stock_sheet(css: str) -> tuple[CSS, list[Complaint]]:
+    with complaints() as heard:
+        return CSS(string=css, url_fetcher=SealedFetcher({})), heard
+
+
+class Typesetter:
+    def __init__(self, css: str, fonts: tuple[FontFile, ...], stamp: object = None) -> None:
+        self.css = ENDLESS_PAGES + css
+        # A user's stylesheet can add fonts, and its mistakes need their lines, so it is kept whole.
+        if MARKS.search(css):
+            self._fonts = _Fonts(fonts)
+            with complaints() as heard:
+                parsed = [(self._fonts.parse(self.css), heard)]
+        else:
+            self._fonts = _fonts(fonts, stamp)
+            parsed = [_stock_sheet(each) for each in self.css.split(NEXT_STYLESHEET)]
+        self._sheets = [sheet for sheet, _ in parsed]
+        # Kept, because every paper that shares this stylesheet must report them.
+        self.complaints = [*self._fonts.complaints, *(x for _, heard in parsed for x in heard)]
 
     def lay_out(self, root: Element, icons: Sequence[Icon] = ()) -> tuple[Document, Geometry]:
-        document = render(root, self.stylesheet, self.styles, self.fetcher, icons)
+        document = render(root, self._sheets, self._fonts.styles, self._fonts.fetcher, icons)
         return document, geometry_of(document)
 
+    def measure(self, root: Element, icons: Sequence[Icon] = ()) -> Geometry:
+        """As `lay_out`, without all that only painting needs."""
+        fonts = self._fonts
+        return geometry_of(render(root, self._sheets, fonts.styles, fonts.fetcher, icons, False))
 
-@lru_cache(maxsize=20)
+
+@lru_cache(maxsize=8)
 def typesetter(css: str, fonts: tuple[FontFile, ...], stamp: object) -> Typesetter:
     """A shared typesetter. `stamp` changes when a font's file does."""
-    return Typesetter(css, fonts)
+    return Typesetter(css, fonts, stamp)

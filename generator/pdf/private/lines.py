@@ -1,10 +1,9 @@
 """Has Pango break a line of text once. A table's cell alone asks three times in each layout."""
 
-from copy import copy
 from typing import Any
 
 from weasyprint.layout import inline, preferred
-from weasyprint.text.line_break import _font_style_cache_key, split_first_line
+from weasyprint.text.line_break import Layout, _font_style_cache_key, split_first_line, strut
 
 MOST_KEPT = 20_000
 """Lines, of about 1 kB each."""
@@ -45,15 +44,25 @@ def _first_line(
         if (line := known.get(key)) is None:
             if len(known) > MOST_KEPT:
                 known.clear()
-            line = split_first_line(text, style, context, max_width, spacing, is_line_start, minimum)
+            line = split_first_line(
+                text, style, context, max_width, spacing, is_line_start, minimum
+            )
             is_whole = line[0].text == text and line[2] is None
             known[key] = line
             if is_whole and (max_width is None or line[3] <= max_width):
                 known[key[:3]] = line
     # Drawing changes a layout.
-    layout = copy(line[0])
-    layout.max_width = max_width
+    layout = Layout.__new__(Layout)
+    vars(layout).update(vars(line[0]), max_width=max_width)
     return layout, *line[1:]
 
 
+def _strut(style: Any) -> tuple[float, float]:
+    """A line's height and baseline. WeasyPrint keeps them under a key that is slow to make."""
+    if "strut" not in vars(style):
+        style.strut = strut(style)
+    return style.strut  # type: ignore[no-any-return]
+
+
+inline.strut = _strut
 inline.split_first_line = preferred.split_first_line = _first_line

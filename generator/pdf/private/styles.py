@@ -1,4 +1,4 @@
-"""Computes a style once for all the layouts of a stylesheet. WeasyPrint would for each.
+"""Computes a style once for all layouts with the same fonts. WeasyPrint would for each.
 
 A style follows from its own declarations and from what it inherits, so those are its key.
 WeasyPrint changes some styles as it lays out, so each layout gets copies.
@@ -6,7 +6,7 @@ WeasyPrint changes some styles as it lays out, so each layout gets copies.
 
 import logging
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -21,13 +21,14 @@ from weasyprint.css import (
     declaration_precedence,
     find_style_attributes,
 )
-from weasyprint.css.properties import INHERITED
+from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
+from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.css.validation import preprocess_declarations
 
-from generator.pdf.private.selectors import Names, Rules, names_of
+from generator.pdf.private.selectors import Names, Rules, has_rules, names_of
 
-MOST_KEPT = 6000
-"""Styles, of about 5 kB each."""
+MOST_KEPT = 3000
+"""Styles, of about 10 kB each."""
 _STYLE_ATTRIBUTES = ("style", "lang", "id", "name", "width", "height")
 
 Cascade = dict[str, tuple[Any, Any]]
@@ -40,14 +41,30 @@ def _is_passed_down(name: str) -> bool:
     return name in INHERITED or name.startswith(("__", "text_decoration_")) or name == "page"
 
 
+# Each property that, where it is not declared, has its initial value whatever the others are.
+_INITIAL = {
+    name: value
+    for name, value in INITIAL_VALUES.items()
+    if not _is_passed_down(name) and name not in {*INITIAL_NOT_COMPUTED, "position", "float"}
+}
+_LOGICAL = {
+    logical(block="ttb", inline=direction)
+    for logical in PHYSICAL_FUNCTIONS.values()
+    for direction in ("ltr", "rtl")
+}
+
+
 class _Declared:
     """What won the cascade for one element, or for one of its pseudo-elements."""
 
     def __init__(self, cascade: Cascade) -> None:
         self.cascade = cascade
         self.passed_down = {name: won for name, won in cascade.items() if _is_passed_down(name)}
-        self.passed_down_key = repr(sorted((k, _written(v)) for k, (v, _) in self.passed_down.items()))
+        self.passed_down_key = repr(
+            sorted((k, _written(v)) for k, (v, _) in self.passed_down.items())
+        )
         own = (value for name, (value, _) in cascade.items() if name not in self.passed_down)
+        self.set_here = {*cascade, *(() if _LOGICAL.isdisjoint(cascade) else PHYSICAL_FUNCTIONS)}
         self.needs_whole_parent = any("inherit" in _written(value) for value in own)
 
 
@@ -64,12 +81,23 @@ class _Shared(ComputedStyle):  # type: ignore[misc]
     for_children: "_Shared"
     """Has only what is inherited, so that elements in different surroundings share a style."""
 
+    @cached_property
+    def undeclared(self) -> dict[str, Any]:
+        """Most of the style of a child that declares nothing."""
+        return _INITIAL | {name: self[name] for name in INHERITED & INITIAL_VALUES.keys()}
+
+    def start_with_undeclared(self, declared: _Declared, parent: "_Shared") -> None:
+        """All at once, which is far quicker than being asked for each."""
+        self.update(parent.undeclared)
+        for name in declared.set_here:
+            self.pop(name, None)
+
 
 class _Copy(ComputedStyle):  # type: ignore[misc]
     def __init__(self, shared: _Shared) -> None:
         self.update(shared)
-        vars(self).update(vars(shared), shared=shared)
-        vars(self).pop("anonymous_style", None)
+        self.__dict__ = shared.__dict__ | {"shared": shared}
+        self.__dict__.pop("anonymous_style", None)
 
     def __missing__(self, key: str) -> Any:
         value = self[key] = self.shared[key]
@@ -123,7 +151,6 @@ class Styles:
 
     def __init__(self, fonts: Any) -> None:
         self.fonts = fonts
-        self._rules: dict[Any, Rules] = {}
         self._forget()
 
     def _forget(self) -> None:
@@ -138,18 +165,19 @@ class Styles:
         if is_particular or len(self._shared) > MOST_KEPT:
             self._forget()
         self._page_sizes.clear()
-        # An author's stylesheet is one of the document's own, and is parsed anew each time.
-        rules = [self._rules.get(sheet) or Rules(sheet.matcher) for sheet, *_ in sheets]
-        self._rules = {sheet: each for (sheet, *_), each in zip(sheets, rules, strict=True)}
+        # A document's own stylesheet is parsed anew each time, but seldom has rules.
+        ruling = [each for each in sheets if has_rules(each[0])]
+        rules = _rules(tuple(sheet for sheet, *_ in ruling))
         computed: dict[tuple[Element, str | None], _Copy] = {}
         copies: dict[object, _Copy] = {}
+        waiting: list[tuple[Any, _Shared | None, Names]]
         waiting = [(ElementWrapper.from_html_root(root), None, Names())]
         while waiting:
             wrapper, parent, ancestors = waiting.pop()
             element, names = wrapper.etree_element, names_of(wrapper)
-            matched = [each.match(wrapper, names, ancestors) for each in rules]
+            matched = rules.match(wrapper, names, ancestors)
             above = parent
-            for pseudo, declared in self._cascades(element, sheets, matched).items():
+            for pseudo, declared in self._cascades(element, ruling, matched).items():
                 shared = self._style(declared, above, pseudo)
                 # WeasyPrint changes the style of the root and of the body.
                 key = (id(shared), wrapper.parent is None or element.tag == "body")
@@ -168,11 +196,11 @@ class Styles:
         return style_for
 
     def _cascades(
-        self, element: Element, sheets: list[Sheet], matched: list[list[Any]]
+        self, element: Element, sheets: list[Sheet], matched: list[Any]
     ) -> dict[str | None, _Declared]:
         """The element's own comes first."""
-        attributes = [element.get(name) for name in _STYLE_ATTRIBUTES]
-        key = (element.tag, *attributes, *(id(rule) for rules in matched for rule in map(_payload, rules)))
+        attributes = map(element.get, _STYLE_ATTRIBUTES)
+        key = (element.tag, *attributes, *[id(rule[-1]) for rule in matched])
         if key not in self._declared:
             cascades: dict[str | None, Cascade] = {None: {}}
             for pseudo, name, value, weight in _declarations(element, sheets, matched):
@@ -188,17 +216,18 @@ class Styles:
             parent = parent.for_children
         if (style := self._shared.get((declared, id(parent)))) is None:
             style = self._shared[declared, id(parent)] = self._new(declared.cascade, parent, pseudo)
-            if parent is None:
-                style.for_children = style
-            elif not declared.passed_down:
-                style.for_children = parent.for_children
-            else:
-                key = (declared.passed_down_key, id(parent.for_children))
-                if key not in self._shared:
-                    new = self._shared[key] = self._new(declared.passed_down, parent.for_children)
-                    new.for_children = new
-                style.for_children = self._shared[key]
+            style.for_children = style
+            if parent is not None:
+                style.start_with_undeclared(declared, parent.for_children)
+                style.for_children = self._passing_down(declared, parent.for_children)
         return style
+
+    def _passing_down(self, declared: _Declared, parent: _Shared) -> _Shared:
+        key = (declared.passed_down_key, id(parent))
+        if declared.passed_down and key not in self._shared:
+            style = self._shared[key] = self._new(declared.passed_down, parent)
+            style.for_children = style
+        return self._shared.get(key, parent)
 
     def _new(self, cascade: Cascade, parent: _Shared | None, pseudo: str | None = None) -> _Shared:
         if parent is None:
@@ -208,19 +237,23 @@ class Styles:
         return _Shared(parent, cascade, pseudo, root, None, self.fonts, self._page_sizes)
 
 
-def _payload(rule: Any) -> Any:
-    return rule[3]
+_rules = lru_cache(maxsize=24)(Rules)
 
 
 def _declarations(
-    element: Element, sheets: list[Sheet], matched: list[list[Any]]
+    element: Element, sheets: list[Sheet], matched: list[Any]
 ) -> Iterator[tuple[str | None, str, Any, Any]]:
     """Each with its pseudo-element and its weight, in the order of the cascade."""
     for specificity, _, written, _ in find_style_attributes(Element(element.tag, element.attrib)):
         for name, value, important in preprocess_declarations(None, written):
             yield None, name, value, (declaration_precedence("author", important), inf, specificity)
-    for (sheet, origin, _), rules in zip(sheets, matched, strict=True):
-        for specificity, _, pseudo, (declarations, layer) in rules:
-            order = inf if layer is None else sheet.layers.index(layer)
-            for name, value, important in declarations:
-                yield pseudo, name, value, (declaration_precedence(origin, important), order, specificity)
+    for number, specificity, _, pseudo, (declarations, layer) in matched:
+        sheet, origin, _ = sheets[number]
+        order = inf if layer is None else sheet.layers.index(layer)
+        for name, value, important in declarations:
+            yield (
+                pseudo,
+                name,
+                value,
+                (declaration_precedence(origin, important), order, specificity),
+            )
