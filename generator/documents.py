@@ -42,6 +42,8 @@ ONE_SIDED = "-one-sided-print"
 """Ends the name of a print file's version for a one-sided printer."""
 FONTS_FOLDER = "fonts"
 """Beside the games in the output folder, where the HTML files look for their fonts."""
+LARGEST_INLINE_SVG = 8000
+"""In bytes. Up to this size, an SVG is written out wherever it is shown."""
 STYLESHEET_MARK = "/*source:{}*/"
 """Stands in a draft's CSS before a user's stylesheet, with its index in `sources`, and after it."""
 
@@ -113,7 +115,7 @@ class Paper:
 
 
 def picture_key(data: bytes) -> str:
-    """What a raster is known by in the HTML, however far it has been scaled down."""
+    """What a picture is known by in the HTML, however far it has been scaled down."""
     return sha256(data).hexdigest()[:16]
 
 
@@ -122,14 +124,19 @@ class DraftPicture:
     """A user's picture in a draft. Its name stays out of the HTML, since it may tell a secret."""
 
     url: str
-    """Its address in the body. A raster's is an empty stand-in, so that no step copies a photo."""
-    data: bytes
+    """Its address in the body. A large one's is an empty stand-in, so that no step copies it."""
+    data: bytes = field(repr=False)
+    """A cache key can do without it, since `url` holds it or its `picture_key`."""
     name: str
     source: int
     pixels: tuple[int, int] | None
     """None for an SVG."""
     is_emblem: bool
     is_sized: bool = False
+
+    @property
+    def has_stand_in(self) -> bool:
+        return bool(self.pixels) or len(self.data) > LARGEST_INLINE_SVG
 
 
 @dataclass(frozen=True)
@@ -177,6 +184,8 @@ class Face:
     """How far its page runs on past each of its edges, for a print shop to trim."""
     prop: tuple[float, float, float, float] | None = None
     """The x, y, width and height of the prop on a clue's page."""
+    look: str = ""
+    """The same for cards' sides that are drawn alike, such as a deck's backs. Or else empty."""
 
 
 @dataclass(frozen=True)

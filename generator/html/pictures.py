@@ -6,7 +6,7 @@ from functools import lru_cache
 from xml.etree import ElementTree
 
 from generator.blocks.picture import FoundPicture, Picture
-from generator.documents import DraftPicture, picture_key
+from generator.documents import LARGEST_INLINE_SVG, DraftPicture, picture_key
 from generator.html.drawings import data_url
 from generator.icons.icon import SVG
 from generator.options import PrintOptions
@@ -19,6 +19,8 @@ OUTLINE_SHARE = 0.01
 THICKEST_OUTLINE = 0.6
 LARGE_LETTER_SHARE = 16.2 / 530
 """16 pt, in a drawing as wide as the text of an upright A4 page."""
+_OF_SIZE = ("width", "height", "viewBox")
+_SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 class PictureAddresses:
@@ -33,11 +35,12 @@ class PictureAddresses:
         found, options = picture.found, self._options
         if found and found.pixels:
             data = _pale_grey(picture.data) if options.ink_saver else picture.data
-            url = _stand_in(data, *found.pixels)
+            url = _stand_in(data, found.pixels)
         else:
             colour = colour or self._colour
             data = _drawing(picture.data, colour, options.ink_saver, options.large_print)
-            url = data_url(SVG, data)
+            is_large = found and len(data) > LARGEST_INLINE_SVG
+            url = _stand_in(data, None) if is_large else data_url(SVG, data)
         if found:
             self.used.setdefault(url, (data, found, picture.width not in ("", "100%")))
         return url
@@ -58,10 +61,15 @@ class PictureAddresses:
 
 
 @lru_cache(maxsize=64)
-def _stand_in(data: bytes, width: int, height: int) -> str:
-    """It is laid out as the raster would be. pdf/pictures.py puts that in its place."""
-    attributes = f'width="{width}" height="{height}" id="{picture_key(data)}"'
-    return data_url(SVG, f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}/>'.encode())
+def _stand_in(data: bytes, pixels: tuple[int, int] | None) -> str:
+    """It is laid out as the picture would be. pdf/pictures.py puts that in its place."""
+    if pixels:
+        size = {"width": str(pixels[0]), "height": str(pixels[1])}
+    else:
+        root = ElementTree.fromstring(data)
+        size = {key: root.attrib[key] for key in _OF_SIZE if key in root.attrib}
+    empty = ElementTree.Element("svg", size, id=picture_key(data), xmlns=_SVG_NAMESPACE)
+    return data_url(SVG, ElementTree.tostring(empty))
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,7 @@
 """One icon's drawing."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 
 SVG = "image/svg+xml"
@@ -25,7 +25,13 @@ class Icon:
 
     @cached_property
     def key(self) -> str:
-        return sha256(self.data + bytes([self.one_colour])).hexdigest()[:12]
+        return _key(self.data, self.one_colour)
+
+
+@lru_cache(maxsize=8)
+def _key(data: bytes, one_colour: bool) -> str:
+    """A photo within the text of a hundred cards is a hundred icons."""
+    return sha256(data + bytes([one_colour])).hexdigest()[:12]
 
 
 def drawn(

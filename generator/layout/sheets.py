@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement
 
@@ -103,6 +104,21 @@ def sheet_element(sheet: PrintSheet) -> Element:
             add_style(face, "transform:rotate(180deg)")
         element.append(face)
     return element
+
+
+def look_of(placed: PlacedFace, sheet: PrintSheet) -> str:
+    """A digest of all that is drawn on a card's side. Empty for one that is partly off its page."""
+    corner, size = (placed.x, placed.y), placed.flow.size
+    room = zip(corner, size, sheet.size, strict=True)
+    if placed.card is None or any(not 0 <= at <= whole - side for at, side, whole in room):
+        return ""
+    # A back bears its front's title, which is not printed.
+    parts = [
+        (x.tag, [pair for pair in x.items() if pair[0] != "data-title"], x.text, x.tail, len(x))
+        for x in placed.face.iter()
+        if isinstance(x.tag, str) or x.tail
+    ]
+    return sha256(repr(parts).encode()).hexdigest()[:16]
 
 
 def page_rules(sheets: Sequence[PrintSheet]) -> str:

@@ -18,13 +18,14 @@ def limited(draft: Draft, root: Element | None = None) -> AbstractContextManager
     """Limits that suit one step on `root`, if the draft has a user's design."""
     if not draft.designs:
         return nullcontext()
-    size = 0 if root is None else _size(root)
+    size = 0 if root is None else _size(root, draft)
     return limited_to(SECONDS + SECONDS_AN_ELEMENT * size, MEGABYTES + MEGABYTES_AN_ELEMENT * size)
 
 
-def _size(root: Element) -> float:
+def _size(root: Element, draft: Draft) -> float:
     letters = sum(map(len, root.itertext()))
     letters += sum(len(image.get("src", "")) for image in root.iter("img")) // 100
+    letters += sum(len(each.data) for each in draft.pictures if not each.pixels) // 75
     return sum(1 for _ in root.iter()) + letters / LETTERS_WORTH_AN_ELEMENT
 
 

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from math import inf
 from xml.etree.ElementTree import Element
 
@@ -16,7 +17,7 @@ from generator.layout.compose import Composer, Run
 from generator.layout.flows import Flow
 from generator.layout.geometry import Geometry
 from generator.layout.imposition import Imposed
-from generator.layout.sheets import in_runs
+from generator.layout.sheets import in_runs, look_of
 from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
@@ -32,6 +33,10 @@ _ACROSS_SHEETS = re.compile(
     r"\b(?:counters?|string|running|target-text)\(|\.sheet:|@page[^{]*:|position\s*:\s*fixed", re.I
 )
 """CSS by which one sheet depends on the others, such as a counter that numbers the cards."""
+_BY_PLACE_OR_TITLE = re.compile(
+    r"[\[(]\s*data-title|(?:article|\.(?:face|card|flow))[\w.-]*:(?:nth|first|last)", re.I
+)
+"""CSS that tells equal faces apart."""
 
 LayOut = Callable[[Element], tuple[Document, Geometry]]
 
@@ -72,13 +77,12 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
     problems += offset_problems(pdf, painting.faces, draft)
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise KitbagError(errors)
-    painting.pictures.put_into_html(root)
     return Printed(
         pdf=pdf,
         fillable=fillable,
-        html=standalone_html(root, draft),
+        html=standalone_html(root, draft, painting.pictures.files()),
         pages=len(imposed.sheets),
-        faces=tuple(painting.faces),
+        faces=tuple(_with_looks(painting.faces, imposed, draft)),
         duplex=imposed.duplex,
         problems=(*problems, *of_pictures, *composer.notes()),
         fitted=composer.fitted(),
@@ -87,7 +91,18 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
 
 def sheets_stand_alone(draft: Draft) -> bool:
     """Whether each sheet looks the same, whichever others it is laid out with."""
-    return not (draft.designs and any(map(_ACROSS_SHEETS.search, (draft.css, draft.body))))
+    return not _of_a_design(_ACROSS_SHEETS, draft)
+
+
+def _with_looks(faces: list[Face], imposed: Imposed, draft: Draft) -> Iterator[Face]:
+    may_differ = not sheets_stand_alone(draft) or _of_a_design(_BY_PLACE_OR_TITLE, draft)
+    every = ((sheet, placed) for sheet in imposed.sheets for placed in sheet.placed)
+    for face, (sheet, placed) in zip(faces, every, strict=True):
+        yield face if may_differ else replace(face, look=look_of(placed, sheet))
+
+
+def _of_a_design(css: re.Pattern[str], draft: Draft) -> bool:
+    return bool(draft.designs and (css.search(draft.css) or css.search(draft.body)))
 
 
 class _Painting:

@@ -1,6 +1,6 @@
 """Writes laid-out runs of sheets as a PDF, its fillable twin, and an HTML file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
@@ -12,7 +12,7 @@ from generator.documents import DUPLEX_PREFERENCES, FONTS_FOLDER, Draft
 from generator.icons.icon import CREDIT
 from generator.layout.imposition import Imposed
 from generator.layout.sheets import PrintSheet
-from generator.pdf.browser_icons import icon_rules
+from generator.pdf.browser_pictures import icon_rules, put_pictures_in
 from generator.pdf.complaints import MARKS
 from generator.pdf.private.blanks import attach, blanks_of, erase_mark, erase_text
 from generator.pdf.private.painting import Painter
@@ -108,8 +108,8 @@ class _TaggedFile:
         return self._painter.finish()
 
 
-def standalone_html(page: Element, draft: Draft) -> str:
-    """It changes `page`."""
+def standalone_html(page: Element, draft: Draft, pictures: Mapping[str, bytes]) -> str:
+    """It changes `page`. `pictures` are by the addresses that stand in for them."""
     for element in page.iter():
         if isinstance(element.tag, str):
             element.tag = element.tag.rpartition("}")[2]
@@ -120,4 +120,6 @@ def standalone_html(page: Element, draft: Draft) -> str:
     head = page[0]
     head.insert(1, Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}))
     head.insert(2, style)
+    if pictures:
+        put_pictures_in(page, style, draft.pictures, pictures)
     return f"<!DOCTYPE html>\n{tostring(page, encoding='unicode', method='html')}\n"

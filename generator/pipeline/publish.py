@@ -60,6 +60,7 @@ def publish(
         raise_if_failed((p for p in withdrawn if p.severity == "warning"), settings.strict)
         due = [job for job in jobs if settings.force or not papers.reuse(job)]
         due = [replace(job, layout_key=layout_key(job.draft, font_digests)) for job in due]
+        due = [replace(job, spare_folder=transaction.staging) for job in due]
         if not settings.force:
             due = [papers.with_fitted(job) for job in due]
         to_join = [each for each in prints if settings.force or not print_files.is_whole(each)]

@@ -7,6 +7,7 @@ from generator.blocks.gear import Item
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.scope import Scope
 from generator.blocks.show import GAME_LISTS, ShowResolver
+from generator.documents import LARGEST_INLINE_SVG
 from generator.entries import Entry, indexed
 from generator.load import limits
 from generator.model.deck import Card, Deck
@@ -99,7 +100,8 @@ class _Scale:
         if isinstance(value, str):
             size.characters += len(value)
         elif isinstance(value, bytes):
-            size.picture_bytes += len(value)
+            # A larger picture is stored once, however often it is shown.
+            size.picture_bytes += min(len(value), LARGEST_INLINE_SVG)
         elif isinstance(value, tuple | dict):
             for each in value.items() if isinstance(value, dict) else value:
                 self._add(each, size)

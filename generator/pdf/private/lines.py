@@ -45,7 +45,9 @@ def _first_line(
         if (line := known.get(key)) is None:
             if len(known) > MOST_KEPT:
                 known.clear()
-            line = split_first_line(text, style, context, max_width, spacing, is_line_start, minimum)
+            line = split_first_line(
+                text, style, context, max_width, spacing, is_line_start, minimum
+            )
             is_whole = line[0].text == text and line[2] is None
             known[key] = line
             if is_whole and (max_width is None or line[3] <= max_width):

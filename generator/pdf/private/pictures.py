@@ -1,16 +1,17 @@
 """Reads how large a layout draws each picture, and changes what is drawn there."""
 
 from collections.abc import Iterator
-from hashlib import sha256
+from functools import cache
 from io import BytesIO
 from typing import Any
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from PIL import Image
 from weasyprint import Document
 from weasyprint.formatting_structure.boxes import ReplacedBox
 from weasyprint.images import RasterImage
 from weasyprint.layout.replaced import replacedbox_layout
+from weasyprint.svg import SVG
 
 from generator.pdf.private.measuring import children
 
@@ -48,8 +49,8 @@ class Pixels:
     _dpi = None
     draw = RasterImage.draw
 
-    def __init__(self, url: str) -> None:
-        self.id = sha256(url.encode()).hexdigest()[:16]
+    def __init__(self, name: str) -> None:
+        self.id = name
         self.data = b""
         """A PNG or JPEG."""
 
@@ -62,3 +63,11 @@ def draw_instead(document: Document, url: str, pixels: Pixels) -> None:
     """Paints these wherever the layout has the picture of that address."""
     if (image := document._html.images.get(url)) is not None:
         image.draw = pixels.draw
+
+
+def draw_svg_instead(document: Document, url: str, data: bytes) -> None:
+    """As `draw_instead`. It is read only if it is drawn, which is once for all the runs."""
+    if (image := document._html.images.get(url)) is not None:
+        stand_in = image._svg
+        read = cache(lambda: SVG(fromstring(data), url, stand_in.font_config, stand_in.url_fetcher))
+        stand_in.draw = lambda *how: read().draw(*how)

@@ -53,7 +53,9 @@ class Rules:
         groups = [matcher.other_selectors, matcher.lang_attr_selectors]
         groups += matcher.namespace_selectors.values()
         for name in names:
-            by_name = matcher.class_selectors if name[0] == "." else matcher.lower_local_name_selectors
+            by_name = (
+                matcher.class_selectors if name[0] == "." else matcher.lower_local_name_selectors
+            )
             groups.append(by_name.get(name.removeprefix("."), ()))
         # WeasyPrint's own stylesheets were compiled before this module was imported.
         found = (

@@ -46,7 +46,9 @@ class _Declared:
     def __init__(self, cascade: Cascade) -> None:
         self.cascade = cascade
         self.passed_down = {name: won for name, won in cascade.items() if _is_passed_down(name)}
-        self.passed_down_key = repr(sorted((k, _written(v)) for k, (v, _) in self.passed_down.items()))
+        self.passed_down_key = repr(
+            sorted((k, _written(v)) for k, (v, _) in self.passed_down.items())
+        )
         own = (value for name, (value, _) in cascade.items() if name not in self.passed_down)
         self.needs_whole_parent = any("inherit" in _written(value) for value in own)
 
@@ -172,7 +174,11 @@ class Styles:
     ) -> dict[str | None, _Declared]:
         """The element's own comes first."""
         attributes = [element.get(name) for name in _STYLE_ATTRIBUTES]
-        key = (element.tag, *attributes, *(id(rule) for rules in matched for rule in map(_payload, rules)))
+        key = (
+            element.tag,
+            *attributes,
+            *(id(rule) for rules in matched for rule in map(_payload, rules)),
+        )
         if key not in self._declared:
             cascades: dict[str | None, Cascade] = {None: {}}
             for pseudo, name, value, weight in _declarations(element, sheets, matched):
@@ -223,4 +229,9 @@ def _declarations(
         for specificity, _, pseudo, (declarations, layer) in rules:
             order = inf if layer is None else sheet.layers.index(layer)
             for name, value, important in declarations:
-                yield pseudo, name, value, (declaration_precedence(origin, important), order, specificity)
+                yield (
+                    pseudo,
+                    name,
+                    value,
+                    (declaration_precedence(origin, important), order, specificity),
+                )

@@ -98,7 +98,7 @@ class OutputPapers:
             key="" if notes is None else self._keys[job.listing.id],
             facts=rendered.facts,
             notes=notes or (),
-            files=self._write(rendered.files),
+            files=self._write(rendered.files) | self._take(rendered.waiting),
             fonts=tuple(font_path(font.path) for font in job.draft.fonts),
         )
 
@@ -188,6 +188,13 @@ class OutputPapers:
 
     def _write(self, files: dict[str, bytes]) -> dict[str, str]:
         return {wanted: self._transaction.write(wanted, data) for wanted, data in files.items()}
+
+    def _take(self, waiting: dict[str, Path]) -> dict[str, str]:
+        write = self._transaction.write
+        places = {wanted: write(wanted, file.read_bytes()) for wanted, file in waiting.items()}
+        for file in set(waiting.values()):
+            file.unlink()
+        return places
 
 
 def _notes(problems: Sequence[Problem], draft: Draft) -> tuple[Note, ...] | None:

@@ -33,15 +33,15 @@ class Transaction:
         self.out = out
         self.ledger = read_ledger(out)
         self._written = set(self.ledger.digests.items())
-        self._staging = out / BOOKKEEPING / "staging"
+        self.staging = out / BOOKKEEPING / "staging"
         self._journal = out / BOOKKEEPING / "journal.json"
         self._changes: dict[str, Path | None] = {}
         self._numbers = itertools.count()
         with suppress(OSError, ValueError, TypeError):
             journal = json.loads(self._journal.read_bytes())
             self._written.update((path, sha) for path, sha in journal if is_inside(path))
-        shutil.rmtree(self._staging, ignore_errors=True)
-        self._staging.mkdir()
+        shutil.rmtree(self.staging, ignore_errors=True)
+        self.staging.mkdir()
 
     def write(self, wanted: str, data: bytes) -> str:
         """Returns where it goes: beside `wanted`, when a file that is not Kitbag's is there."""
@@ -107,12 +107,12 @@ class Transaction:
             target.unlink(missing_ok=True)
 
     def _stage(self, data: bytes) -> Path:
-        staged = self._staging / str(next(self._numbers))
+        staged = self.staging / str(next(self._numbers))
         staged.write_bytes(data)
         return staged
 
     def _back_up(self, target: Path) -> Path:
-        backup = self._staging / str(next(self._numbers))
+        backup = self.staging / str(next(self._numbers))
         try:
             backup.hardlink_to(target)
         except OSError:  # Memory sticks have no links.
@@ -121,7 +121,7 @@ class Transaction:
 
     def close(self) -> None:
         """Removes what was staged, and the folders that this transaction left empty."""
-        shutil.rmtree(self._staging, ignore_errors=True)
+        shutil.rmtree(self.staging, ignore_errors=True)
         for path in self._changes:
             for folder in PurePosixPath(path).parents[:-1]:
                 with suppress(OSError):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pikepdf
 
 from generator.documents import DUPLEX_PREFERENCES, Edge
+from generator.pipeline.fingerprints import digest
 from generator.pipeline.output.ledger import Facts
 
 _OF_THE_SOURCE = ("/StructParents", "/Annots", "/Tabs")
@@ -33,25 +34,32 @@ def join(title: str, sources: Sequence[Source], edge: Edge | None) -> tuple[byte
     """The PDF and its count of pages. With no `edge`, it is for printing on one side."""
     opened = [pikepdf.open(io.BytesIO(source.pdf)) for source in sources]
     sides: Sequence[_Side | None] = _two_sided(sources) if edge else list(_one_sided(sources))
-    pages = [opened[side.source].pages[side.page] for side in sides if side]
+    # pikepdf lists all of a file's pages each time that it is asked for one.
+    pages_of = [list(each.pages) for each in opened]
+    pages = [pages_of[side.source][side.page] for side in sides if side]
     # Viewers turn a landscape page whichever way they like, which upsets a mixed file's backs.
     is_turned = bool(edge) or not all(map(_is_landscape, pages))
     upright = sorted(_size(pages[0]))
     with pikepdf.new() as pdf:
         starts: dict[int, int] = {}
+        turns: dict[int, int] = {}
         for number, side in enumerate(sides):
             if side is None:
                 pdf.add_blank_page(page_size=(upright[0], upright[1]))
                 continue
             starts.setdefault(side.source, number)
-            page = opened[side.source].pages[side.page]
+            page = pages_of[side.source][side.page]
             for key in _OF_THE_SOURCE:
                 if key in page.obj:
                     del page.obj[key]
             pdf.pages.append(page)
             made_for = sources[side.source].facts.duplex or _book_edge(page)
             tumbles = bool(edge and number % 2 and made_for != edge)
-            pdf.pages[-1].obj.Rotate = 90 * (is_turned and _is_landscape(page)) + 180 * tumbles
+            turns[number] = 90 * (is_turned and _is_landscape(page)) + 180 * tumbles
+        joined = list(pdf.pages)
+        for number, turn in turns.items():
+            joined[number].obj.Rotate = turn
+        _share_pictures(joined)
         with pdf.open_outline() as outline:
             outline.root.extend(pikepdf.OutlineItem(sources[n].title, p) for n, p in starts.items())
         pdf.docinfo["/Title"] = title
@@ -65,6 +73,30 @@ def join(title: str, sources: Sequence[Source], edge: Edge | None) -> tuple[byte
     for each in opened:
         each.close()
     return file.getvalue(), len(sides)
+
+
+def _share_pictures(pages: Sequence[pikepdf.Page]) -> None:
+    """Each paper brings its own copy of a picture. Equal ones are replaced by the first."""
+    firsts: dict[object, pikepdf.Object] = {}
+    seen: set[tuple[int, int]] = set()
+    holders: list[pikepdf.Object] = [page.obj for page in pages]
+    while holders:
+        resources = holders.pop().get("/Resources")
+        if resources is None or (resources.is_indirect and resources.objgen in seen):
+            continue
+        seen.add(resources.objgen)
+        for kind in ("/XObject", "/Pattern"):
+            for name, each in resources[kind].items() if kind in resources else ():
+                if each.get("/Subtype") == "/Image":
+                    resources[kind][name] = firsts.setdefault(_identity(each), each)
+                else:
+                    holders.append(each)
+
+
+def _identity(image: pikepdf.Object) -> object:
+    entries = {key: repr(value) for key, value in image.items() if key != "/SMask"}
+    mask = _identity(image.SMask) if "/SMask" in image else None
+    return digest(image.read_raw_bytes()), frozenset(entries.items()), mask
 
 
 def _one_sided(sources: Sequence[Source]) -> Iterator[_Side]:

@@ -2,10 +2,12 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
-from itertools import groupby
+from itertools import compress, groupby
 from math import ceil, floor
+from typing import TypeVar
 from xml.etree.ElementTree import tostring
 
 import pypdfium2
@@ -27,37 +29,60 @@ RIM_MM = 0.3
 """The edge of a card, where its cut marks lie."""
 _RASTER = re.compile(r"data:image/(?!svg)")
 
+T = TypeVar("T")
 
-def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> dict[str, bytes]:
-    """Each picture's bytes, by its path in the output folder."""
+
+def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> Iterator[tuple[str, bytes]]:
+    """Each picture's path in the output folder, and its bytes."""
     whole = paper.kind == "handout"
     faces = [face for face in printed.faces if whole or face.handout or face.card is not None]
     faces = [_only_prop(face) for face in faces]
     if not faces:
-        return {}
+        return
     # Type and line art lose nothing to a palette, and their files are far smaller. Shops and
     # Tabletop Simulator get plain RGB.
     few_colours = not (_has_rasters(draft) or faces[0].bleed)
     folder = f"{paper.game}/{paper.audience}/png/{paper.name}"
     if len(faces) == 1 and faces[0].card is None:
-        return {
-            f"{folder}.png": _png(next(cut_out(printed.pdf, faces)), _dpi(faces[0]), few_colours)
-        }
+        picture = next(cut_out(printed.pdf, faces))
+        yield f"{folder}.png", _png(picture, _dpi(faces[0]), few_colours)
+        return
 
     numbers = [1 + (face.page if face.card is None else face.card) for face in faces]
-    digits = max(len(str(max(numbers))), 2)
-    deck = TabletopDeck(faces, _plain_back(draft, faces[0])) if paper.kind == "deck" else None
-    files = {}
-    for face, number, picture in zip(faces, numbers, cut_out(printed.pdf, faces), strict=True):
+    digits, dpi, deck = max(len(str(max(numbers))), 2), _dpi(faces[0]), None
+    if paper.kind == "deck":
+        back = _plain_back(draft, faces[0])
+        deck = TabletopDeck(faces, back, lambda sheet, scale: _png(sheet, dpi * scale))
+
+    def drawn(face: Face, picture: Image.Image) -> tuple[bytes, bytes]:
+        cell = deck.cell(_trimmed(picture, face)) if deck else b""
+        return _png(picture, _dpi(face), few_colours), cell
+
+    every = zip(faces, numbers, _once_a_look(printed.pdf, faces, drawn), strict=True)
+    for face, number, (png, cell) in every:
         name = f"{number:0{digits}}-{slug(face.title, 'card')}{'_back' * face.back}.png"
-        files[name] = _png(picture, _dpi(face), few_colours)
+        yield f"{folder}/{name}", png
         if deck:
-            sheets = deck.add(face, _trimmed(picture, face))
-            files |= {name: _png(sheet, _dpi(face) * deck.scale) for name, sheet in sheets}
+            yield from ((f"{folder}/{name}", sheet) for name, sheet in deck.add(face, cell))
     if deck:
-        files["tabletop/back.png"] = _png(deck.back, _dpi(faces[0]))
-        files["tabletop/import.txt"] = deck.guide().encode()
-    return {f"{folder}/{name}": data for name, data in files.items()}
+        yield f"{folder}/tabletop/back.png", _png(deck.back, dpi)
+        yield f"{folder}/tabletop/import.txt", deck.guide().encode()
+
+
+def _once_a_look(
+    pdf: bytes, faces: Sequence[Face], make: Callable[[Face, Image.Image], T]
+) -> Iterator[T]:
+    """What `make` gives for each face. Of those that look alike, only the first is drawn."""
+    known: dict[str, T] = {}
+    last = {face.look: index for index, face in enumerate(faces) if face.look}
+    first = {face.look: index for index, face in reversed([*enumerate(faces)]) if face.look}
+    is_new = [first.get(face.look, index) == index for index, face in enumerate(faces)]
+    with closing(cut_out(pdf, list(compress(faces, is_new)))) as pictures:
+        for index, face in enumerate(faces):
+            made = make(face, next(pictures)) if is_new[index] else known.pop(face.look)
+            if last.get(face.look, index) > index:
+                known[face.look] = made
+            yield made
 
 
 def _only_prop(face: Face) -> Face:
@@ -76,7 +101,7 @@ def _has_rasters(draft: Draft) -> bool:
     )
 
 
-def cut_out(pdf: bytes, faces: Sequence[Face]) -> Iterator[Image.Image]:
+def cut_out(pdf: bytes, faces: Sequence[Face]) -> Generator[Image.Image, None, None]:
     """Each face by itself, upright and without marks, and with its bleed if it has any."""
     with pypdfium2.PdfDocument(pdf) as document:
         for (number, dpi), together in groupby(faces, lambda face: (face.page, _dpi(face))):

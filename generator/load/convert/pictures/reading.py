@@ -1,5 +1,6 @@
 """Reads each picture file once, and tells its kind from its bytes."""
 
+from hashlib import sha256
 from pathlib import Path
 
 from generator.load import limits
@@ -20,6 +21,9 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._read: dict[Path, Drawing | UnusableError | None] = {}
+        self._by_digest: dict[bytes, Drawing] = {}
+        """The same photo under two names is held once."""
+        self._held = 0
         self.first_names: dict[Path, Scalar] = {}
         """Whatever is said of a picture is said once, where it is first named."""
 
@@ -36,8 +40,7 @@ class PictureCache:
         return found
 
     def _first_read(self, path: Path, name: Scalar, report: Report) -> Drawing | None:
-        held = sum(len(each.data) for each in self._read.values() if isinstance(each, Drawing))
-        if held > limits.ALL_PICTURE_BYTES:
+        if self._held > limits.ALL_PICTURE_BYTES:
             most = limits.ALL_PICTURE_BYTES // MEGABYTE
             raise UnusableError(
                 f"is past the limit of {most} MB for all pictures", "Use smaller ones."
@@ -45,7 +48,9 @@ class PictureCache:
         data = read_bytes(path, limits.PICTURE_BYTES, name, report)
         if data is None:
             return None
-        drawing = drawing_of(data)
+        if not (drawing := self._by_digest.get(digest := sha256(data).digest())):
+            drawing = self._by_digest[digest] = drawing_of(data)
+            self._held += len(drawing.data)
         for flaw in drawing.flaws:
             report.warn(name, f"the picture {quote(name.text)} {flaw.fault}", flaw.hint)
         return drawing
