@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from generator.problems import KitbagError, Position, Problem
+from generator.problems import Position, refusal
 from generator.resources import CSV_SUFFIXES
 
 # With more old encodings to choose from, chardet misreads ordinary Windows-1252 files.
@@ -38,7 +38,7 @@ def decode(data: bytes, file: Path) -> tuple[str, str]:
         before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
     message = "this character is damaged, or was saved in another encoding than the rest"
     hint = f"Type it again. {save_as_utf8(file)}"
-    raise KitbagError(Problem(message, position_in(before, len(before), file), hint))
+    raise refusal(message, hint, position_in(before, len(before), file))
 
 
 def save_as_utf8(file: Path) -> str:

@@ -51,6 +51,11 @@ class KitbagError(Exception):
         return "\n".join(problem.message for problem in self.problems)
 
 
+def refusal(message: str, hint: str = "", position: Position | None = None) -> KitbagError:
+    """The error to raise for one problem that stops the work."""
+    return KitbagError(Problem(message, position, hint))
+
+
 class InvalidValueError(ValueError):
     """What a validator raises. The loader finds the place, and makes it a Problem.
 

@@ -12,6 +12,7 @@ from generator.resources import is_workbook
 
 LONGEST_QUOTE = 60
 LONGEST_LIST = 30
+CLOSE_IT = "Close it in other programs, and check that you are allowed to open it."
 COMPARISONS = 60_000
 """Of one letter with another, for one suggestion."""
 

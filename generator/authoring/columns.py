@@ -8,7 +8,6 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from generator.authoring import changes, uploads
-from generator.authoring.disk import refusal
 from generator.authoring.folder import Files, Folder, Text
 from generator.load.find.named_files import find_file, named_file
 from generator.load.merge.games import GameFinder
@@ -17,7 +16,7 @@ from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsh
 from generator.load.parse.spreadsheets.uses import CARD_KEYS, FACT, SECRET
 from generator.load.report import GivenUpError, Report
 from generator.names import fold
-from generator.problems import KitbagError
+from generator.problems import KitbagError, refusal
 from generator.resources import SPREADSHEET_SUFFIXES
 from generator.wording import quote
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from generator.authoring.starters import SCHEMA_FILE
 from generator.decoding import decode, encoding_of
 from generator.names import is_reserved
-from generator.problems import KitbagError, Problem
+from generator.problems import KitbagError, refusal
 from generator.resources import CONTENT, DATA_SUFFIXES, PICTURE_SUFFIXES, TEMPLATES
-from generator.wording import quote
+from generator.wording import CLOSE_IT, quote
 
 SUFFIXES = (*DATA_SUFFIXES, *PICTURE_SUFFIXES, ".pdf")
 ODD_IN_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f\x7f\ud800-\udfff]')
@@ -25,10 +25,6 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-
-
-def refusal(message: str, hint: str = "") -> KitbagError:
-    return KitbagError(Problem(message, hint=hint))
 
 
 def is_bundled(path: Path) -> bool:
@@ -79,8 +75,7 @@ def bytes_of(path: Path, most: int) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        hint = "Close it in other programs, and check that you are allowed to open it."
-        raise refusal(f"{path.name} cannot be read: {error.strerror}", hint) from None
+        raise refusal(f"{path.name} cannot be read: {error.strerror}", CLOSE_IT) from None
 
 
 def staged(path: Path, data: bytes, mode: int | None) -> Path:

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from generator.authoring import changes, uploads
-from generator.authoring.disk import refusal
 from generator.authoring.folder import Files, Folder, Text
 from generator.load.find.named_files import find_file, find_in_output
 from generator.load.merge.neighbours import peek
 from generator.load.nodes import text_of
 from generator.names import fold, slug
-from generator.problems import KitbagError
+from generator.problems import KitbagError, refusal
 from generator.wording import quote
 
 

@@ -15,7 +15,6 @@ from threading import RLock
 from typing import NamedTuple
 
 from generator.authoring import disk, uploads
-from generator.authoring.disk import refusal
 from generator.authoring.history import BIN, History, Step, Swap, is_binned, latest
 from generator.authoring.listing import Listed, listed
 from generator.authoring.starters import STARTERS, starter_files, write_schema
@@ -25,7 +24,7 @@ from generator.load.find.sources import entries_of, files_under
 from generator.load.merge.games import GameFinder
 from generator.load.report import Report
 from generator.names import fold
-from generator.problems import KitbagError, Problem
+from generator.problems import KitbagError, Problem, refusal
 from generator.resources import CONTENT, CSV_SUFFIXES, PICTURE_SUFFIXES, YAML_SUFFIXES
 from generator.units import MEGABYTE
 from generator.wording import quote

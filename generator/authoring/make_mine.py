@@ -9,11 +9,11 @@ from generator.authoring import changes
 from generator.authoring.bundled import Thing, bundled_things, naming_word
 from generator.authoring.changes import Keys
 from generator.authoring.changes.expected import Expected
-from generator.authoring.disk import refusal
 from generator.authoring.folder import NO_FILE, Files, Folder
 from generator.authoring.starters import stem_for
 from generator.entries import IconSource, PictureFile
 from generator.names import fold, slug
+from generator.problems import refusal
 from generator.resources import bundled_games
 from generator.wording import quote
 

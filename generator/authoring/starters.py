@@ -18,7 +18,7 @@ from generator.load.merge.games import GameFinder
 from generator.load.parse.files import PAPER_LISTS
 from generator.model.game import Game
 from generator.names import is_reserved, slug
-from generator.problems import KitbagError, Problem
+from generator.problems import KitbagError, refusal
 from generator.resources import CONTENT, bundled_games
 from generator.sources import load
 from generator.wording import listing, path_name, quote
@@ -46,7 +46,7 @@ def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
     except OSError as error:
         message = f"{path_name(target)} cannot be written: {error.strerror}"
         hint = "Check that the disk has room, and that you may write in this folder."
-        raise KitbagError(Problem(message, hint=hint)) from None
+        raise refusal(message, hint) from None
     write_schema(target if kind == "game" else folder)
     return target
 
@@ -58,7 +58,7 @@ def starter_files(
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
     if not name:
         hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
-        raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))
+        raise refusal(f"a new {kind} needs a name", hint)
     stem = stem_for(name, kind)
     target = folder / (stem if kind == "game" else f"{stem}.yaml")
     if os.path.lexists(target):
@@ -75,7 +75,7 @@ def stem_for(name: str, kind: str) -> str:
 
 def _already_there(target: Path) -> KitbagError:
     hint = "Kitbag never overwrites your files. Choose another name, or move that one."
-    return KitbagError(Problem(f"{path_name(target)} already exists", hint=hint))
+    return refusal(f"{path_name(target)} already exists", hint)
 
 
 def _write_new(file: Path, text: str) -> None:
@@ -135,7 +135,7 @@ def _text(kind: str, name: str, target: Path, picture: str, chosen: str) -> str:
     if any(slug(paper.name) == slug(name) for paper in papers):
         hint = "Choose another name. To change that one, write a file with `extends:`."
         message = f"{game.title} already has a {kind} called {quote(name)}"
-        raise KitbagError(Problem(message, hint=hint))
+        raise refusal(message, hint)
     return _filled(text, {"name": _as_yaml(name), "map": picture, **_words_of(game)})
 
 

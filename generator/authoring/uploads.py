@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from generator.authoring.disk import ODD_IN_A_NAME, refusal
+from generator.authoring.disk import ODD_IN_A_NAME
 from generator.decoding import composed
 from generator.load import limits
 from generator.load.convert.pictures.drawing import UnusableError
@@ -14,7 +14,7 @@ from generator.load.convert.pictures.reading import drawing_of
 from generator.load.parse.spreadsheets.reading import read_spreadsheet
 from generator.load.report import GivenUpError, Report
 from generator.names import is_reserved
-from generator.problems import KitbagError
+from generator.problems import KitbagError, refusal
 from generator.resources import PICTURE_SUFFIXES, SPREADSHEET_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.units import MEGABYTE
 from generator.wording import quote

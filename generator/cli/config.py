@@ -21,7 +21,7 @@ from generator.names import closest, fold
 from generator.options import CardMode, PaperSize, PrintOptions
 from generator.pipeline.output.transaction import write_whole
 from generator.pipeline.settings import MOST_OFFSET_MM, Settings, is_usable_offset
-from generator.problems import KitbagError, Position, Problem
+from generator.problems import KitbagError, Position, Problem, refusal
 
 FILE = Path("kitbag.yaml")
 _SHAPE = "Write one option a line, such as `paper: a4`."
@@ -130,9 +130,9 @@ def _entries() -> list[tuple[yaml.Node, yaml.Node]]:
         root = yaml.compose(_text(), yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError) as error:
         place = _at(getattr(error, "problem_mark", None))
-        raise KitbagError(Problem("this is not valid YAML", place, _SHAPE)) from None
+        raise refusal("this is not valid YAML", _SHAPE, place) from None
     if root and not isinstance(root, yaml.MappingNode):
-        raise KitbagError(Problem("this is not a set of options", _at(root.start_mark), _SHAPE))
+        raise refusal("this is not a set of options", _SHAPE, _at(root.start_mark))
     return root.value if root else []
 
 

@@ -10,7 +10,7 @@ import typer
 from generator.cli.commands import DEFAULT_PORT, Browser, Port, announce
 from generator.cli.options import with_settings
 from generator.pipeline.settings import Settings
-from generator.problems import KitbagError, Problem
+from generator.problems import refusal
 from generator.resources import HOMEBREW
 from generator.wording import quote
 
@@ -50,11 +50,9 @@ def _checked(folder: Path) -> Path:
     if not folder.is_dir():
         hint = f"Name the folder that it is in: kitbag edit {folder.parent}"
         message = f"{quote(str(folder))} is not a folder"
-        raise KitbagError(
-            Problem(message, hint=hint if folder.exists() else "Make it first, or name another.")
-        )
+        raise refusal(message, hint if folder.exists() else "Make it first, or name another.")
     # The content folder itself will do, since its homebrew is the user's.
     if is_bundled(folder.resolve() / "homebrew"):
         message = f"{quote(str(folder))} came with Kitbag, so it is never changed"
-        raise KitbagError(Problem(message, hint="Run `kitbag edit`, and choose Make it mine."))
+        raise refusal(message, "Run `kitbag edit`, and choose Make it mine.")
     return folder

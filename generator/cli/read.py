@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from generator.pipeline.output.transaction import write_whole
-from generator.problems import KitbagError, Problem
+from generator.problems import refusal
 
 OutFile = Annotated[
     Path | None,
@@ -44,10 +44,10 @@ def print_or_write(text: str, out: Path | None, force: bool, example: str) -> No
     if out.is_dir() or out.suffix.lower() == ".pdf":
         kind, found = Path(example).suffix[1:].upper(), "folder" if out.is_dir() else "PDF"
         message = f"--out must name a {kind} file, and {out} is a {found}"
-        raise KitbagError(Problem(message, hint=f"Write it like `--out {example}`."))
+        raise refusal(message, f"Write it like `--out {example}`.")
     if out.exists() and not force and not (out.is_file() and out.read_bytes() == data):
         hint = "Choose another name, or replace it with --force."
-        raise KitbagError(Problem(f"{out} already exists, and holds something else", hint=hint))
+        raise refusal(f"{out} already exists, and holds something else", hint)
     out.parent.mkdir(parents=True, exist_ok=True)
     write_whole(out, data)
     print(f"Wrote {out}.")

@@ -21,8 +21,8 @@ from generator.forms.values import (
     widgets_of,
     with_comments,
 )
-from generator.problems import KitbagError, Problem
-from generator.wording import quote
+from generator.problems import refusal
+from generator.wording import CLOSE_IT, quote
 
 EDGE_BYTES = 1024
 """How far from its ends a PDF's first and last marks may stand."""
@@ -57,34 +57,33 @@ def read_form(file: Path) -> FilledForm:
             identity = _identity(pdf, widgets, file)
             if name := doubled_field(widgets):
                 message = f"{file.name} has the field {quote(name)} twice, with different values"
-                raise _refusal(f"{message}: a page of another form was added to it", _ONE_EACH)
+                raise refusal(f"{message}: a page of another form was added to it", _ONE_EACH)
             values = field_values(widgets, identity)
             _check_count(len(values), identity, file)
             values |= {name: "no" for name in identity.start_ticked if values.get(name) is False}
             return FilledForm(identity, with_comments(pdf, joined(values, identity.continued)))
     except pikepdf.PasswordError:
         hint = "Open it with its password, and save a copy that has none."
-        raise _refusal(f"{file.name} is encrypted with a password", hint) from None
+        raise refusal(f"{file.name} is encrypted with a password", hint) from None
     except (pikepdf.PdfError, ValidationError, UnicodeError, RuntimeError):
-        raise _refusal(f"{file.name} is damaged", _ASK_AGAIN) from None
+        raise refusal(f"{file.name} is damaged", _ASK_AGAIN) from None
 
 
 def _check_ends(file: Path) -> None:
     if not file.is_file():
         what = "is not a file" if file.exists() else "does not exist"
-        raise _refusal(f"{file} {what}", "Check its name, and where it is.")
+        raise refusal(f"{file} {what}", "Check its name, and where it is.")
     try:
         with file.open("rb") as stream:
             start = stream.read(EDGE_BYTES)
             stream.seek(max(file.stat().st_size - EDGE_BYTES, 0))
             end = stream.read()
     except OSError as error:
-        hint = "Close it in other programs, and check that you are allowed to open it."
-        raise _refusal(f"{file.name} cannot be read: {error.strerror}", hint) from None
+        raise refusal(f"{file.name} cannot be read: {error.strerror}", CLOSE_IT) from None
     if b"%PDF-" not in start:
-        raise _refusal(f"{file.name} is {'not a PDF' if start else 'empty'}", _SAVE_AGAIN)
+        raise refusal(f"{file.name} is {'not a PDF' if start else 'empty'}", _SAVE_AGAIN)
     if not end.rstrip(b"\0\t\r\n ").endswith(b"%%EOF"):
-        raise _refusal(f"{file.name} is damaged: its end is missing", _ASK_AGAIN)
+        raise refusal(f"{file.name} is damaged: its end is missing", _ASK_AGAIN)
 
 
 def _stamps(*places: pikepdf.Object | None) -> list[str]:
@@ -97,7 +96,7 @@ def _identity(pdf: pikepdf.Pdf, widgets: Sequence[Widget], file: Path) -> Identi
     stamped = {n: stamp for n, page in enumerate(pdf.pages) for stamp in _stamps(page.obj)}
     # Only a form's first page has either.
     if (forms := max(len(hidden), len({*stamped, *(widget.page for widget in hidden)}))) > 1:
-        raise _refusal(f"{file.name} holds {forms} forms, joined into one file", _ONE_EACH)
+        raise refusal(f"{file.name} holds {forms} forms, joined into one file", _ONE_EACH)
     # The properties come last, since they stay behind when pages are swapped.
     in_fields = (str(widget.value) for widget in hidden if isinstance(widget.value, pikepdf.String))
     stamp = next(
@@ -107,25 +106,21 @@ def _identity(pdf: pikepdf.Pdf, widgets: Sequence[Widget], file: Path) -> Identi
         message = f"{file.name} is not a Kitbag form"
         if "/AcroForm" not in pdf.Root:
             message += ": it has no fields, so it is a copy for printing or was flattened"
-        raise _refusal(message, _SAVE_AGAIN)
+        raise refusal(message, _SAVE_AGAIN)
     version = TypeAdapter(Version).validate_json(stamp).format
     if version > FORMAT:
         message = f"{file.name} is a form of format {version}, from a newer Kitbag"
-        raise _refusal(message, f"Update Kitbag. This one reads up to format {FORMAT}.")
+        raise refusal(message, f"Update Kitbag. This one reads up to format {FORMAT}.")
     return TypeAdapter(Identity).validate_json(stamp)
 
 
 def _check_count(found: int, identity: Identity, file: Path) -> None:
     if not found:
         message = f"{file.name} was flattened: what was typed is no longer in fields"
-        raise _refusal(message, _SAVE_AGAIN)
+        raise refusal(message, _SAVE_AGAIN)
     if found < identity.fields:
         message = f"{file.name} has lost {identity.fields - found} of its {identity.fields} fields"
-        raise _refusal(f"{message}: it is damaged, partly flattened or short of pages", _ASK_AGAIN)
-
-
-def _refusal(message: str, hint: str) -> KitbagError:
-    return KitbagError(Problem(message, hint=hint))
+        raise refusal(f"{message}: it is damaged, partly flattened or short of pages", _ASK_AGAIN)
 
 
 class _Dumper(yaml.SafeDumper):

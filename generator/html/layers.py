@@ -8,9 +8,10 @@ from jinja2 import BaseLoader, Environment, TemplateNotFound
 from jinja2.loaders import split_template_path
 
 from generator.decoding import decode, with_plain_line_ends
-from generator.problems import KitbagError, Position, Problem
+from generator.problems import Position, refusal
 from generator.resources import TEMPLATES, bundled_games
 from generator.units import MEGABYTE
+from generator.wording import CLOSE_IT
 
 BENEATH = "!"
 """`{% extends "!playbook.html" %}` names the template that this one replaces."""
@@ -59,7 +60,7 @@ def _file_in(folder: Path, parts: list[str]) -> Path | None:
     ):
         # With no position, for a problem's line is shown, and this one is not ours to read.
         message = f"{folder.name}/{'/'.join(parts)} is a link to somewhere outside {folder}"
-        raise KitbagError(Problem(message, hint="Put a copy of the file there instead."))
+        raise refusal(message, "Put a copy of the file there instead.")
     return file
 
 
@@ -68,10 +69,9 @@ def text_of(file: Path) -> str:
         with file.open("rb") as opened:
             data = opened.read(MOST_BYTES + 1)
     except OSError as error:
-        hint = "Close it in other programs, and check that you are allowed to open it."
         message = f"this file cannot be read: {error.strerror}"
-        raise KitbagError(Problem(message, Position(file), hint)) from None
+        raise refusal(message, CLOSE_IT, Position(file)) from None
     if len(data) > MOST_BYTES:
         message = "this file is larger than the limit of 1 MB for a template or stylesheet"
-        raise KitbagError(Problem(message, Position(file), "Name pictures in the YAML instead."))
+        raise refusal(message, "Name pictures in the YAML instead.", Position(file))
     return with_plain_line_ends(decode(data, file)[0])

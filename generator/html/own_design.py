@@ -11,7 +11,7 @@ from generator.html.layers import is_bundled, text_of
 from generator.html.mistakes import explained, never_printed, users_mistake
 from generator.html.own_markup import markup_problems
 from generator.html.own_styles import style_problems
-from generator.problems import KitbagError, Position, Problem
+from generator.problems import KitbagError, Position, Problem, refusal
 from generator.resources import TEMPLATES
 from generator.worker_limits import OverLimitError, limited_to
 
@@ -101,7 +101,7 @@ class OwnDesign:
         most = LETTERS + LETTERS_A_CHARACTER * size + LETTERS_A_FIELD * fields
         if self.used and len(_PICTURE.sub("", html)) > most:
             message = "in this template: it prints far more than its files hold, and was stopped"
-            raise KitbagError(Problem(message, Position(self.used[-1]), "Check its loops."))
+            raise refusal(message, "Check its loops.", Position(self.used[-1]))
         return html
 
     def _problems_of(self, html: str, sources: int) -> list[Problem]:

@@ -10,7 +10,7 @@ from generator.load.disk import file_version
 from generator.load.report import Report, Where
 from generator.problems import KitbagError, Position
 from generator.units import MEGABYTE
-from generator.wording import quote
+from generator.wording import CLOSE_IT, quote
 
 NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor document",
@@ -43,8 +43,7 @@ def read_bytes(file: Path, most: int, where: Where, report: Report) -> bytes | N
         if file.stat().st_size <= most:
             return file.read_bytes()
     except OSError as error:
-        hint = "Close it in other programs, and check that you are allowed to open it."
-        report.error(where, f"{file.name} cannot be read: {error.strerror}", hint)
+        report.error(where, f"{file.name} cannot be read: {error.strerror}", CLOSE_IT)
         return None
     message = f"{file.name} is larger than the limit of {most // MEGABYTE} MB"
     report.error(where, message, "Make it smaller, or split it into several files.")

@@ -15,7 +15,7 @@ import yaml
 from generator.load import limits
 from generator.load.nodes import Items, Located, Node, Pair, Pairs, Scalar, items_of
 from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents
-from generator.problems import KitbagError, Problem
+from generator.problems import KitbagError, refusal
 from generator.units import MEGABYTE
 from generator.wording import quote, suggest
 
@@ -209,4 +209,4 @@ def _paired(children: list[Node]) -> list[Pair]:
 
 
 def _refusal(where: Located, message: str, hint: str) -> KitbagError:
-    return KitbagError(Problem(message, where.position, hint))
+    return refusal(message, hint, where.position)

@@ -9,13 +9,13 @@ from pydantic import BaseModel, Json, StrictInt
 
 from generator.authoring import changes, uploads
 from generator.authoring.columns import SLOTS, use_spreadsheet
-from generator.authoring.disk import refusal
 from generator.authoring.filled_forms import add_filled_form
 from generator.authoring.folder import NO_FILE, Folder
 from generator.authoring.history import Step
 from generator.authoring.make_mine import make_mine
 from generator.authoring.starters import stem_for
 from generator.load.parse.spreadsheets.uses import FACT
+from generator.problems import refusal
 from generator.resources import PICTURE_SUFFIXES, SPREADSHEET_SUFFIXES
 from generator.web.editor.card_layout import with_chosen_layout
 from generator.web.editor.drawing import EditorSession

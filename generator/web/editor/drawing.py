@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.authoring.changes import ChangeError
-from generator.authoring.disk import refusal
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.documents import Paper
@@ -25,7 +24,7 @@ from generator.pipeline.night import read_night
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
 from generator.pipeline.stamp import survey, survey_again
-from generator.problems import KitbagError
+from generator.problems import KitbagError, refusal
 from generator.shapes import ListOf
 from generator.web.editor.places import root_of
 from generator.web.editor.print_files import PrintFiles

@@ -8,12 +8,12 @@ from pydantic import BaseModel, StrictInt
 
 from generator.authoring import changes
 from generator.authoring.columns import send_column
-from generator.authoring.disk import refusal
 from generator.authoring.folder import Folder, Text
 from generator.authoring.renaming import Renamer
 from generator.blocks.block import Block
 from generator.entries import Steps
 from generator.names import fold
+from generator.problems import refusal
 from generator.shapes import ByName, Keyed, ListOf
 from generator.web.editor.places import Place, root_of
 from generator.wording import quote

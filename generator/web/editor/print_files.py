@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from generator.authoring.disk import refusal
 from generator.documents import ONE_SIDED
 from generator.entries import find
 from generator.night.stacks import mission_stack
@@ -19,7 +18,7 @@ from generator.pipeline.publish import publish
 from generator.pipeline.results import Progress, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.pipeline.stack_drafting import draft_stacks
-from generator.problems import KitbagError
+from generator.problems import KitbagError, refusal
 from generator.wording import quote
 
 

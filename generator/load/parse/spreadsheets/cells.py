@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal, NoReturn
 
 from generator.load.nodes import Located, Scalar
-from generator.problems import KitbagError, Position, Problem
+from generator.problems import Position, refusal
 
 _NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d,. ']{0,30}[%$€£)]?")
 
@@ -77,4 +77,4 @@ def is_number(text: str) -> bool:
 
 
 def refuse(where: Position, message: str, hint: str) -> NoReturn:
-    raise KitbagError(Problem(message, where, hint))
+    raise refusal(message, hint, where)

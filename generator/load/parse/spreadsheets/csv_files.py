@@ -15,7 +15,7 @@ from generator.load import limits
 from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet
 from generator.load.parse.spreadsheets.tables import ROWS_SEARCHED, heading_index, keys_named
 from generator.load.parse.yaml_tree import tidy
-from generator.problems import KitbagError, Position, Problem
+from generator.problems import KitbagError, Position, refusal
 
 SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w\n "])"?[,;\t]*(?=\n)', re.IGNORECASE)
@@ -74,7 +74,7 @@ def rows_of(text: str, separator: str, file: Path) -> Iterator[CellRow]:
             length += not ends_row
         if len(row) > limits.SHEET_COLUMNS:
             message = f"this row has more than the limit of {limits.SHEET_COLUMNS:,} cells"
-            raise KitbagError(Problem(message, Position(file, line), "Put each card on a row."))
+            raise refusal(message, "Put each card on a row.", Position(file, line))
         if breaks := text.count("\n", index, end):
             line, line_start = line + breaks, text.rfind("\n", index, end) + 1
         index = end
@@ -92,4 +92,4 @@ def _bad_quote(text: str, index: int, cell: re.Match[str] | None, file: Path) ->
         message = "this cell goes on after its closing quote"
         hint = "Put quotes around the whole cell."
     hint += ' Inside a quoted cell, write "" for one quote.'
-    return KitbagError(Problem(message, position_in(text, text.index('"', index), file), hint))
+    return refusal(message, hint, position_in(text, text.index('"', index), file))

@@ -130,8 +130,8 @@ def read_spreadsheet(
             refuse(first.position if first else Position(file), message, hint)
     except GivenUpError:
         raise
-    except KitbagError as refusal:
-        report.extend(refusal.problems)
+    except KitbagError as error:
+        report.extend(error.problems)
         return None
     return Spreadsheet(file, [table for table in tables if table.rows], bound)
 
