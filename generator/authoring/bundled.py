@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.authoring import changes
-from generator.authoring.changes.expected import Expected, kind_of
+from generator.authoring.changes.expected import Expected
 from generator.entries import Entry
 from generator.load.find.sources import files_under, is_yaml_file
-from generator.load.parse.files import PAPER_LISTS
 from generator.load.report import Report
+from generator.model.file_kinds import PAPER_LISTS, kind_of
 from generator.model.game import Game
 from generator.resources import bundled_games
 from generator.shapes import Keyed, keys_of

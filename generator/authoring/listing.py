@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.authoring import changes
-from generator.authoring.changes.expected import kind_of
 from generator.load.find.sources import game_name, is_game_file
 from generator.load.merge.games import GameFinder
 from generator.load.nodes import text_of
@@ -14,6 +13,7 @@ from generator.load.parse.files import read_file
 from generator.load.parse.spreadsheets.reading import is_spreadsheet
 from generator.load.parse.text import read_text
 from generator.load.report import GivenUpError, Report
+from generator.model.file_kinds import kind_of
 from generator.names import key_name
 
 _TOP_KEY = re.compile(r"^(\w+) *: *([^#\n]*)", re.MULTILINE)

@@ -12,7 +12,7 @@ from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import FORMAT, Entry
 from generator.labels import stock_labels
-from generator.load.parse.files import KINDS
+from generator.model.file_kinds import KINDS
 from generator.model.game import Game
 from generator.resources import FONT_FAMILIES
 

@@ -12,7 +12,7 @@ from generator.authoring.changes.writing import as_text
 from generator.authoring.folder import Folder, Text
 from generator.authoring.listing import Listed
 from generator.load.merge.neighbours import is_file_named
-from generator.load.parse.files import PAPER_LISTS
+from generator.model.file_kinds import PAPER_LISTS
 from generator.names import fold, slug
 from generator.problems import KitbagError
 

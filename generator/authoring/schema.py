@@ -9,10 +9,9 @@ from generator.blocks.table import Row
 from generator.entries import FORMAT, Entry, OneForAll
 from generator.labels import Words, holds_a_number, stock_labels
 from generator.load.convert.values import NO, YES
-from generator.load.parse.files import KINDS
 from generator.model.campaign import Character, FilledPaper
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
-from generator.model.game import Game
+from generator.model.file_kinds import KINDS, model_of
 from generator.model.path import Mission
 from generator.plurals import FORMS
 from generator.resources import FONT_FAMILIES, bundled_games, bundled_themes
@@ -47,7 +46,7 @@ def schema() -> Schema:
 
 
 def _file(kind: str | None) -> Schema:
-    model = KINDS[kind] if kind else Game
+    model = model_of(kind)
     properties: Schema = {
         key.word: {"$ref": f"#/definitions/{model.__name__}/properties/{key.word}"}
         for key in shapes.keys_of(model).values()

@@ -15,7 +15,7 @@ from generator.authoring.schema import schema
 from generator.entries import HasName
 from generator.load.find.sources import game_name
 from generator.load.merge.games import GameFinder
-from generator.load.parse.files import PAPER_LISTS
+from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
 from generator.names import is_reserved, slug
 from generator.problems import KitbagError, refusal

@@ -17,9 +17,10 @@ from generator.load.memo import reused
 from generator.load.merge.game import merge_game
 from generator.load.merge.leaks import report_leaks
 from generator.load.merge.library import GameFiles
-from generator.load.parse.files import KINDS, PAPER_LISTS, File
+from generator.load.parse.files import File
 from generator.load.themes import with_theme
 from generator.model.campaign import Character
+from generator.model.file_kinds import KINDS, PAPER_LISTS, model_of
 from generator.model.game import Game
 from generator.model.kit import Kit
 from generator.resources import TEMPLATES
@@ -56,7 +57,7 @@ def check_alone(files: list[File], context: Context) -> None:
 def _check_leaks(file: File, context: Context) -> None:
     # These have no secret keys, and hold what players typed.
     if file.kind not in ("campaign", "character", "form"):
-        model, report = KINDS[file.kind] if file.kind else Game, context.report
+        model, report = model_of(file.kind), context.report
         # A file that has not changed has the very same nodes.
         check = partial(report_leaks, file.body, model, report)
         reused("leaks", file.path, (model, file.body.pairs), check, report)

@@ -7,14 +7,13 @@ from pathlib import Path
 from generator.icons.icon import Icon
 from generator.model.campaign import Character, FilledPaper
 from generator.model.deck import Deck
+from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
 from generator.model.handout import LoneHandout
 from generator.model.path import MissionPath
 from generator.model.playbook import Playbook
 from generator.model.secrets import public
 from generator.model.sheet import Sheet
-
-_PAPER_LISTS = ("playbooks", "paths", "sheets", "decks", "handouts")
 
 
 @dataclass(frozen=True)
@@ -46,11 +45,11 @@ class Kit:
 
     def whole(self) -> "Kit":
         """With every paper of its game, whatever the sources asked for."""
-        lists = {key: getattr(self.game, key) for key in _PAPER_LISTS}
+        lists = {key: getattr(self.game, key) for key in PAPER_LISTS.values()}
         return replace(self, origin=self.origin or self.home, characters=(), forms=(), **lists)
 
     @cached_property
     def for_players(self) -> "Kit":
         """With no secret left in it."""
-        keys = ("game", *_PAPER_LISTS)
+        keys = ("game", *PAPER_LISTS.values())
         return replace(self, **{key: public(getattr(self, key)) for key in keys})

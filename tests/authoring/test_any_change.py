@@ -13,10 +13,10 @@ from generator.authoring import changes
 from generator.authoring.changes.expected import Expected
 from generator.load.merge.leaks import report_leaks
 from generator.load.nodes import Items, Pairs, Scalar
-from generator.load.parse.files import KINDS
 from generator.load.parse.yaml_files import read_yaml, with_whole_escapes
 from generator.load.parse.yaml_tree import tidy
 from generator.load.report import Report
+from generator.model.file_kinds import KINDS
 from generator.resources import CONTENT
 from generator.shapes import Flag, ListOf, OneOf, Text, Whole, keys_of
 

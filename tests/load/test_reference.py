@@ -3,8 +3,8 @@ import re
 from generator.authoring.reference import COMMAND, reference
 from generator.entries import MOST_BOXES, MOST_TRACKS
 from generator.load import limits
-from generator.load.parse.files import KINDS
 from generator.model.deck import MOST_CARDS
+from generator.model.file_kinds import KINDS
 from generator.model.path import MOST_MISSIONS
 from generator.shapes import keys_of, models_under
 from generator.units import MEGABYTE

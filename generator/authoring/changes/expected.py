@@ -5,17 +5,11 @@ from dataclasses import dataclass
 
 from generator.authoring.changes.tree import Value
 from generator.entries import Entry, Numbers, OneOrMoreLists, OrPairs
-from generator.load.parse.files import KINDS
+from generator.model.file_kinds import kind_of, model_of
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.names import fold, key_name
 from generator.shapes import ByName, Key, Keyed, ListOf, Shape, keys_of, spellings_of
-
-
-def kind_of(names: Iterable[str]) -> str | None:
-    """The kind of a file with these keys, or None for keys of `game.yaml`."""
-    words = set(map(key_name, names))
-    return next((kind for kind in KINDS if kind in words), None)
 
 
 @dataclass(frozen=True)
@@ -26,7 +20,7 @@ class Expected:
 
     @classmethod
     def of_file(cls, names: Iterable[str]) -> "Expected":
-        return cls(Keyed(KINDS.get(kind_of(names) or "", Game)))
+        return cls(Keyed(model_of(kind_of(names))))
 
     @property
     def model(self) -> type[Entry] | None:

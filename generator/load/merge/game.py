@@ -13,8 +13,9 @@ from generator.load.nodes import (
     items_under,
     pair_of,
 )
-from generator.load.parse.files import PAPER_LISTS, File
+from generator.load.parse.files import File
 from generator.load.report import Report, report_twice
+from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.names import fold, key_name

@@ -7,8 +7,9 @@ from pathlib import Path
 from generator.load.find.sources import is_yaml_file, yaml_files_in
 from generator.load.merge.overlay import name_of
 from generator.load.nodes import items_under, text_of
-from generator.load.parse.files import KINDS, File, read_file
+from generator.load.parse.files import File, read_file
 from generator.load.report import GivenUpError, Report
+from generator.model.file_kinds import KINDS
 from generator.names import slug
 
 _AROUND_A_NAME = re.compile(r"^(deck|handout|playbook)-|(-landscape|-portrait)?(-gm)?(-pdf)?$")

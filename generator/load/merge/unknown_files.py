@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.load.find.sources import game_name, is_game_file
-from generator.load.parse.files import KINDS, File
+from generator.load.parse.files import File
 from generator.load.report import Report
+from generator.model.file_kinds import KINDS
 from generator.model.game import Game
 from generator.names import key_name
 from generator.shapes import keys_of

@@ -7,9 +7,10 @@ from pathlib import Path
 from generator.load.find.sources import csv_beside
 from generator.load.merge.overlay import name_of
 from generator.load.nodes import items_under
-from generator.load.parse.files import KINDS, PAPER_LISTS, File, paper_of
+from generator.load.parse.files import File, paper_of
 from generator.load.parse.spreadsheets.reading import read_spreadsheet
 from generator.load.report import GivenUpError, Report
+from generator.model.file_kinds import KINDS, PAPER_LISTS
 from generator.names import slug
 from generator.problems import Position
 

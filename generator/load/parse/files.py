@@ -3,43 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.entries import FORMAT, Entry
+from generator.entries import FORMAT
 from generator.load.find.sources import is_game_file
 from generator.load.nodes import Items, Pair, Pairs, Scalar, is_empty
 from generator.load.parse.spreadsheets.reading import Spreadsheet
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import Report, report_twice
-from generator.model.campaign import Campaign, Character, FilledPaper
-from generator.model.deck import Deck
-from generator.model.game import Game
-from generator.model.handout import LoneHandout
-from generator.model.path import MissionPath
-from generator.model.playbook import Playbook
-from generator.model.sheet import Sheet
+from generator.model.file_kinds import kind_of
 from generator.names import key_name
 from generator.numbers import whole_number
 from generator.wording import quote
 
-KINDS: dict[str, type[Entry]] = {
-    "campaign": Campaign,
-    "character": Character,
-    "extends": Game,
-    "path": MissionPath,
-    "playbook": Playbook,
-    "deck": Deck,
-    "sheet": Sheet,
-    "handout": LoneHandout,
-    "form": FilledPaper,
-}
-"""The first of these keys that a file has says what it is."""
-PAPER_LISTS = {
-    "path": "paths",
-    "playbook": "playbooks",
-    "deck": "decks",
-    "sheet": "sheets",
-    "handout": "handouts",
-}
-"""The list of its game that a file of each kind joins."""
 _ABOUT_THE_FILE = ("game", "extends", "format", "$schema")
 
 
@@ -82,8 +56,7 @@ def read_file(path: Path, report: Report) -> File | None:
             pairs.append(pair)
     if not _is_known_format(about.get("format"), report):
         return None
-    words = {key_name(key.text) for key, _ in tree.pairs}
-    kind = next((kind for kind in KINDS if kind in words), None)
+    kind = kind_of(key.text for key, _ in tree.pairs)
     if is_game_file(path):
         kind = None
         if "extends" in about:

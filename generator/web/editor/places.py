@@ -6,9 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from generator.authoring import changes
-from generator.authoring.changes.expected import kind_of
 from generator.entries import Entry, Many, OrPairs, Steps
-from generator.load.parse.files import KINDS
+from generator.model.file_kinds import kind_of, model_of
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.names import fold, key_name
@@ -183,4 +182,4 @@ def root_of(text: str) -> Place:
     data = changes.spelt_out(text) or {}
     if not isinstance(data, dict):
         raise changes.ChangeError(Problem("a file must hold keys and values"))
-    return Place(Keyed(KINDS.get(kind_of(data) or "", Game)), data)
+    return Place(Keyed(model_of(kind_of(data))), data)

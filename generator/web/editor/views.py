@@ -21,7 +21,7 @@ from generator.authoring.starters import STARTERS
 from generator.entries import Steps
 from generator.icons.library import matches
 from generator.load import limits
-from generator.load.parse.files import KINDS
+from generator.model.file_kinds import KINDS
 from generator.pipeline.fingerprints import digest
 from generator.pipeline.results import fails
 from generator.problems import KitbagError

@@ -5,7 +5,7 @@ import pytest
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.labels import stock_labels
-from generator.load.parse.files import KINDS
+from generator.model.file_kinds import KINDS
 from generator.model.game import Game
 from generator.model.handout import PROP_STYLES
 from generator.model.path import Mission
