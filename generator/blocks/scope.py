@@ -67,7 +67,7 @@ class Scope:
 
     @cached_property
     def items(self) -> dict[str, Item]:
-        return indexed((*self.game.weapons, *self.game.gear, *self.game.vehicles))
+        return indexed(self.game.all_items)
 
     @cached_property
     def missions(self) -> dict[str, list[Mission]]:

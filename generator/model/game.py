@@ -154,12 +154,27 @@ class Game(Entry):
         """One for each name in a group."""
         return tuple(stat for written in self.written_stats for stat in written.members)
 
+    @property
+    def all_items(self) -> tuple[Item, ...]:
+        return (*self.weapons, *self.gear, *self.vehicles)
+
+    @property
+    def all_moves(self) -> tuple[Move, ...]:
+        """With its reactions, and its playbooks' own."""
+        own = (move for playbook in self.playbooks for move in playbook.moves)
+        return (*self.moves, *self.reactions, *self.extra_moves, *own)
+
+    @property
+    def all_rules(self) -> tuple[Block, ...]:
+        """With the GM's, in a game that still has its secrets."""
+        return (*self.rules, *(self.gm.rules if self.gm else ()))
+
     def label(self) -> Labels:
         return Labels(self.labels, self.language)
 
     def item(self, item: Item) -> Item:
         """An item, completed from the game's own lists."""
-        known = find((*self.weapons, *self.gear, *self.vehicles), item.use or item.name)
+        known = find(self.all_items, item.use or item.name)
         return item.over(known) if known else item
 
     def parts_of(self, item: Item) -> list[Item]:
@@ -201,8 +216,7 @@ class Game(Entry):
 
     def rule(self, name: str) -> Block | None:
         """A named block. The GM's are found only in a game that still has its secrets."""
-        rules = (*self.rules, *(self.gm.rules if self.gm else ()))
-        return next((rule for rule in rules if fold(rule.key) == fold(name)), None)
+        return next((rule for rule in self.all_rules if fold(rule.key) == fold(name)), None)
 
     def level(self, mission: Mission) -> Level | None:
         """A mission's escalation: as set, or else by its rating."""

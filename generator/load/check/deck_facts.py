@@ -60,10 +60,9 @@ def _values_by_fact(deck: Deck, game: Game) -> dict[str, list[str]]:
     entries = [each for each in everything_in(deck.cards) if isinstance(each, Card | CardSecrets)]
     facts = [each.facts for each in entries]
     if "moves" in deck.lists:
-        own = (move for playbook in game.playbooks for move in playbook.moves)
-        facts += [move.facts for move in (*game.moves, *game.reactions, *game.extra_moves, *own)]
+        facts += [move.facts for move in game.all_moves]
     if "gear" in deck.lists:
-        facts += [item.facts for item in (*game.weapons, *game.gear, *game.vehicles)]
+        facts += [item.facts for item in game.all_items]
     if "enemies" in deck.lists:
         facts += [each.facts for each in everything_in(game.paths) if isinstance(each, Enemy)]
     values: dict[str, list[str]] = {}

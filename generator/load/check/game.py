@@ -40,13 +40,12 @@ def _check_names(scope: Scope) -> None:
         "a move": (*game.moves, *game.extra_moves),
         "a reaction": game.reactions,
         "a tag": game.tags,
-        "an item": (*game.weapons, *game.gear, *game.vehicles),
+        "an item": game.all_items,
         "an escalation level": game.escalation,
     }
     for what, entries in named.items():
         scope.report_repeats(entries, what)
-    rules = (*game.rules, *(game.gm.rules if game.gm else ()))
-    scope.report_repeats(rules, "a rule", named_by="key")
+    scope.report_repeats(game.all_rules, "a rule", named_by="key")
     # The game's own come first, so that the error is at the homebrew's line.
     scope.report_repeats(game.playbooks, "a playbook", slug, _RENAME_OR_EXTEND)
     scope.report_repeats(game.paths, "a path", slug, _RENAME_OR_EXTEND)
@@ -63,8 +62,7 @@ def _check_deck(deck: Deck, scope: Scope) -> None:
         mission.gm.enemies for path in game.paths for mission in path.missions if mission.gm
     ]
     made = {
-        "moves": len((*game.moves, *game.reactions, *game.extra_moves))
-        + sum(len(playbook.moves) for playbook in game.playbooks),
+        "moves": len(game.all_moves),
         "gear": len(scope.items),
         "enemies": sum(map(len, enemies)),
     }

@@ -97,7 +97,7 @@ class Names:
         return _names(self.game.weapons)
 
     def items(self, _: Place) -> Iterable[str]:
-        return _names((*self.game.weapons, *self.game.gear, *self.game.vehicles))
+        return _names(self.game.all_items)
 
     def tags(self, _: Place) -> Iterable[str]:
         return _names(self.game.tags)
@@ -122,9 +122,8 @@ class Names:
         return *self.game.lists, *STOCK_LISTS
 
     def shows(self, place: Place) -> Iterable[str]:
-        rules = (*self.game.rules, *(self.game.gm.rules if self.game.gm else ()))
         on_playbook = place.within(Playbook) or "playbook_pages" in place.address
-        own = (*self.game.lists, *(rule.key for rule in rules), *self.game.tracks)
+        own = (*self.game.lists, *(rule.key for rule in self.game.all_rules), *self.game.tracks)
         return *own, *GAME_LISTS, *(PLAYBOOK_LISTS if on_playbook else ())
 
     def bestiary(self, place: Place) -> Iterable[str]:
