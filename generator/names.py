@@ -45,6 +45,12 @@ def slug(name: str, fallback: str = "untitled") -> str:
     return "-".join(re.findall(r"[^\W_]+", letters))[:LONGEST_SLUG].strip("-") or fallback
 
 
+def title_from(stem: str) -> str:
+    """A file's name as the title of what it holds: `Market wares` for market_wares.csv."""
+    words = unicodedata.normalize("NFC", " ".join(re.split(r"[\s_-]+", stem))).strip()
+    return words[:1].upper() + words[1:]
+
+
 def is_reserved(stem: str) -> bool:
     """Whether Windows refuses a file or folder with this slug as its name, whatever its suffix."""
     return bool(_WINDOWS_DEVICE.fullmatch(stem))

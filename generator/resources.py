@@ -78,6 +78,11 @@ def is_workbook(file: Path) -> bool:
     return file.suffix.lower() in WORKBOOK_SUFFIXES + OLD_WORKBOOK_SUFFIXES
 
 
+def users_folder() -> Path:
+    """Where new files go."""
+    return HOMEBREW if HOMEBREW.is_dir() else Path()
+
+
 def bundled_games() -> dict[str, Path]:
     """Each bundled game's folder, by the name that users call it."""
     return {file.parent.name: file.parent for file in sorted(CONTENT.glob("*/game.yaml"))}

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from generator.authoring import changes, uploads
 from generator.authoring.folder import Files, Folder, Text
-from generator.load.find.named_files import find_file, find_in_output
+from generator.load.find.named_files import find_file, in_an_output
 from generator.load.merge.neighbours import peek
 from generator.load.nodes import text_of
 from generator.names import fold, slug
@@ -91,10 +91,7 @@ def _who(entry: object, campaign: Path) -> _Who:
             str(entry.get("character") or entry.get("form", "")), str(entry.get("player", ""))
         )
     written, folder = str(entry), campaign.parent
-    file = find_file(folder, written, folder)
-    if not file and not written.startswith(("//", "\\\\")):  # Never touch a network share.
-        found, is_output = find_in_output(folder, written)
-        file = found if is_output else None
+    file = find_file(folder, written, folder) or in_an_output(written, folder)
     with suppress(KitbagError):
         if file and file.suffix.lower() == ".pdf":
             return _from_pdf(file)

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from generator.authoring import disk, uploads
 from generator.authoring.history import BIN, History, Step, Swap, is_binned, latest
 from generator.authoring.listing import Listed, listed
-from generator.authoring.starters import STARTERS, starter_files, write_schema
+from generator.authoring.starters import game_families, starter_files, write_schema
 from generator.load import limits
 from generator.load.disk import file_version
 from generator.load.find.sources import entries_of, files_under
@@ -29,7 +29,7 @@ from generator.resources import CONTENT, CSV_SUFFIXES, PICTURE_SUFFIXES, YAML_SU
 from generator.units import MEGABYTE
 from generator.wording import quote
 
-KINDS = ("path", "handout", "playbook", "deck", "sheet", "campaign", "game")
+STARTER_KINDS = ("path", "handout", "playbook", "deck", "sheet", "campaign", "game")
 NO_FILE = ""
 """The version of a file that is not there."""
 Files = dict[str, tuple[str | bytes, str]]
@@ -164,7 +164,7 @@ class Folder:
         `like` is a new game's family. `game` is what anything else is for: a bundled game, or
         one in this folder, which the new file then joins.
         """
-        if kind not in KINDS or (like and like not in (x.name for x in STARTERS.glob("games/*"))):
+        if kind not in STARTER_KINDS or (like and like not in game_families()):
             raise refusal(f"there is no starter for {quote(like or kind)}")
         if not title.strip():
             raise refusal(f"a new {kind} needs a name", "Type one.")

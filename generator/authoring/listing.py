@@ -14,7 +14,7 @@ from generator.load.parse.spreadsheets.reading import is_spreadsheet
 from generator.load.parse.text import read_text
 from generator.load.report import GivenUpError, Report
 from generator.model.file_kinds import kind_of
-from generator.names import key_name
+from generator.names import key_name, title_from
 
 _TOP_KEY = re.compile(r"^(\w+) *: *([^#\n]*)", re.MULTILINE)
 
@@ -36,7 +36,7 @@ class Listed:
 def listed(path: Path, root: Path, finder: GameFinder) -> Listed:
     name = path.relative_to(root).as_posix()
     home = finder.home_of(path)
-    plain_title = " ".join(re.split(r"[\s_-]+", path.stem)).strip().capitalize()
+    plain_title = title_from(path.stem)
     if is_spreadsheet(path):
         return Listed(name, "spreadsheet", plain_title, game_name(home) if home else "")
     report, file = Report(), None

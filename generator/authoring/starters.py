@@ -31,10 +31,14 @@ _TAKEN = ("game", "kitbag", "general", "templates", "output")
 _GAME_LINE = re.compile(r"^(# )?game: (\S+)", re.MULTILINE)
 
 
+def game_families() -> list[str]:
+    return sorted(folder.name for folder in STARTERS.glob("games/*"))
+
+
 def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
     """Writes a starter into `folder`, and returns its file, or for a game its folder.
 
-    `like` is a game's family: one of the folders in `games`.
+    `like` is a game's family: one of `game_families`.
     """
     target, files = starter_files(kind, name, folder, like)
     try:

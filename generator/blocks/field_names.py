@@ -9,6 +9,7 @@ from typing import TypeVar
 from generator.blocks.base import Values, template_helper
 from generator.names import slug, untranslated
 from generator.numbers import whole_number
+from generator.problems import column_letters
 
 T = TypeVar("T")
 
@@ -50,8 +51,7 @@ def name_apart(scope: str, words: str) -> str:
 
 def repeat_letters(number: int) -> str:
     """b for 2, z for 26, aa for 27. Digits would look like a row's number."""
-    higher, last = divmod(number - 1, 26)
-    return (repeat_letters(higher) if higher else "") + chr(ord("a") + last)
+    return column_letters(number).lower()
 
 
 def take_text(unread: Values, field: str) -> str:

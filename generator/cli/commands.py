@@ -23,7 +23,7 @@ from generator.pipeline.build import build_sources
 from generator.pipeline.excerpts import as_json, printable
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
-from generator.resources import HOMEBREW
+from generator.resources import users_folder
 from generator.wording import counted, listing, path_name
 
 GameFamily = Literal["2d6", "pool", "quest", "fudge", "d20"]
@@ -104,8 +104,7 @@ def new(
         raise typer.BadParameter("give it a name", param_hint="NAME")
     if like and kind != "game":
         raise typer.BadParameter(f"it is only for a game, and not a {kind}", param_hint="--like")
-    folder = HOMEBREW if HOMEBREW.is_dir() else Path()
-    written = path_name(write_starter(kind, title, folder, like or ""))
+    written = path_name(write_starter(kind, title, users_folder(), like or ""))
     source = shlex.quote(Path(written).as_posix())
     to_open = "its game.yaml" if kind == "game" else "it"
     print(f"Wrote {written}. Open {to_open} in a text editor, then:")

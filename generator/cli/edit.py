@@ -11,7 +11,7 @@ from generator.cli.commands import DEFAULT_PORT, Browser, Port, announce
 from generator.cli.options import with_settings
 from generator.pipeline.settings import Settings
 from generator.problems import refusal
-from generator.resources import HOMEBREW
+from generator.resources import users_folder
 from generator.wording import quote
 
 
@@ -32,7 +32,7 @@ def edit(
     from generator.web.editor.guard import Guard
     from generator.web.editor.routes import editor_routes
 
-    files = Folder(_checked(folder or (HOMEBREW if HOMEBREW.is_dir() else Path())))
+    files = Folder(_checked(folder or users_folder()))
     with (
         suppress(KeyboardInterrupt),
         listen(port) as socket,

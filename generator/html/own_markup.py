@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from generator.decoding import position_in
 from generator.html.layers import text_of
 from generator.layout.flows import loose_text, read_sections
 from generator.layout.outlines import PATH, is_path
@@ -107,7 +108,5 @@ def _place_of(typed: str, files: Sequence[Path]) -> Position:
     for file in files if typed else ():
         text = text_of(file).lower()
         if (index := text.find(typed.lower())) >= 0:
-            return Position(
-                file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
-            )
+            return position_in(text, index, file)
     return Position(files[-1])

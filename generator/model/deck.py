@@ -20,6 +20,7 @@ from generator.entries import (
     OneForAll,
     Secret,
     Slots,
+    Steps,
 )
 from generator.model.card_sizes import CARD_MM, HALF_SHEET, card_mm, columns_and_rows, gap_mm, plain
 from generator.model.colours import colour_names, rgb
@@ -97,10 +98,10 @@ class Layout(Entry):
     foot: str = ""
     """Small type in the foot, such as a number or an artist."""
 
-    def placed(self) -> list[tuple[str, tuple[str | int, ...]]]:
+    def placed(self) -> list[tuple[str, Steps]]:
         """Each fact that it names, with the way to where that is written."""
         single = (key for key in type(self).model_fields if key not in ("stats", "source"))
-        named: list[tuple[str, tuple[str | int, ...]]]
+        named: list[tuple[str, Steps]]
         named = [(getattr(self, key), (key,)) for key in single if getattr(self, key)]
         return named + [(name, ("stats", n)) for n, name in enumerate(self.stats) if name]
 

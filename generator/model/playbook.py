@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AliasChoices, Field, field_validator
+from pydantic import AliasChoices, Field
 
 from generator.blocks.block import Block
 from generator.blocks.gear import Choice, Item
@@ -55,12 +55,6 @@ class Playbook(Entry):
     """Changes to the game's tracks, and tracks of its own."""
     blocks: Many[Block] = ()
     """Anything else to print on it."""
-
-    @field_validator("look", mode="before")
-    @classmethod
-    def _one_list_of_looks(cls, value: object) -> object:
-        flat = isinstance(value, list | tuple) and all(isinstance(each, str) for each in value)
-        return [value] if flat and value else value
 
     def check(self, scope: Scope) -> None:
         for part in PARTS:

@@ -15,17 +15,11 @@ from generator.load.nodes import Scalar, is_empty, items_of, items_under, pair_o
 from generator.load.parse.files import File
 from generator.load.parse.text import read_text
 from generator.load.report import GivenUpError, Report
+from generator.model.campaign import MOST_PLAYERS
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.names import fold, slug
-from generator.night.members import (
-    CHARACTERS,
-    MOST_CHARACTERS,
-    SHEETS,
-    CampaignList,
-    listed_in,
-    read_listed,
-)
+from generator.night.members import CHARACTERS, SHEETS, CampaignList, listed_in, read_listed
 from generator.resources import HOMEBREW
 from generator.wording import path_name, quote
 
@@ -138,6 +132,6 @@ class CampaignFiles:
     def _named(self, of: CampaignList, key: str) -> Iterator[str]:
         quiet = Report()
         with suppress(GivenUpError):
-            for node in listed_in(self._campaign, of)[:MOST_CHARACTERS]:
+            for node in listed_in(self._campaign, of)[:MOST_PLAYERS]:
                 if found := read_listed(node, self._bounds, quiet, of):
                     yield text_of(found.keys, key)

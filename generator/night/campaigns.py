@@ -13,12 +13,11 @@ from generator.load.merge.library import GameFiles
 from generator.load.merge.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
 from generator.load.parse.files import File
-from generator.model.campaign import Campaign, Character, FilledPaper
+from generator.model.campaign import MOST_PLAYERS, Campaign, Character, FilledPaper
 from generator.model.path import MissionPath, route_of
 from generator.names import fold, slug
 from generator.night.members import (
     CHARACTERS,
-    MOST_CHARACTERS,
     SHEETS,
     CampaignList,
     Listed,
@@ -60,10 +59,10 @@ def _night(file: File, scope: Scope, context: Context, is_source: bool) -> Night
 
     def listed(of: CampaignList) -> list[Node]:
         nodes = listed_in(file, of)
-        if nodes[MOST_CHARACTERS:]:
-            message = f"`{of.key}` has more entries than the limit of {MOST_CHARACTERS}"
+        if nodes[MOST_PLAYERS:]:
+            message = f"`{of.key}` has more entries than the limit of {MOST_PLAYERS}"
             hint = "Give each table its own campaign."
-            context.report.error(nodes[MOST_CHARACTERS], message, hint)
+            context.report.error(nodes[MOST_PLAYERS], message, hint)
             return []
         return [node for node in nodes if is_source or isinstance(node, Pairs)]
 

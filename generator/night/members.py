@@ -5,10 +5,10 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from generator.load.disk import file_version
-from generator.load.find.named_files import Bounds, find_in_output, named_file
+from generator.load.find.named_files import Bounds, in_an_output, named_file
 from generator.load.nodes import (
     Items,
     Node,
@@ -21,13 +21,12 @@ from generator.load.nodes import (
 )
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
-from generator.model.campaign import MOST_PLAYERS, Character, FilledPaper
+from generator.model.campaign import Character, FilledPaper
 from generator.names import key_name
 from generator.problems import KitbagError
 from generator.resources import YAML_SUFFIXES
 from generator.wording import listing, quote
 
-MOST_CHARACTERS = MOST_PLAYERS
 _ABOUT_THE_FILE = ("game", "format")
 
 
@@ -79,7 +78,9 @@ def read_listed(
     if not isinstance(node, Scalar):
         return _without_game(node)
     if node.text.lower().endswith(".pdf"):
-        path = _in_an_output(node) or named_file(node, f"{of.noun} file", bounds, report)
+        path = in_an_output(node.text, node.file.parent, Path.cwd()) or named_file(
+            node, f"{of.noun} file", bounds, report
+        )
         return _read_form(path, node, report, of) if path else None
     if node.text.lower().endswith(YAML_SUFFIXES):
         return _read_yaml(node, bounds, report, of)
@@ -123,18 +124,6 @@ def _read_yaml(name: Scalar, bounds: Bounds, report: Report, of: CampaignList) -
         report.error(name, f"{quote(name.text)} is not a {of.noun}'s file", hint)
         return None
     return Listed(file.body, file.game.text if file.game else "") if file else None
-
-
-def _in_an_output(name: Scalar) -> Path | None:
-    """A sheet in an output folder, which seldom lies below the campaign's own."""
-    written = name.text.replace("\\", "/")
-    if PureWindowsPath(written).anchor.startswith("\\\\"):  # Never touch a network share.
-        return None
-    for start in (name.file.parent, Path.cwd()):
-        path, is_output = find_in_output(start, written)
-        if path:
-            return path if is_output else None
-    return None
 
 
 def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> Listed | None:

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from generator.authoring import changes, disk
-from generator.authoring.folder import KINDS, NO_FILE, ConflictError, Folder
+from generator.authoring.folder import NO_FILE, STARTER_KINDS, ConflictError, Folder
 from generator.load import limits
 from generator.problems import KitbagError
 from tests.conftest import contents
@@ -173,9 +173,9 @@ def test_bundled_content_is_never_changed(desk, monkeypatch):
 
 
 def test_every_starter_is_listed_and_can_be_undone(desk):
-    names = {kind: desk.create(kind, f"A: {kind}") for kind in KINDS}
+    names = {kind: desk.create(kind, f"A: {kind}") for kind in STARTER_KINDS}
     listed = {each.name: (each.kind, each.title) for each in desk.files()}
-    assert [listed[name] for name in names.values()] == [(x, f"A: {x}") for x in KINDS]
+    assert [listed[name] for name in names.values()] == [(x, f"A: {x}") for x in STARTER_KINDS]
     assert desk.create("deck", "Loot", game="a-game") == "a-game/loot.yaml"
     desk.create("sheet", "Log", game="carry")
     games = {each.title: each.game for each in desk.files()}

@@ -11,6 +11,7 @@ from typing import Any, Literal
 import yaml
 
 from generator.decoding import composed
+from generator.entries import Steps
 from generator.load import nodes
 from generator.load.parse.lost_words import report_lost_words
 from generator.load.parse.syntax import explain
@@ -19,7 +20,7 @@ from generator.load.report import Report
 from generator.problems import KitbagError, Position, Problem
 
 Value = str | list["Value"] | dict[str, "Value"]
-Keys = tuple[str | int, ...]
+Keys = Steps
 
 _SPACE = re.compile(r"(?:\s|#.*)*+")
 _PROPERTIES = re.compile(r"(?:(?:\s|#.*)*+(?:&[\w-]++|![^\s,\]}]*+))*+")

@@ -34,7 +34,7 @@ def check_icons(scope: Scope, report: Report) -> None:
             if where:
                 where = position_of(f"{{{name}}}", where)
             message = f"there is no icon {quote(name)}, so {{{name}}} prints as typed"
-            report.add(where, message, _hint(name, icons), "note")
+            report.note(where, message, _hint(name, icons))
             if len(noted) == MOST_NOTES:
                 return
 

@@ -68,6 +68,18 @@ def _locate(folder: Path, relative: str) -> Path:
     return Path(os.path.realpath(folder))
 
 
+def in_an_output(written: str, *starts: Path) -> Path | None:
+    """A sheet in an output folder, which seldom lies below the campaign's own."""
+    written = written.replace("\\", "/")
+    if written.startswith("//"):  # Never touch a network share.
+        return None
+    for start in starts:
+        path, is_output = find_in_output(start, written)
+        if path:
+            return path if is_output else None
+    return None
+
+
 @recorded
 def find_in_output(start: Path, written: str) -> tuple[Path | None, bool]:
     """The file, if there is one, and whether it lies in an output folder."""

@@ -239,8 +239,7 @@ def _report_secret_names(node: Pairs, around: OuterEntries, secret: bool, report
             hint = f"Indent it less, so that it is not under `{holder}`."
             report.error(name, f"{message} it hides nothing", hint)
             continue
-        # A name that holds `[gm: words]` is an error of its own.
-        if secret or OPENING.search(name.text):
+        if secret:
             continue
         message += " players would see it"
         hint = "To keep it secret, put it under a `gm:` line that is in line with the other keys."

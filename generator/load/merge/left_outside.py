@@ -53,7 +53,7 @@ def report_keys_left_outside(
         if word not in _IN_ANY_ORDER.get(model, ()) or _is_too_deep(key, value, entries):
             report.error(key, message, hint)
         elif home is above and not later & OuterEntry(model, node, key).gm_keys.keys():
-            report.add(key, message, hint, "note")
+            report.note(key, message, hint)
 
 
 def report_names_left_outside(node: Pairs, shape: ByName, report: Report) -> None:
@@ -85,7 +85,7 @@ def report_items_left_outside(
             if any(_holds(kind, item) and (is_empty(inner) or is_deep) for inner, kind in lists):
                 report.error(item, message, hint)
         elif isinstance(item, Scalar) and item.text and any(is_empty(each) for each, _ in lists):
-            report.add(item, message, hint, "note")
+            report.note(item, message, hint)
 
 
 def _holds(shape: Shape, item: Pairs) -> bool:

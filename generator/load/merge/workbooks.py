@@ -57,7 +57,7 @@ class FoundWorkbooks:
 
     def _pass_by(self, path: Path, reason: str) -> None:
         hint = "To build it, name it as a source, or in a deck's `cards`."
-        self._report.add(Position(path), f"this workbook is passed by: {reason}", hint, "note")
+        self._report.note(Position(path), f"this workbook is passed by: {reason}", hint)
 
 
 def _paper_names(file: File) -> Iterator[tuple[str, str]]:

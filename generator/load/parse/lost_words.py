@@ -74,4 +74,4 @@ def _report_nothing(node: Items | Pairs, lines: list[str], report: Report) -> No
         line = lines[value.line - 1] if is_empty(value) and value.line <= len(lines) else ""
         if typed := nothing.match(line, value.column - 1):
             message = f"{quote(typed[0])} alone means nothing at all, so it will not be printed"
-            report.add(value, message, f'To print it, put it in quotes: "{typed[0]}".', "note")
+            report.note(value, message, f'To print it, put it in quotes: "{typed[0]}".')

@@ -107,5 +107,5 @@ def _decode(data: bytes, file: Path, report: Report) -> str | None:
             f"this file is not Unicode, so it was read as {encoding}, which gives {quote(word[0])}"
         )
         hint = f"If that is wrong, save it as UTF-8. {save_as_utf8(file)}"
-        report.add(position_in(text, word.start(1), file), message, hint, "note")
+        report.note(position_in(text, word.start(1), file), message, hint)
     return text

@@ -15,6 +15,7 @@ from generator.authoring.history import Step
 from generator.authoring.make_mine import make_mine
 from generator.authoring.starters import stem_for
 from generator.load.parse.spreadsheets.uses import FACT
+from generator.names import title_from
 from generator.problems import refusal
 from generator.resources import PICTURE_SUFFIXES, SPREADSHEET_SUFFIXES
 from generator.web.editor.card_layout import with_chosen_layout
@@ -147,7 +148,7 @@ class Actions:
         deck, version = dropped.file, dropped.version
         if not deck:
             uploads.check(name, data)
-            title = PurePosixPath(name).stem.replace("_", " ").replace("-", " ").capitalize()
+            title = title_from(PurePosixPath(name).stem)
             deck = self._start("deck", title, "", {})
             version = self.folder.version(deck)
         saved = use_spreadsheet(self.folder, deck, name, data, version)

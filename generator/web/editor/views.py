@@ -17,7 +17,7 @@ from generator.authoring.columns import PLACES, Column, columns_of
 from generator.authoring.disk import bytes_of
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
-from generator.authoring.starters import STARTERS
+from generator.authoring.starters import game_families
 from generator.entries import Steps
 from generator.icons.library import matches
 from generator.load import limits
@@ -71,7 +71,7 @@ class Views:
             groups=[(game, [*each]) for game, each in groupby(by_game, lambda each: each.game)],
             kinds=KIND_NAMES,
             games=games_among(files),
-            families=sorted(each.name for each in STARTERS.glob("games/*")),
+            families=game_families(),
             bundled={
                 game: bundled_things(game) for game in games_among(()) if game in bundled_games()
             },

@@ -25,17 +25,7 @@ from generator.wording import counted, quote, short
 
 MOST_WARNINGS = 20
 PICTURE_FOLDERS = ("", "img/", "images/", "art/", "pictures/")
-_PICTURE_NAME = (
-    *PICTURE_SUFFIXES,
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".psd",
-    ".avif",
-    ".heic",
-    ".pdf",
-)
+_PICTURE_NAME = (*PICTURE_SUFFIXES, ".psd", ".heic", ".pdf")
 _NAMING = re.compile(r"card|item|spell|monster|creature|npc|character|move|event|.* (?:name|title)")
 _LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)

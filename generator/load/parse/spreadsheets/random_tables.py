@@ -68,7 +68,7 @@ def _roll(row: CellRow, die: CellColumn, report: Report) -> Scalar:
     if cell and (meant := _range_meant(cell)):
         message = f"the date {quote(cell.text)} is read as the roll {meant}"
         hint = "A spreadsheet turns such a range into a date, unless its column's format is Text."
-        report.add(cell, message, hint, "note")
+        report.note(cell, message, hint)
         return text_at(cell, meant)
     return _cell(row, die)
 

@@ -1,7 +1,6 @@
 """Reads a spreadsheet of any kind: as cards, or as a deck or a random table of its own."""
 
 import re
-import unicodedata
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,7 +32,7 @@ from generator.load.parse.text import read_bytes, read_text
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import GivenUpError, Report
 from generator.model.deck import MOST_CARDS
-from generator.names import fold
+from generator.names import fold, title_from
 from generator.problems import KitbagError, Position
 from generator.resources import (
     CSV_SUFFIXES,
@@ -99,14 +98,13 @@ class Spreadsheet:
             self._note(f"the first column is a die, so this is a random table; {taken}", report)
         else:
             kind, key, items = "deck", "cards", self.cards(report)
-        name = unicodedata.normalize("NFC", " ".join(re.split(r"[\s_-]+", self.file.stem))).strip()
         worksheet = self.tables[0].columns[0].place.worksheet
-        top = Scalar(self.file, 1, 1, name[:1].upper() + name[1:] or "Cards", worksheet=worksheet)
+        top = Scalar(self.file, 1, 1, title_from(self.file.stem) or "Cards", worksheet=worksheet)
         inner = Items(*top.place, items, worksheet=worksheet)
         return pairs_at(top, [(text_at(top, kind), top), (text_at(top, key), inner)])
 
     def _note(self, message: str, report: Report) -> None:
-        report.add(self.tables[0].columns[0].place, message, HOW_TO_CHANGE, "note")
+        report.note(self.tables[0].columns[0].place, message, HOW_TO_CHANGE)
 
 
 def is_spreadsheet(file: Path) -> bool:
@@ -194,5 +192,5 @@ def _worksheet_name(
     if rest := [n if is_visible[n] else f"{n} (hidden)" for n in is_visible if n != first]:
         message = f"the worksheet {quote(first)} is read, and not {listing(rest, 'or')}"
         hint = f"For another, write a deck with `cards: {file.name}` and `worksheet:` its name."
-        report.add(Position(file), message, hint, "note")
+        report.note(Position(file), message, hint)
     return first

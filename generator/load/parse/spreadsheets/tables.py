@@ -92,7 +92,7 @@ def tables_in(sheet: Worksheet, report: Report) -> Iterator[CellTable]:
     if hidden := [row for row in rows[start + 1 :] if row.is_hidden]:
         message = f"the sheet hides {counted(len(hidden), 'row')}, which Kitbag leaves out"
         hint = "To print them, show the rows or clear the filter."
-        report.add(hidden[0].first, message, hint, "note")
+        report.note(hidden[0].first, message, hint)
     above = rows[:start]
     for row in above:
         if min(row.cells) <= min(rows[start].cells):
@@ -266,7 +266,7 @@ def _card_rows(rows: list[CellRow], columns: list[CellColumn], report: Report) -
             _warn_if_divider(row, report)
         if is_banner:
             message = f"{quote(row.first.text)} is merged across the sheet, so it is not a card"
-            report.add(row.first, message, "If it is one, unmerge it.", "note")
+            report.note(row.first, message, "If it is one, unmerge it.")
         elif not seen.issuperset(cells.values()):
             kept.append(CellRow(dict(sorted(cells.items()))))
         seen.update(firsts)

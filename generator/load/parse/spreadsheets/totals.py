@@ -19,7 +19,7 @@ def without_totals(rows: list[CellRow], keys: dict[str, int], report: Report) ->
     for row in rows:
         if kept and _is_total(row, row is rows[-1], keys, (whole, section)):
             message = "this row adds up the others, so it is not a card"
-            report.add(row.first, message, "If it is a card, give it a text.", "note")
+            report.note(row.first, message, "If it is a card, give it a text.")
             section = _Sums()
         else:
             kept.append(row)
