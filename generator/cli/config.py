@@ -96,7 +96,7 @@ def _read() -> Config:
     options = [name.replace("_", "-") for name in Config.model_fields]
     # Each entry is validated alone, so that a mistake has its place even in a repeated key.
     for key, node in _entries() if FILE.is_file() else ():
-        name = _option_name(key)
+        name = _option_name(str(key.value))
         field = name.replace("-", "_")
         if (name, node.value) == ("format", "1"):
             continue
@@ -117,8 +117,8 @@ def _read() -> Config:
     return config
 
 
-def _option_name(key: yaml.Node) -> str:
-    return re.sub(r"[ _]", "-", fold(str(key.value))).lstrip("-")
+def _option_name(key: str) -> str:
+    return re.sub(r"[ _]", "-", fold(key)).lstrip("-")
 
 
 def _text() -> str:
@@ -142,24 +142,10 @@ def _at(mark: Any) -> Position:
 
 def remember_offset(offset: tuple[float, float]) -> None:
     """Leaves the rest of the file as the user wrote it. It has been read without a problem."""
+    from generator.authoring import changes
+
     text = _text() if FILE.is_file() else ""
-    changed = _with_offset(text, f"{offset[0]:g}, {offset[1]:g}")
+    written = (key for key in changes.read(text) if _option_name(key) == "back-offset")
+    keys = (next(written, "back-offset"),)
+    changed = changes.set_value(text, keys, f"{offset[0]:g}, {offset[1]:g}")
     write_whole(FILE.resolve(), changed.encode())
-
-
-def _with_offset(text: str, numbers: str) -> str:
-    root = yaml.compose(text, yaml.SafeLoader)
-    in_braces = isinstance(root, yaml.MappingNode) and root.flow_style
-    value = f"[{numbers}]" if in_braces else numbers
-    for key, old in root.value if root else ():
-        if _option_name(key) == "back-offset":
-            # A list of one item a line ends, for YAML, only where the next key starts.
-            last = old.value[-1] if isinstance(old.value, list) and not old.flow_style else old
-            return f"{text[: key.end_mark.index]}: {value}{text[last.end_mark.index :]}"
-    if root and in_braces:
-        start = root.start_mark.index + 1
-        return f"{text[:start]}back-offset: {value}, {text[start:]}"
-    end, indent = (root.end_mark.index, root.start_mark.column) if root else (len(text), 0)
-    newline = "\r\n" if "\r\n" in text else "\n"
-    before = text[:end] + newline * (text[:end][-1:] not in ("", "\n"))
-    return f"{before}{' ' * indent}back-offset: {value}{newline}{text[end:]}"
