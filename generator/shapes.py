@@ -11,6 +11,9 @@ from pydantic.fields import FieldInfo
 
 from generator.entries import Entry, Loaded, Secret, T
 
+YES = ("true", "yes", "on")
+NO = ("false", "no", "off")
+
 
 @dataclass(frozen=True)
 class Text:

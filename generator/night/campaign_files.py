@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.load.convert.values import YES
 from generator.load.find.named_files import Bounds, named_file
 from generator.load.find.sources import yaml_files_in
 from generator.load.merge.library import GameFiles, Library
@@ -21,6 +20,7 @@ from generator.model.playbook import Playbook
 from generator.names import fold, slug
 from generator.night.members import CHARACTERS, SHEETS, CampaignList, listed_in, read_listed
 from generator.resources import HOMEBREW
+from generator.shapes import YES
 from generator.wording import path_name, quote
 
 _KIND_AND_NAME = re.compile(r"^(extends|playbook|path) *: *([^#\n]*)", re.IGNORECASE | re.MULTILINE)

@@ -13,8 +13,8 @@ from generator.authoring import changes
 from generator.authoring.changes.expected import Expected
 from generator.load.merge.leaks import report_leaks
 from generator.load.nodes import Items, Pairs, Scalar
+from generator.load.parse.text import trimmed_value
 from generator.load.parse.yaml_files import read_yaml, with_whole_escapes
-from generator.load.parse.yaml_tree import tidy
 from generator.load.report import Report
 from generator.model.file_kinds import KINDS
 from generator.resources import CONTENT
@@ -62,7 +62,7 @@ def data_of(node):
 def tidied(value):
     if isinstance(value, dict):
         return {name: tidied(each) for name, each in value.items()}
-    return [tidied(each) for each in value] if isinstance(value, list) else tidy(value)
+    return [tidied(each) for each in value] if isinstance(value, list) else trimmed_value(value)
 
 
 def places(value, keys=()):

@@ -7,7 +7,7 @@ from generator.blocks.scope import Scope
 from generator.entries import Entry, everything_in, texts_in
 from generator.icons.library import nearest
 from generator.icons.notation import BRACED, icon_name
-from generator.load.convert.glyphs import position_of
+from generator.load.parse.text import position_of
 from generator.load.report import Report
 from generator.model.icons import OwnIcons, has_icon, own_icon
 from generator.problems import Position

@@ -6,15 +6,13 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from generator.decoding import position_in
 from generator.icons.symbols import SYMBOL
 from generator.load.convert.fonts import in_system_fonts, printable_with
 from generator.load.nodes import PlayerText, Scalar
-from generator.load.parse.text import read_text
+from generator.load.parse.text import position_of
 from generator.load.report import Report
 from generator.model.theme import Font
 from generator.pasted import printed_characters
-from generator.problems import Position
 from generator.wording import listing
 
 MOST_IN_A_FILE = 20
@@ -84,13 +82,3 @@ def _report(nodes: list[Scalar], characters: set[str], borrowed: bool, report: R
             report.warn(where, f"no font here has {named}, so it prints as a box", hint)
         else:
             report.error(where, f"no font here has {named}, so it cannot be printed", hint)
-
-
-def position_of(part: str, start: Position) -> Position:
-    """Where a part of a text was written, which may be many lines after the text's start."""
-    if start.worksheet:
-        return start
-    text = read_text(start.file, Report()) or ""
-    above = sum(len(line) + 1 for line in text.split("\n", start.line)[: start.line - 1])
-    index = text.find(part, above + start.column - 1)
-    return position_in(text, index, start.file) if index >= 0 else start

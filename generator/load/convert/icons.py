@@ -9,10 +9,10 @@ from generator.icons.icon import Icon
 from generator.icons.library import built_in, nearest
 from generator.icons.notation import PICTURE, ticket
 from generator.icons.symbols import SYMBOL, symbol_icon
-from generator.load.convert.glyphs import position_of
 from generator.load.convert.pictures.reading import PictureCache
 from generator.load.find.named_files import Bounds, named_file
 from generator.load.nodes import Scalar
+from generator.load.parse.text import position_of
 from generator.load.report import Report
 from generator.wording import quote
 

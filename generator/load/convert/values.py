@@ -5,11 +5,8 @@ from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.report import Report
 from generator.names import fold
 from generator.numbers import whole_number
-from generator.shapes import Flag, OneOf, Text, Whole
+from generator.shapes import NO, YES, Flag, OneOf, Text, Whole
 from generator.wording import LONGEST_QUOTE, listing, meant, quote, short
-
-YES = ("true", "yes", "on")
-NO = ("false", "no", "off")
 
 
 def read_value(

@@ -9,13 +9,13 @@ from generator.inline_secrets import OTHER_LANGUAGES
 from generator.load.nodes import Pairs, Scalar, pair_of
 from generator.model.game import Game
 from generator.names import fold
-from generator.shapes import Key, Keyed, Text, keys_of, model_in, models_under, spellings_of
+from generator.shapes import YES, Key, Keyed, Text, keys_of, model_in, models_under, spellings_of
 
 HIDING_KEYS = frozenset(
     key.word for model in models_under(Game) for key in keys_of(model).values() if key.secret
 )
 """Whatever stands under these is the GM's."""
-SWITCHES = {"spoiler": ("true", "yes", "on"), "audience": ("gm",)}
+SWITCHES = {"spoiler": YES, "audience": ("gm",)}
 """With one of these values, the key hides the whole entry that it is in."""
 SECRET_WORD = re.compile(
     rf"(?<![^\W_])(?:gm|dm|secrets?|spoilers?|{OTHER_LANGUAGES})(?![^\W_])", re.IGNORECASE

@@ -29,6 +29,7 @@ _ODD_SPACE = re.compile(
     "[\x0b\x0c\x85\u2000-\u200a\u2028\u2029]|[\xa0\u202f](?<!«.)(?:(?<![^\\s:,-].)|(?![»;:!?]))"
 )
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_NEGATIVE = re.compile(r"[−–]\d+")
 _WORD_BEYOND_ASCII = re.compile(r"[A-Za-z]{0,20}+([^\x00-\x7f])(?:\w|[^\x00-\x7f]){0,20}+")
 
 
@@ -74,9 +75,27 @@ def read_text(file: Path, report: Report) -> str | None:
     return composed(_without_fence(text))
 
 
+def position_of(part: str, start: Position) -> Position:
+    """Where a part of a text was written, which may be many lines after the text's start."""
+    if start.worksheet:
+        return start
+    text = read_text(start.file, Report()) or ""
+    above = sum(len(line) + 1 for line in text.split("\n", start.line)[: start.line - 1])
+    index = text.find(part, above + start.column - 1)
+    return position_in(text, index, start.file) if index >= 0 else start
+
+
 def plain(text: str) -> str:
     """With plain spaces and line ends, and no unseen marks."""
     return _ODD_SPACE.sub(" ", _UNSEEN.sub("", with_plain_line_ends(text)))
+
+
+def trimmed_value(text: str) -> str:
+    """A value without stray spaces, and a negative number with a plain minus."""
+    text = text.strip()
+    if "\n" in text:
+        return "\n".join(line.rstrip() for line in text.split("\n"))
+    return "-" + text[1:] if _NEGATIVE.fullmatch(text) else text
 
 
 def piled_accents(text: str) -> int | None:

@@ -14,7 +14,7 @@ import yaml
 
 from generator.load import limits
 from generator.load.nodes import Items, Located, Node, Pair, Pairs, Scalar, items_of
-from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents
+from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents, trimmed_value
 from generator.problems import KitbagError, refusal
 from generator.units import MEGABYTE
 from generator.wording import quote, suggest
@@ -27,7 +27,6 @@ _PLAIN_TAGS = {
 }
 _NOTHING = ("", "~", "null")
 _COLON = re.compile(r" *+:")
-_NEGATIVE = re.compile(r"[−–]\d+")
 
 
 @dataclass(slots=True)
@@ -48,14 +47,6 @@ class _Anchored:
     values: int
     characters: int
     height: int
-
-
-def tidy(text: str) -> str:
-    """A value without stray spaces, and a negative number with a plain minus."""
-    text = text.strip()
-    if "\n" in text:
-        return "\n".join(line.rstrip() for line in text.split("\n"))
-    return "-" + text[1:] if _NEGATIVE.fullmatch(text) else text
 
 
 class TreeBuilder:
@@ -103,7 +94,7 @@ class TreeBuilder:
             if piled_accents(text) is not None:
                 raise _refusal(Located(*self._place(event)), TOO_MANY_ACCENTS, "Type it again.")
             text = unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
-        node = Scalar(*self._place(event), tidy(text), bool(event.style))
+        node = Scalar(*self._place(event), trimmed_value(text), bool(event.style))
         start, end = event.start_mark, event.end_mark
         node.last_line = end.line + 1
         row, column = self._last_end

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.entries import Steps
-from generator.load.convert.values import YES
 from generator.model.path import MissionPath
 from generator.names import fold
 from generator.problems import Problem
-from generator.shapes import Flag, ListOf
+from generator.shapes import YES, Flag, ListOf
 from generator.web.editor.designs import KeyDesign
 from generator.web.editor.places import Place
 

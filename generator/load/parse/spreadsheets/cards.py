@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from generator.load.find.named_files import find_file, named_file
-from generator.load.nodes import Located, Node, Pair, Pairs, Scalar
-from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable, is_number
+from generator.load.nodes import Node, Pair, Scalar
+from generator.load.parse.spreadsheets.cells import (
+    Cell,
+    CellColumn,
+    CellRow,
+    CellTable,
+    as_typed,
+    is_number,
+    pairs_at,
+    text_at,
+)
 from generator.load.parse.spreadsheets.headings import (
     USUAL_HEADINGS,
     is_title_or_text,
@@ -27,7 +35,6 @@ MOST_WARNINGS = 20
 PICTURE_FOLDERS = ("", "img/", "images/", "art/", "pictures/")
 _PICTURE_NAME = (*PICTURE_SUFFIXES, ".psd", ".heic", ".pdf")
 _NAMING = re.compile(r"card|item|spell|monster|creature|npc|character|move|event|.* (?:name|title)")
-_LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 _DICE = re.compile(r"\d*d\d|\d ?[-–] ?\d", re.IGNORECASE)
 _ERROR = re.compile(
@@ -129,19 +136,6 @@ def cards_of(table: CellTable, keys: Keys, bound: Path, report: Report) -> list[
 
 def _facts(facts: list[Pair]) -> list[Pair]:
     return [(text_at(facts[0][1], "facts"), pairs_at(facts[0][1], facts))] if facts else []
-
-
-def text_at(where: Located, text: str) -> Scalar:
-    return Scalar(*where.place, text, worksheet=where.worksheet)
-
-
-def pairs_at(where: Located, pairs: list[Pair]) -> Pairs:
-    return Pairs(*where.place, pairs, worksheet=where.worksheet)
-
-
-def as_typed(cell: Cell) -> Cell:
-    """Markdown joins lines, but nobody breaks a line in a spreadsheet's cell without meaning it."""
-    return replace(cell, text=_LINE_END.sub("  \n", cell.text)) if "\n" in cell.text else cell
 
 
 def _count(cell: Cell, column: CellColumn, report: Report) -> Scalar | None:

@@ -1,13 +1,14 @@
 """What every kind of spreadsheet is read into: rows of cells, and then columns with headings."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal, NoReturn
 
-from generator.load.nodes import Located, Scalar
+from generator.load.nodes import Located, Pair, Pairs, Scalar
 from generator.problems import Position, refusal
 
+_LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 _NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d,. ']{0,30}[%$€£)]?")
 
 
@@ -74,6 +75,19 @@ class CellTable:
 
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
+
+
+def text_at(where: Located, text: str) -> Scalar:
+    return Scalar(*where.place, text, worksheet=where.worksheet)
+
+
+def pairs_at(where: Located, pairs: list[Pair]) -> Pairs:
+    return Pairs(*where.place, pairs, worksheet=where.worksheet)
+
+
+def as_typed(cell: Cell) -> Cell:
+    """Markdown joins lines, but nobody breaks a line in a spreadsheet's cell without meaning it."""
+    return replace(cell, text=_LINE_END.sub("  \n", cell.text)) if "\n" in cell.text else cell
 
 
 def refuse(where: Position, message: str, hint: str) -> NoReturn:

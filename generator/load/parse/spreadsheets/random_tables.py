@@ -6,8 +6,16 @@ from generator.blocks.table import NOTHING
 from generator.blocks.table_dice import number_rows, read_die
 from generator.inline_secrets import as_secret
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar
-from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
-from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable
+from generator.load.parse.spreadsheets.cards import warn_of_cells
+from generator.load.parse.spreadsheets.cells import (
+    Cell,
+    CellColumn,
+    CellRow,
+    CellTable,
+    as_typed,
+    pairs_at,
+    text_at,
+)
 from generator.load.parse.spreadsheets.headings import is_die, is_secret, is_secret_title
 from generator.load.parse.spreadsheets.number_formats import MONTHS
 from generator.load.report import Report

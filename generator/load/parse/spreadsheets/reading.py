@@ -16,10 +16,8 @@ from generator.load.parse.spreadsheets.cards import (
     how_taken,
     keys_of_columns,
     needs_explaining,
-    pairs_at,
-    text_at,
 )
-from generator.load.parse.spreadsheets.cells import CellTable, Worksheet, refuse
+from generator.load.parse.spreadsheets.cells import CellTable, Worksheet, pairs_at, refuse, text_at
 from generator.load.parse.spreadsheets.csv_files import read_csv
 from generator.load.parse.spreadsheets.headings import is_title_or_text, meaning
 from generator.load.parse.spreadsheets.ods import Ods

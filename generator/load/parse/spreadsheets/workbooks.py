@@ -12,8 +12,7 @@ from xml.etree import ElementTree
 from generator.decoding import composed
 from generator.load import limits
 from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet, refuse
-from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents, plain
-from generator.load.parse.yaml_tree import tidy
+from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents, plain, trimmed_value
 from generator.problems import Position
 from generator.units import MEGABYTE
 
@@ -101,7 +100,7 @@ class SheetBuilder:
         text = CONTROL.sub(" ", plain(text))
         if piled_accents(text) is not None:
             refuse(self.position(row, column), TOO_MANY_ACCENTS, "Type this word again.")
-        if (text := tidy(composed(text))) or is_uncalculated:
+        if (text := trimmed_value(composed(text))) or is_uncalculated:
             place = self.file, row + 1, column + 1
             self._rows[row][column] = Cell(
                 *place, text, day=day, is_uncalculated=is_uncalculated, worksheet=self.name
