@@ -1,14 +1,13 @@
 """The fixed words on the pages, in the game's own language and terms."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
 import yaml
 
 from generator.names import key_name, translated, untranslated
-from generator.plurals import FORMS, form_for
 from generator.problems import InvalidValueError
 from generator.resources import LABELS, LANGUAGES
 from generator.wording import listing, meant, quote
@@ -16,6 +15,7 @@ from generator.wording import listing, meant, quote
 Words = str | Mapping[str, str]
 """A label's text, or its text for each plural form."""
 
+FORMS = ("zero", "one", "two", "few", "many", "other")
 COUNTS = ("n", "keep", "total", "value")
 """The first of these that a label is given chooses its plural form."""
 _DICE = ("dice", "others", "die")
@@ -115,6 +115,29 @@ class Labels:
 
 def _filled(words: Words, values: Mapping[str, object], language: str) -> str:
     if not isinstance(words, str):
-        words = form_for(words, next((values[n] for n in COUNTS if n in values), ""), language)
+        words = _plural_form(words, next((values[n] for n in COUNTS if n in values), ""), language)
     # Not str.format, which would let a label reach into its values' attributes.
     return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), words)
+
+
+def _plural_form(forms: Mapping[str, str], count: object, language: str) -> str:
+    """`count` may be a range, such as 2–4 or 3+. It goes by its end, and is never singular."""
+    numbers = re.findall(r"[0-9]+", str(count))
+    form = _plural_rule(language)(int(numbers[-1][-9:])) if numbers else "other"
+    if form == "one" and not str(count).isdecimal():
+        form = "other"
+    # Polish and Russian keep `other` for fractions, so a user may well write only `many`.
+    return next(forms[each] for each in (form, "other", "many") if each in forms)
+
+
+@cache
+def _plural_rule(language: str) -> Callable[[int], str]:
+    base, *rest = re.split("[-_]", language.lower())
+    if base != "en":
+        # Babel takes about 50 ms to load, which a game in English need not spend.
+        from babel import Locale, localedata
+
+        for name in (*(f"{base}_{region.upper()}" for region in rest), base):
+            if localedata.exists(name):
+                return Locale(*name.split("_")).plural_form
+    return lambda number: "one" if number == 1 else "other"

@@ -12,8 +12,8 @@ from generator.authoring.folder import Files, Folder, Text
 from generator.load.find.named_files import find_file, named_file
 from generator.load.merge.games import GameFinder
 from generator.load.nodes import Scalar
+from generator.load.parse.spreadsheets.cards import CARD_KEYS, FACT, SECRET
 from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
-from generator.load.parse.spreadsheets.uses import CARD_KEYS, FACT, SECRET
 from generator.load.report import GivenUpError, Report
 from generator.names import fold
 from generator.problems import KitbagError, refusal

@@ -7,12 +7,11 @@ from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.blocks.table import Row
 from generator.entries import FORMAT, Entry, OneForAll
-from generator.labels import Words, holds_a_number, stock_labels
+from generator.labels import FORMS, Words, holds_a_number, stock_labels
 from generator.model.campaign import Character, FilledPaper
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.file_kinds import KINDS, model_of
 from generator.model.path import Mission
-from generator.plurals import FORMS
 from generator.resources import FONT_FAMILIES, bundled_games, bundled_themes
 from generator.shapes import NO, YES
 

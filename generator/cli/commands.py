@@ -15,16 +15,16 @@ from typing import Annotated, Literal
 import typer
 
 from generator.cli.config import FILE, remember_offset
-from generator.cli.icons import icons
 from generator.cli.options import Command, Sources, offset_from, with_settings
-from generator.cli.read import OutFile, Replace, print_or_write, read
 from generator.cli.report import Bar, name_what_to_print, report, summarise, tally
 from generator.pipeline.build import build_sources
 from generator.pipeline.excerpts import as_json, printable
+from generator.pipeline.output.transaction import write_whole
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
+from generator.problems import refusal
 from generator.resources import users_folder
-from generator.wording import counted, listing, path_name
+from generator.wording import counted, listing, path_name, quote
 
 GameFamily = Literal["2d6", "pool", "quest", "fudge", "d20"]
 StarterKind = Literal["path", "playbook", "deck", "sheet", "handout", "campaign", "game"]
@@ -32,6 +32,15 @@ Port = Annotated[
     int, typer.Option(min=0, max=65535, metavar="N", help="If it is in use, another is taken.")
 ]
 Browser = Annotated[bool, typer.Option(help="Open the page in a browser.")]
+OutFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--out",
+        metavar="FILE",
+        help="Write to this file, not the screen. Older PowerShell garbles a file made with >.",
+    ),
+]
+Replace = Annotated[bool, typer.Option("--force", help="Replace FILE if it holds something else.")]
 DEFAULT_PORT = 8642
 
 commands = typer.Typer()
@@ -192,11 +201,50 @@ def _open(address: str) -> None:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
-command(
+@command(
     "kitbag read playbook-pilot-fillable.pdf --out ada.yaml",
     "kitbag read playbook-pilot-fillable.pdf",
-)(read)
-command("kitbag icons sword", "kitbag icons arrow left")(icons)
+)
+def read(
+    file: Annotated[Path, typer.Argument(metavar="FILLED.pdf", help="A form made by Kitbag.")],
+    out: OutFile = None,
+    force: Replace = False,
+) -> None:
+    """Turn a filled-in PDF into YAML.
+
+    A playbook becomes a character, which `build` prints and a campaign can list.
+    """
+    from generator.forms.reading import as_yaml, read_form
+
+    _print_or_write(as_yaml(read_form(file)), out, force, "ada.yaml")
+
+
+@command("kitbag icons sword", "kitbag icons arrow left")
+def icons(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORD]...", help="Part of a name, such as sword.")
+    ] = None,
+) -> None:
+    """List the built-in icons whose names hold a word."""
+    from generator.icons.dice import USUAL_DICE
+    from generator.icons.library import matches, nearest, set_names
+
+    wanted = " ".join(words or ()).strip()
+    if not wanted:
+        print(f"There are {len(set_names()):,} built-in icons. Find one with `kitbag icons sword`.")
+        print(f"Any die is an icon too: {' '.join(f'{{{die}}}' for die in USUAL_DICE)} {{2d6}}")
+    elif found := matches(wanted):
+        print("\n".join(f"{{{name}}}" for name in found))
+        print(
+            f"\n{counted(len(found), 'icon')}. Type one in any text, with its braces: "
+            f'text: "Take 1 {{{found[0]}}}"\nSee them at https://pictogrammers.com/library/mdi/'
+        )
+    else:
+        guess = nearest(wanted, [])
+        advice = f"Did you mean {{{guess}}}?" if guess else "Try another word, in English."
+        print(f"No icon's name holds {quote(wanted)}. {advice}", file=sys.stderr)
+        print("A game's or deck's `icons:` can name a picture of your own.", file=sys.stderr)
+        raise typer.Exit(1)
 
 
 @command(
@@ -238,4 +286,23 @@ def schema(out: OutFile = None, force: Replace = False) -> None:
     """Print the JSON Schema of the files, for editors."""
     from generator.authoring.schema import schema as json_schema
 
-    print_or_write(json.dumps(json_schema(), indent=2) + "\n", out, force, "kitbag.schema.json")
+    _print_or_write(json.dumps(json_schema(), indent=2) + "\n", out, force, "kitbag.schema.json")
+
+
+def _print_or_write(text: str, out: Path | None, force: bool, example: str) -> None:
+    data = text.encode("utf-8")
+    if out is None:
+        # Whatever the console's encoding, a pipe must get every letter.
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)
+        return
+    if out.is_dir() or out.suffix.lower() == ".pdf":
+        kind, found = Path(example).suffix[1:].upper(), "folder" if out.is_dir() else "PDF"
+        message = f"--out must name a {kind} file, and {out} is a {found}"
+        raise refusal(message, f"Write it like `--out {example}`.")
+    if out.exists() and not force and not (out.is_file() and out.read_bytes() == data):
+        hint = "Choose another name, or replace it with --force."
+        raise refusal(f"{out} already exists, and holds something else", hint)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(out, data)
+    print(f"Wrote {out}.")

@@ -7,8 +7,8 @@ from typing import TypeGuard
 from generator.load.find.named_files import Bounds, find_file, named_file
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar, items_of, pair_of
 from generator.load.parse.files import File
+from generator.load.parse.spreadsheets.cards import CARD_KEYS
 from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
-from generator.load.parse.spreadsheets.uses import CARD_KEYS
 from generator.load.report import Report
 from generator.names import fold, key_name
 from generator.resources import SPREADSHEET_SUFFIXES

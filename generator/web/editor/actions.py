@@ -14,7 +14,7 @@ from generator.authoring.folder import NO_FILE, Folder
 from generator.authoring.history import Step
 from generator.authoring.make_mine import make_mine
 from generator.authoring.starters import stem_for
-from generator.load.parse.spreadsheets.uses import FACT
+from generator.load.parse.spreadsheets.cards import FACT
 from generator.names import title_from
 from generator.problems import refusal
 from generator.resources import PICTURE_SUFFIXES, SPREADSHEET_SUFFIXES

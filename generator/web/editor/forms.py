@@ -2,15 +2,28 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
 from generator.blocks.picture import Picture
 from generator.blocks.table import Table
 from generator.entries import PictureFile, Steps
+from generator.model.campaign import Character
 from generator.model.deck import Card, Deck
+from generator.model.handout import PROP_STYLES, Handout
 from generator.names import fold
 from generator.resources import SPREADSHEET_SUFFIXES
-from generator.shapes import ByName, Flag, Keyed, ListOf, OneOf, Text, Whole, model_in
-from generator.web.editor.adding import adds_for, new_value
+from generator.shapes import (
+    ByName,
+    Flag,
+    Keyed,
+    ListOf,
+    OneOf,
+    Shape,
+    Text,
+    Whole,
+    keys_of,
+    model_in,
+)
 from generator.web.editor.designs import Design, KeyDesign, design_of
 from generator.web.editor.fields import Add, Field, Form, Section
 from generator.web.editor.names import Names
@@ -135,7 +148,7 @@ class FormMaker:
             self._add_pairs(made)
         elif made.widget in ("list", "entries", "links", "squad"):
             made.items = [self._item(made, each) for each in place.items()]
-            made.adds = adds_for(made, self._names)
+            made.adds = _adds_for(made, self._names)
         return made
 
     def _widget(self, made: Field, wanted: str) -> str:
@@ -195,7 +208,7 @@ class FormMaker:
             is_art = place.within(Card) and self._names.is_art(place, name)
             made.items.append(self._filled(Field(place, name), "icon" if is_art else ""))
         made.options = self._names.of(made.design.suggest, made.place)
-        value = new_value(made.place.shape.value)
+        value = _new_value(made.place.shape.value)
         made.adds = [Add(f"New {made.noun}", value)]
 
 
@@ -215,3 +228,31 @@ def _names_a_spreadsheet(place: Place) -> bool:
     items = place.value if place.parent and place.parent.model is Deck else None
     is_lone = place.address[-1] == "cards" and isinstance(items, list) and len(items) == 1
     return is_lone and place[0].name.lower().endswith(SPREADSHEET_SUFFIXES)
+
+
+def _adds_for(field: Field, names: Names) -> list[Add]:
+    assert isinstance(field.place.shape, ListOf)
+    shape = field.place.shape.item
+    model = shape.model if isinstance(shape, Keyed) else None
+    design = design_of(model)
+    if model and issubclass(model, Handout):
+        word = keys_of(model)["title"].word
+        props = ({word: style.capitalize(), "style": style} for style in PROP_STYLES)
+        return [Add(prop[word], prop, f"style-{prop['style']}") for prop in props]
+    if model is Character:
+        books = names.of("playbooks", field.place)
+        return [Add(book, {"character": book, "playbook": book}) for book in books]
+    if design.adds:
+        return [Add(label, value) for label, value in design.adds.items()]
+    is_picked = bool(field.design.pick) and field.design.widget != "suggest"
+    left = (name for name in field.options if is_picked and not field.holds(name))
+    adds = [Add(name, name, is_pick=True) for name in left]
+    if design.new or not is_picked:
+        adds.append(Add(f"A new {field.noun}", _new_value(shape)))
+    return adds
+
+
+def _new_value(shape: Shape) -> Any:
+    if isinstance(shape, Keyed):
+        return design_of(shape.model).new or {}
+    return [] if isinstance(shape, ListOf) else ""

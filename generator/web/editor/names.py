@@ -15,7 +15,7 @@ from generator.blocks.show import GAME_LISTS
 from generator.entries import HasName, find
 from generator.labels import languages, stock_labels
 from generator.load.find.sources import themes_in
-from generator.load.parse.spreadsheets.uses import CARD_KEYS, SECRET
+from generator.load.parse.spreadsheets.cards import CARD_KEYS, SECRET
 from generator.model.campaign import Campaign, Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.deck import BY, STOCK_LISTS, Card, Deck

@@ -42,10 +42,23 @@ _ERROR = re.compile(
 )
 _FLAGS = {"true", "false", "yes", "no", "y", "n", "x"}
 
-Keys = dict[str, CellColumn]
+CARD_KEYS = tuple(USUAL_HEADINGS)
+FACT = "fact"
+SECRET = "gm"
+"""With `CARD_KEYS`, what a deck's `columns` may say that a column is."""
+KeyColumns = dict[str, CellColumn]
 
 
-def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, str]) -> Keys:
+def chosen_uses(table: CellTable, uses: Mapping[str, str]) -> dict[CellColumn, str]:
+    """Marks the secret ones as such. `uses` is by folded label."""
+    said = ((column, uses.get(fold(column.label), "")) for column in table.columns)
+    chosen = {column: use for column, use in said if use in (*CARD_KEYS, FACT, SECRET)}
+    for column, use in chosen.items():
+        column.is_secret = use == SECRET
+    return chosen
+
+
+def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, str]) -> KeyColumns:
     """The column that gives each of a card's keys. Any other is a fact."""
     public = [c for c in table.columns if not c.is_secret and not c.skipped and table.values(c)]
     public = [column for column in public if column not in chosen]
@@ -104,7 +117,7 @@ def _suits(key: str, column: CellColumn, table: CellTable, bound: Path) -> bool:
     return True
 
 
-def cards_of(table: CellTable, keys: Keys, bound: Path, report: Report) -> list[Node]:
+def cards_of(table: CellTable, keys: KeyColumns, bound: Path, report: Report) -> list[Node]:
     rows = without_totals(table.rows, {key: each.index for key, each in keys.items()}, report)
     warn_of_cells(rows, report)
     _warn_of_flags(table, report)
@@ -200,7 +213,7 @@ def _warn_of_flags(table: CellTable, report: Report) -> None:
             report.warn(column.place, message, hint)
 
 
-def how_taken(table: CellTable, keys: Keys) -> str:
+def how_taken(table: CellTable, keys: KeyColumns) -> str:
     """Says what became of each column."""
     key_of = {column: key for key, column in keys.items()}
     said = [f"{quote(c.label)} is the {key_of[c]}" for c in table.columns if c in key_of]

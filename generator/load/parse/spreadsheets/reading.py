@@ -11,8 +11,9 @@ from generator.load import limits
 from generator.load.find.sources import is_game_file
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import (
-    Keys,
+    KeyColumns,
     cards_of,
+    chosen_uses,
     how_taken,
     keys_of_columns,
     needs_explaining,
@@ -24,7 +25,6 @@ from generator.load.parse.spreadsheets.ods import Ods
 from generator.load.parse.spreadsheets.random_tables import is_random_table, table_block
 from generator.load.parse.spreadsheets.records import table_of
 from generator.load.parse.spreadsheets.tables import tables_in
-from generator.load.parse.spreadsheets.uses import chosen_uses
 from generator.load.parse.spreadsheets.workbooks import SAVE_AGAIN, unpack
 from generator.load.parse.text import read_bytes, read_text
 from generator.load.parse.yaml_files import read_yaml
@@ -72,7 +72,7 @@ class Spreadsheet:
         found = (meaning(column.heading) for column in self.tables[0].columns)
         return any(each and each[0] in ("title", "text") for each in found)
 
-    def keys_of(self, table: CellTable) -> Keys:
+    def keys_of(self, table: CellTable) -> KeyColumns:
         return keys_of_columns(table, self.bound, chosen_uses(table, self.uses))
 
     def cards(self, report: Report) -> list[Node]:
