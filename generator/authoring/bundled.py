@@ -18,7 +18,7 @@ from generator.shapes import Keyed, keys_of
 
 
 @dataclass(frozen=True)
-class Thing:
+class BundledEntry:
     """A named entry of a bundled game."""
 
     game: str
@@ -35,21 +35,21 @@ class Thing:
 
 
 @cache
-def bundled_things(game: str) -> tuple[Thing, ...]:
+def bundled_entries(game: str) -> tuple[BundledEntry, ...]:
     """In the order of their files. Nothing, for a game that is not bundled."""
     folder = bundled_games().get(game)
     files = filter(is_yaml_file, files_under(folder, Report()) if folder else ())
     return tuple(thing for file in files for thing in _things_in(file, game))
 
 
-def _things_in(file: Path, game: str) -> Iterator[Thing]:
+def _things_in(file: Path, game: str) -> Iterator[BundledEntry]:
     data = changes.spelt_out(file.read_text(encoding="utf-8"))
     kind = kind_of(data)
     for key, entries in ({PAPER_LISTS[kind]: [data]} if kind else data).items():
         model = Expected(Keyed(Game)).under(key).under(0).model
         for entry in entries if model and isinstance(entries, list) else ():
             if model and (word := naming_word(entry, model)):
-                yield Thing(game, key, entry[word], file, entry)
+                yield BundledEntry(game, key, entry[word], file, entry)
 
 
 def naming_word(entry: object, model: type[Entry]) -> str | None:
@@ -60,5 +60,5 @@ def naming_word(entry: object, model: type[Entry]) -> str | None:
 
 
 def bundled_mission_titles(game: str) -> list[str]:
-    paths = (thing.value for thing in bundled_things(game) if thing.key == "paths")
+    paths = (thing.value for thing in bundled_entries(game) if thing.key == "paths")
     return [mission["title"] for path in paths for mission in path.get("missions", ())]

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from generator.authoring import changes, uploads
-from generator.authoring.folder import Files, Folder, Text
+from generator.authoring.folder import Files, FileText, Folder
 from generator.load.find.named_files import find_file, named_file
-from generator.load.merge.games import GameFinder
+from generator.load.merge.game_finder import GameFinder
 from generator.load.nodes import Scalar
 from generator.load.parse.spreadsheets.cards import CARD_KEYS, FACT, SECRET
 from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
@@ -46,7 +46,7 @@ _COPY_NUMBER = re.compile(r"(?:-\d+| ?\(\d+\))$")
 
 
 @dataclass(frozen=True)
-class Column:
+class DeckColumn:
     heading: str
     samples: tuple[str, ...]
     place: str
@@ -55,13 +55,13 @@ class Column:
     """Why it cannot be sent elsewhere, if so."""
 
 
-def columns_of(folder: Folder, deck: str, text: str | None = None) -> list[Column]:
+def columns_of(folder: Folder, deck: str, text: str | None = None) -> list[DeckColumn]:
     """Those of the spreadsheets that a deck's file names, if it names any."""
     data = changes.spelt_out(folder.read(deck).text if text is None else text)
     return _columns(folder.path(deck), data)
 
 
-def send_column(folder: Folder, deck: str, heading: str, place: str, version: str) -> Text:
+def send_column(folder: Folder, deck: str, heading: str, place: str, version: str) -> FileText:
     """Changes the deck, never the spreadsheet. A column that held that place becomes a fact."""
     file = folder.path(deck)
 
@@ -81,7 +81,7 @@ def send_column(folder: Folder, deck: str, heading: str, place: str, version: st
 
 def use_spreadsheet(
     folder: Folder, deck: str, dropped_name: str, data: bytes, version: str
-) -> Text:
+) -> FileText:
     """Keeps a dropped spreadsheet beside a deck, whose cards it then holds. One step to undo.
 
     Whatever the deck says about columns or facts that this spreadsheet lacks is removed. The
@@ -112,7 +112,7 @@ def use_spreadsheet(
         files: Files = {name: (data, folder.version(name)), deck: (text, version)}
         outdated = list(_outdated(folder, deck, old, name))
         versions = folder.write_all(files, f"Take cards from {written}", deleted=outdated)
-        return Text(text, versions[deck])
+        return FileText(text, versions[deck])
 
 
 def _outdated(folder: Folder, deck: str, old: dict[str, Any], new: str) -> Iterator[str]:
@@ -138,10 +138,10 @@ def _spreadsheet_names(deck: dict[str, Any]) -> list[str]:
     return [title for title in titles if title.lower().endswith(SPREADSHEET_SUFFIXES)]
 
 
-def _columns(file: Path, deck: dict[str, Any]) -> list[Column]:
+def _columns(file: Path, deck: dict[str, Any]) -> list[DeckColumn]:
     uses = {fold(k): fold(x) for k, x in _mapping(deck, "columns").items() if isinstance(x, str)}
     places = {fold(name): slot for slot, name, _ in _placed(deck)}
-    found: dict[str, Column] = {}
+    found: dict[str, DeckColumn] = {}
     for sheet in _spreadsheets(file, deck):
         sheet.uses = uses
         for table in sheet.tables:
@@ -156,7 +156,7 @@ def _columns(file: Path, deck: dict[str, Any]) -> list[Column]:
                     why = "hidden" if column.skipped == "hidden" else "marked with # or _"
                     place, fixed = HIDDEN, f"{why} in the spreadsheet"
                 samples = tuple(dict.fromkeys(values))[:MOST_SAMPLES]
-                found.setdefault(label, Column(column.label, samples, place, fixed))
+                found.setdefault(label, DeckColumn(column.label, samples, place, fixed))
     return list(found.values())
 
 
@@ -174,7 +174,7 @@ def _spreadsheets(file: Path, deck: dict[str, Any]) -> list[Spreadsheet]:
     return [sheet for sheet in sheets if sheet]
 
 
-def _sent(file: Path, text: str, heading: str, place: str, before: list[Column]) -> str:
+def _sent(file: Path, text: str, heading: str, place: str, before: list[DeckColumn]) -> str:
     text = _unplaced(text, heading)
     was = next(each.place for each in before if each.heading == heading)
     if place not in (FACT, *SLOTS):

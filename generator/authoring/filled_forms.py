@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from generator.authoring import changes, uploads
-from generator.authoring.folder import Files, Folder, Text
+from generator.authoring.folder import Files, FileText, Folder
 from generator.load.find.named_files import find_file, in_an_output
 from generator.load.merge.neighbours import peek
 from generator.load.nodes import text_of
@@ -16,7 +16,7 @@ from generator.wording import quote
 
 @dataclass(frozen=True)
 class Added:
-    campaign: Text
+    campaign: FileText
     key: str
     """`characters`, or `sheets` for a shared sheet."""
     index: int
@@ -27,7 +27,7 @@ class Added:
 
 
 @dataclass(frozen=True)
-class _Who:
+class _Owner:
     """Whose sheet it is."""
 
     name: str = ""
@@ -35,7 +35,7 @@ class _Who:
     playbook: str = ""
     game: str = ""
 
-    def is_earlier_than(self, new: "_Who") -> bool:
+    def is_earlier_than(self, new: "_Owner") -> bool:
         if self.name:
             return fold(self.name) == fold(new.name)
         return bool(self.player) and fold(self.player) == fold(new.player)
@@ -62,7 +62,7 @@ def add_filled_form(
             raise refusal(message, "Drop it on a campaign of that game.")
         key = "characters" if new.playbook else "sheets"
         listed = changes.value_at(text, (key,)) or []
-        is_earlier = [x == written or _who(x, file).is_earlier_than(new) for x in listed]
+        is_earlier = [x == written or _owner_of(x, file).is_earlier_than(new) for x in listed]
         index = is_earlier.index(True) if any(is_earlier) else len(listed)
         text = (changes.set_value if any(is_earlier) else changes.insert)(
             text, (key, index), written
@@ -70,24 +70,24 @@ def add_filled_form(
         files: Files = {name: (data, folder.version(name)), campaign: (text, version)}
         versions = folder.write_all(files, f"Add {written}")
         called = new.name or new.playbook
-        return Added(Text(text, versions[campaign]), key, index, called, any(is_earlier))
+        return Added(FileText(text, versions[campaign]), key, index, called, any(is_earlier))
 
 
-def _from_pdf(file: Path) -> _Who:
+def _from_pdf(file: Path) -> _Owner:
     from generator.forms.reading import entry_of, read_form  # pikepdf is slow to import.
 
     form = read_form(file)
     identity = form.identity
     if not identity.playbook:
-        return _Who(identity.paper, game=identity.game)
+        return _Owner(identity.paper, game=identity.game)
     entry = entry_of(form)
     name, player = str(entry.get("character", "")), str(entry.get("player", ""))
-    return _Who(name, player, identity.playbook, identity.game)
+    return _Owner(name, player, identity.playbook, identity.game)
 
 
-def _who(entry: object, campaign: Path) -> _Who:
+def _owner_of(entry: object, campaign: Path) -> _Owner:
     if isinstance(entry, dict):
-        return _Who(
+        return _Owner(
             str(entry.get("character") or entry.get("form", "")), str(entry.get("player", ""))
         )
     written, folder = str(entry), campaign.parent
@@ -97,5 +97,5 @@ def _who(entry: object, campaign: Path) -> _Who:
             return _from_pdf(file)
         if file and (read := peek(file)):
             name = text_of(read.body, "character") or text_of(read.body, "form")
-            return _Who(name, text_of(read.body, "player"))
-    return _Who()
+            return _Owner(name, text_of(read.body, "player"))
+    return _Owner()

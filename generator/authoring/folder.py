@@ -15,13 +15,13 @@ from threading import RLock
 from typing import NamedTuple
 
 from generator.authoring import disk, uploads
-from generator.authoring.history import BIN, History, Step, Swap, is_binned, latest
+from generator.authoring.history import BIN, FileChange, History, UndoStep, is_binned, latest
 from generator.authoring.listing import Listed, listed
 from generator.authoring.starters import game_families, starter_files, write_schema
 from generator.load import limits
 from generator.load.disk import file_version
 from generator.load.find.sources import entries_of, files_under
-from generator.load.merge.games import GameFinder
+from generator.load.merge.game_finder import GameFinder
 from generator.load.report import Report
 from generator.names import fold
 from generator.problems import KitbagError, Problem, refusal
@@ -36,7 +36,7 @@ Files = dict[str, tuple[str | bytes, str]]
 """For each name: the file's new content, and the version that this replaces."""
 
 
-class Text(NamedTuple):
+class FileText(NamedTuple):
     text: str
     version: str
 
@@ -100,12 +100,12 @@ class Folder:
                     found.append(path.relative_to(top).as_posix())
         return found
 
-    def read(self, name: str) -> Text:
+    def read(self, name: str) -> FileText:
         path = self._text_file(name)
         data = disk.bytes_of(path, limits.FILE_BYTES)
         if data is None:
             raise refusal(f"there is no file {quote(name)}", "It may have been moved or deleted.")
-        return Text(disk.text_of(data, path), _version(data))
+        return FileText(disk.text_of(data, path), _version(data))
 
     def version(self, name: str) -> str:
         return _version(self._bytes(self.path(name)))
@@ -127,11 +127,11 @@ class Folder:
         version: str,
         label: str = "",
         group: object = None,
-    ) -> Text:
+    ) -> FileText:
         """Saves what `edit` makes of the file's text, as `write` does."""
         with self.lock:
             text = edit(self.read_at(name, version))
-            return Text(text, self.write(name, text, version, label, group))
+            return FileText(text, self.write(name, text, version, label, group))
 
     def read_at(self, name: str, version: str) -> str:
         """The file's text. Raises ConflictError unless it is still at this version."""
@@ -152,10 +152,12 @@ class Folder:
                 path = self._text_file(name) if isinstance(content, str) else self.path(name)
                 old = self._expect(name, path, version)
                 data = _encoded(content, old, path) if isinstance(content, str) else content
-                swaps[name] = Swap(old, data, disk.mode_of(path))
+                swaps[name] = FileChange(old, data, disk.mode_of(path))
             for name in deleted:
                 swaps |= self._binned(name)
-            self._do(Step(label, {n: x for n, x in swaps.items() if x.before != x.after}, group))
+            self._do(
+                UndoStep(label, {n: x for n, x in swaps.items() if x.before != x.after}, group)
+            )
             return {name: _version(swap.after) for name, swap in swaps.items()}
 
     def create(self, kind: str, title: str, like: str = "", game: str = "") -> str:
@@ -222,22 +224,22 @@ class Folder:
             data = self._bytes(path) if version is None else self._expect(name, path, version)
             if data is None:
                 raise refusal(f"there is no file {quote(name)}", "It may be deleted already.")
-            self._do(Step(f"Delete {name}", self._binned(name)))
+            self._do(UndoStep(f"Delete {name}", self._binned(name)))
 
-    def _binned(self, name: str) -> dict[str, Swap]:
+    def _binned(self, name: str) -> dict[str, FileChange]:
         path = self.path(name)
         data, mode = self._bytes(path), disk.mode_of(path)
         kept = self.free_name(str(PurePosixPath(self.home, BIN, path.name.lstrip("~#"))))
-        return {kept: Swap(None, data, mode), name: Swap(data, None, mode)}
+        return {kept: FileChange(None, data, mode), name: FileChange(data, None, mode)}
 
-    def next_undo(self, name: str | None = None) -> Step | None:
+    def next_undo(self, name: str | None = None) -> UndoStep | None:
         """What `undo` would undo."""
         return latest(self._history.done, name)
 
-    def next_redo(self, name: str | None = None) -> Step | None:
+    def next_redo(self, name: str | None = None) -> UndoStep | None:
         return latest(self._history.undone, name)
 
-    def undo(self, name: str | None = None) -> Step | None:
+    def undo(self, name: str | None = None) -> UndoStep | None:
         """Undoes the last step, or the last that touched this file. None if there is none.
 
         Raises ConflictError if any of its files has been changed since by other means.
@@ -245,22 +247,22 @@ class Folder:
         with self.lock:
             return self._turn(self.next_undo(name))
 
-    def redo(self, name: str | None = None) -> Step | None:
+    def redo(self, name: str | None = None) -> UndoStep | None:
         with self.lock:
             return self._turn(self.next_redo(name))
 
-    def _turn(self, step: Step | None) -> Step | None:
+    def _turn(self, step: UndoStep | None) -> UndoStep | None:
         if step:
             self._apply(step.reversed())
             self._history.turn(step)
         return step
 
-    def _do(self, step: Step) -> None:
+    def _do(self, step: UndoStep) -> None:
         if step.swaps:
             self._apply(step)
             self._history.add(step)
 
-    def _apply(self, step: Step) -> None:
+    def _apply(self, step: UndoStep) -> None:
         paths = {name: self._writable(name) for name in step.swaps}
         ready: dict[str, Path] = {}
         done: list[str] = []
@@ -344,7 +346,7 @@ def _encoded(text: str, old: bytes | None, path: Path) -> bytes:
     return data
 
 
-def _put_back(path: Path, swap: Swap) -> None:
+def _put_back(path: Path, swap: FileChange) -> None:
     with suppress(OSError):
         if swap.before is None:
             path.unlink()

@@ -11,7 +11,7 @@ MOST_BYTES = 200 * MEGABYTE
 
 
 @dataclass(frozen=True)
-class Swap:
+class FileChange:
     """One file's bytes before and after. None where there is no file."""
 
     before: bytes | None
@@ -20,10 +20,10 @@ class Swap:
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class UndoStep:
     label: str
     """Such as "Delete loot.yaml"."""
-    swaps: dict[str, Swap]
+    swaps: dict[str, FileChange]
     group: object = None
     """Steps in a row with the same group, such as typing in one field, are undone as one."""
 
@@ -31,19 +31,19 @@ class Step:
     def names(self) -> list[str]:
         return [name for name in self.swaps if not is_binned(name)]
 
-    def reversed(self) -> "Step":
-        swaps = {name: Swap(x.after, x.before, x.mode) for name, x in self.swaps.items()}
-        return Step(self.label, swaps)
+    def reversed(self) -> "UndoStep":
+        swaps = {name: FileChange(x.after, x.before, x.mode) for name, x in self.swaps.items()}
+        return UndoStep(self.label, swaps)
 
 
 class History:
     def __init__(self) -> None:
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
         """Each is the undoing itself, so reversing it does the change again."""
-        self._open: Step | None = None
+        self._open: UndoStep | None = None
 
-    def add(self, step: Step) -> None:
+    def add(self, step: UndoStep) -> None:
         self.undone = [each for each in self.undone if not each.swaps.keys() & step.swaps.keys()]
         if (last := self._open) and _goes_on(last, step):
             self.done.pop()
@@ -57,7 +57,7 @@ class History:
         while len(self.done) > 1 and (size > MOST_BYTES or len(self.done) > MOST_STEPS):
             size -= _size(self.done.pop(0))
 
-    def turn(self, step: Step) -> None:
+    def turn(self, step: UndoStep) -> None:
         """Notes that a step was undone, or that an undoing was."""
         source, target = (self.done, self.undone) if step in self.done else (self.undone, self.done)
         source.remove(step)
@@ -69,15 +69,15 @@ def is_binned(name: str) -> bool:
     return BIN in name.split("/")
 
 
-def latest(steps: list[Step], name: str | None) -> Step | None:
+def latest(steps: list[UndoStep], name: str | None) -> UndoStep | None:
     return next((step for step in reversed(steps) if name is None or name in step.swaps), None)
 
 
-def _goes_on(last: Step, step: Step) -> bool:
+def _goes_on(last: UndoStep, step: UndoStep) -> bool:
     if step.group is None or step.group != last.group or step.swaps.keys() != last.swaps.keys():
         return False
     return all(swap.before == last.swaps[name].after for name, swap in step.swaps.items())
 
 
-def _size(step: Step) -> int:
+def _size(step: UndoStep) -> int:
     return sum(len(x.before or b"") + len(x.after or b"") for x in step.swaps.values())

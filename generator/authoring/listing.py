@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.authoring import changes
 from generator.load.find.sources import game_name, is_game_file
-from generator.load.merge.games import GameFinder
+from generator.load.merge.game_finder import GameFinder
 from generator.load.nodes import text_of
 from generator.load.parse.files import read_file
 from generator.load.parse.spreadsheets.reading import is_spreadsheet

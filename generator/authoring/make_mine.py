@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.authoring import changes
-from generator.authoring.bundled import Thing, bundled_things, naming_word
+from generator.authoring.bundled import BundledEntry, bundled_entries, naming_word
 from generator.authoring.changes import Keys
 from generator.authoring.changes.expected import Expected
 from generator.authoring.folder import NO_FILE, Files, Folder
@@ -27,10 +27,10 @@ extends: {game}
 def make_mine(folder: Folder, game: str, key: str = "", name: str = "") -> tuple[str, Keys]:
     """Gives the file to open, and the place in it. It is one step to undo.
 
-    `key` and `name` are those of one of `bundled_things(game)`. Without them, this gives the
+    `key` and `name` are those of one of `bundled_entries(game)`. Without them, this gives the
     game's file of house rules, which is made if there is none.
     """
-    things = (x for x in bundled_things(game) if x.key == key and fold(x.name) == fold(name))
+    things = (x for x in bundled_entries(game) if x.key == key and fold(x.name) == fold(name))
     thing = next(things, None)
     if game not in bundled_games() or (key and not thing):
         raise refusal(f"no bundled game has {quote(name or game)}")
@@ -40,7 +40,7 @@ def make_mine(folder: Folder, game: str, key: str = "", name: str = "") -> tuple
         return _house_rule(folder, game, thing)
 
 
-def _copy_path(folder: Folder, path: Thing) -> str:
+def _copy_path(folder: Folder, path: BundledEntry) -> str:
     taken = {slug(each.title) for each in folder.files() if each.kind == "path"}
     titles = (f"My {path.name}" + f" {n}" * (n > 1) for n in count(1))
     title = next(each for each in titles if slug(each) not in taken)
@@ -53,7 +53,7 @@ def _copy_path(folder: Folder, path: Thing) -> str:
     return name
 
 
-def _house_rule(folder: Folder, game: str, thing: Thing | None) -> tuple[str, Keys]:
+def _house_rule(folder: Folder, game: str, thing: BundledEntry | None) -> tuple[str, Keys]:
     rules = [
         x.name for x in folder.files() if (x.kind, x.game, x.is_readable) == ("extends", game, True)
     ]
@@ -77,7 +77,7 @@ def _house_rule(folder: Folder, game: str, thing: Thing | None) -> tuple[str, Ke
     return name, keys
 
 
-def _index_of(thing: Thing, rules: str) -> int | None:
+def _index_of(thing: BundledEntry, rules: str) -> int | None:
     model = thing.expected.model
     for index, entry in enumerate(changes.value_at(rules, (thing.key,)) or ()):
         word = model and naming_word(entry, model)
@@ -86,7 +86,7 @@ def _index_of(thing: Thing, rules: str) -> int | None:
     return None
 
 
-def _repeatable_part(thing: Thing) -> dict[str, Any]:
+def _repeatable_part(thing: BundledEntry) -> dict[str, Any]:
     """As much of it as a house rule can say again without changing it, in its own short forms."""
     expected = thing.expected
     return {
@@ -109,7 +109,7 @@ def _is_repeatable(value: object, expected: Expected) -> bool:
 
 
 def _with_own_pictures(
-    folder: Folder, name: str, text: str, under: Keys, thing: Thing, files: Files
+    folder: Folder, name: str, text: str, under: Keys, thing: BundledEntry, files: Files
 ) -> str:
     """A file may name only pictures in its own folder, so `files` gets a copy of each."""
     here = PurePosixPath(name)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from generator.authoring import changes
-from generator.authoring.bundled import bundled_mission_titles, bundled_things
+from generator.authoring.bundled import bundled_entries, bundled_mission_titles
 from generator.authoring.changes import Keys
 from generator.authoring.changes.writing import as_text
-from generator.authoring.folder import Folder, Text
+from generator.authoring.folder import FileText, Folder
 from generator.authoring.listing import Listed
 from generator.load.merge.neighbours import is_file_named
 from generator.model.file_kinds import PAPER_LISTS
@@ -58,7 +58,7 @@ class Renamer:
 
     def set_value(
         self, name: str, keys: Keys, value: object, version: str, label: str = ""
-    ) -> Text:
+    ) -> FileText:
         """As `Folder.change` with `changes.set_value`, for any keys as `spelt_out` has them.
 
         A new name for a mission, NPC, enemy, path or playbook is carried to its uses in this file
@@ -70,11 +70,11 @@ class Renamer:
             if isinstance(value, str):
                 files |= self._mended(name, keys, before, files[name][0], as_text(value), version)
             versions = self._folder.write_all(files, label or f"Change {name}", (name, keys))
-            return Text(files[name][0], versions[name])
+            return FileText(files[name][0], versions[name])
 
     def delete(
         self, name: str, keys: Keys, edit: Callable[[str], str], version: str, label: str
-    ) -> tuple[Text, bool]:
+    ) -> tuple[FileText, bool]:
         """As `Folder.change`, with an `edit` that removes the entry at `keys`.
 
         Leads to a mission go with it, as do an NPC's or an enemy's places in missions, and the
@@ -85,7 +85,7 @@ class Renamer:
             after = edit(before)
             files = {name: (after, version)} | self._cleared(name, keys, before, after, version)
             versions = self._folder.write_all(files, label)
-            return Text(files[name][0], versions[name]), files != {name: (after, version)}
+            return FileText(files[name][0], versions[name]), files != {name: (after, version)}
 
     def _cleared(
         self, name: str, keys: Keys, before: str, after: str, version: str
@@ -130,7 +130,7 @@ class Renamer:
         current = written.pop(keys, "")
         if kind:
             written = {(x.listed.name,): x.listed.title for x in others if x.listed.kind == kind}
-        stock = bundled_things(own.game) if own and kind else ()
+        stock = bundled_entries(own.game) if own and kind else ()
         taken = {"", *map(fold, written.values())}
         taken.update(fold(each.name) for each in stock if each.key == PAPER_LISTS[kind])
         old = self._waiting.get((name, keys, current), current)

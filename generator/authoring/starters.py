@@ -14,7 +14,7 @@ import yaml
 from generator.authoring.schema import schema
 from generator.entries import HasName
 from generator.load.find.sources import game_name
-from generator.load.merge.games import GameFinder
+from generator.load.merge.game_finder import GameFinder
 from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
 from generator.names import is_reserved, slug

@@ -10,7 +10,7 @@ from generator.authoring.disk import ODD_IN_A_NAME
 from generator.decoding import composed
 from generator.load import limits
 from generator.load.convert.pictures.drawing import UnusableError
-from generator.load.convert.pictures.reading import drawing_of
+from generator.load.convert.pictures.reading import clean_picture
 from generator.load.parse.spreadsheets.reading import read_spreadsheet
 from generator.load.report import GivenUpError, Report
 from generator.names import is_reserved
@@ -63,7 +63,7 @@ def check(name: str, data: bytes) -> None:
 
 def _check_picture(name: str, data: bytes) -> None:
     try:
-        drawing_of(data)
+        clean_picture(data)
     except UnusableError as error:
         raise refusal(f"the picture {quote(name)} {error.fault}", error.hint) from None
 

@@ -12,14 +12,14 @@ HIDDEN_FIELD = "Kitbag_identity"
 
 
 @dataclass(frozen=True)
-class Version:
+class Versioned:
     """The one key that every format has."""
 
     format: int
 
 
 @dataclass(frozen=True)
-class Identity(Version):
+class Identity(Versioned):
     game: str
     paper: str
     kind: str

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from generator.blocks.playbook import as_fields, character_entry
 from generator.entries import FORMAT
-from generator.forms.identity import PDF_KEY, Identity, Version
+from generator.forms.identity import PDF_KEY, Identity, Versioned
 from generator.forms.values import (
     Widget,
     doubled_field,
@@ -107,7 +107,7 @@ def _identity(pdf: pikepdf.Pdf, widgets: Sequence[Widget], file: Path) -> Identi
         if "/AcroForm" not in pdf.Root:
             message += ": it has no fields, so it is a copy for printing or was flattened"
         raise refusal(message, _SAVE_AGAIN)
-    version = TypeAdapter(Version).validate_json(stamp).format
+    version = TypeAdapter(Versioned).validate_json(stamp).format
     if version > FORMAT:
         message = f"{file.name} is a form of format {version}, from a newer Kitbag"
         raise refusal(message, f"Update Kitbag. This one reads up to format {FORMAT}.")

@@ -18,7 +18,7 @@ from generator.model.campaign import MOST_PLAYERS
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.names import fold, slug
-from generator.night.members import CHARACTERS, SHEETS, CampaignList, listed_in, read_listed
+from generator.night.campaign_lists import CHARACTERS, SHEETS, CampaignList, listed_in, read_listed
 from generator.resources import HOMEBREW
 from generator.shapes import YES
 from generator.wording import path_name, quote

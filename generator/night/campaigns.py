@@ -16,11 +16,11 @@ from generator.load.parse.files import File
 from generator.model.campaign import MOST_PLAYERS, Campaign, Character, FilledPaper
 from generator.model.path import MissionPath, route_of
 from generator.names import fold, slug
-from generator.night.members import (
+from generator.night.campaign_lists import (
     CHARACTERS,
     SHEETS,
     CampaignList,
-    Listed,
+    ListedEntry,
     listed_in,
     read_listed,
     waiting_player,
@@ -111,7 +111,9 @@ def _squad(nodes: list[Node], scope: Scope, context: Context) -> tuple[Character
     return squad
 
 
-def _of_this_game(node: Node, of: CampaignList, scope: Scope, context: Context) -> Listed | None:
+def _of_this_game(
+    node: Node, of: CampaignList, scope: Scope, context: Context
+) -> ListedEntry | None:
     found = read_listed(node, context.bounds, context.report, of)
     if found and _is_another_game(found.game, scope):
         message = f"this {of.noun} is for the game {quote(found.game)}, not {scope.game.title}"

@@ -10,7 +10,7 @@ from generator.model.campaign import Character, FilledPaper
 from generator.model.kit import Kit
 from generator.model.path import Mission
 from generator.names import claim, fold, slug
-from generator.night.members import sheet_mark
+from generator.night.campaign_lists import sheet_mark
 from generator.night.packets import Enclosure, Packer, countdown_ticks
 from generator.night.progress import Night
 from generator.night.tonight import Tonight, sealed_alternatives, tonight_for

@@ -12,7 +12,7 @@ from generator.names import fold, slug, spellings
 from generator.night.packets import PLAYERS_TO_A_REFERENCE
 from generator.night.progress import Night
 from generator.night.squad import Member
-from generator.night.stack_items import Item, MissionItems, Pile, is_skipped
+from generator.night.stack_items import MissionItems, Pile, StackItem, is_skipped
 from generator.options import PrintOptions
 from generator.papers.selection import exactness
 from generator.papers.sheets import sheet_part
@@ -21,7 +21,7 @@ _ONE_BETWEEN_TWO = re.compile(r"\b(two|2) players\b")
 _ONE_EACH = re.compile(r"\b(each|every|per|a) player\b")
 
 
-class Contents:
+class StackContents:
     """Sorts a game's papers into those to print tonight, to bring along, and to leave out."""
 
     def __init__(
@@ -44,11 +44,12 @@ class Contents:
             not in absent
         ]
 
-    def sort(self, characters: Sequence[Paper], shared: Sequence[Paper]) -> "Sorted":
+    def sort(self, characters: Sequence[Paper], shared: Sequence[Paper]) -> "Selection":
         """`characters` and `shared` are the campaign's filled-in sheets."""
         label, carried = self.label, {paper.form["paper"] for paper in shared}
         new = [
-            Item(p, "hand_out", label("night_own"), group=label("playbooks")) for p in characters
+            StackItem(p, "hand_out", label("night_own"), group=label("playbooks"))
+            for p in characters
         ]
         new += map(self._item, shared)
         usual = [item for item in self._usual() if item.paper.name not in carried]
@@ -67,7 +68,7 @@ class Contents:
         bring = [item for item in kept if item.paper.id not in printed]
         accounted = printed | {item.paper.id for item in bring}
         left = (p for p in self.papers if p.id not in accounted and p.name not in carried)
-        return Sorted(
+        return Selection(
             items=sorted(fits, key=_place),
             bring=[
                 *dict.fromkeys(item.group or item.paper.title for item in bring),
@@ -77,7 +78,7 @@ class Contents:
             elsewhere=[paper for paper in left if self._is_worth_naming(paper)],
         )
 
-    def _usual(self) -> Iterator[Item]:
+    def _usual(self) -> Iterator[StackItem]:
         """What a first night needs, whatever its mission."""
         yield from self._playbooks()
         for paper in self.papers:
@@ -98,7 +99,7 @@ class Contents:
         file = entry.source.file if entry.source else None
         return is_nightly or not (file and self._home) or file.is_relative_to(self._home)
 
-    def _playbooks(self) -> Iterator[Item]:
+    def _playbooks(self) -> Iterator[StackItem]:
         """For the players who have not chosen: those not yet taken, if there are enough."""
         game, label = self.table.game, self.label
         waiting = self.night.players - len(self.night.squad)
@@ -115,7 +116,7 @@ class Contents:
         # With fewer playbooks than players, nobody can know which will be wanted twice.
         for paper in papers * bool(waiting):
             copies = -(-waiting // len(papers))
-            yield Item(paper, "hand_out", advice, copies, group=label("playbooks"))
+            yield StackItem(paper, "hand_out", advice, copies, group=label("playbooks"))
 
     def _with_tonight(self, paper: Paper) -> Paper:
         """With a campaign's mission and squad filled in. A build's own pages are quicker."""
@@ -126,25 +127,27 @@ class Contents:
         values = (self.gm if paper.audience == "gm" else self.table).known_values()
         return replace(paper, parts=(replace(paper.parts[0], values=values),))
 
-    def _item(self, paper: Paper) -> Item:
+    def _item(self, paper: Paper) -> StackItem:
         label, entry = self.label, _entry(paper)
         is_cards = paper.kind in ("deck", "timers", "briefing", "mission")
         if paper.story.keep_back or (paper.story.path and paper.kind == "briefing"):
-            return Item(paper, "hold_back", label("stack_hold"), cut=True)
+            return StackItem(paper, "hold_back", label("stack_hold"), cut=True)
         pile: Pile = "yours" if paper.audience == "gm" else "hand_out"
         if is_cards:
-            return Item(paper, pile, label("night_cut_timers"), cut=True)
+            return StackItem(paper, pile, label("night_cut_timers"), cut=True)
         if paper.kind == "playbook" and pile == "hand_out":
-            return Item(paper, pile, label("stack_choose"), group=label("playbooks"))
+            return StackItem(paper, pile, label("stack_choose"), group=label("playbooks"))
         if pile == "yours":
-            return Item(paper, pile, label("night_keep"))
+            return StackItem(paper, pile, label("night_keep"))
         said = entry.copies if isinstance(entry, Sheet) else ""
         is_shared = said in spellings(label("copies_rolls")) or _ONE_BETWEEN_TWO.search(fold(said))
         if paper.kind == "rolls" or is_shared:
-            return Item(paper, pile, label("night_share"), self._one_to(PLAYERS_TO_A_REFERENCE))
+            return StackItem(
+                paper, pile, label("night_share"), self._one_to(PLAYERS_TO_A_REFERENCE)
+            )
         if _ONE_EACH.search(fold(said)):
-            return Item(paper, pile, label("night_own"), self._one_to(1))
-        return Item(paper, pile, f"{said.rstrip('.')}." if said else label("night_table"))
+            return StackItem(paper, pile, label("night_own"), self._one_to(1))
+        return StackItem(paper, pile, f"{said.rstrip('.')}." if said else label("night_table"))
 
     def _one_to(self, players: int) -> int:
         absent = len(self.night.squad) - len(self.present)
@@ -173,8 +176,8 @@ class Contents:
 
 
 @dataclass(frozen=True)
-class Sorted:
-    items: list[Item]
+class Selection:
+    items: list[StackItem]
     bring: list[str]
     """The titles of what the table has from an earlier night."""
     apart: list[Paper]
@@ -213,7 +216,7 @@ def _first_page(paper: Paper) -> Paper:
     return replace(paper, parts=(sheet_part(sheet.model_copy(update={"pages": sheet.pages[:1]})),))
 
 
-def _place(item: Item) -> tuple[int, int]:
+def _place(item: StackItem) -> tuple[int, int]:
     """What sets the game up, then playbooks, then what lies on the table, and the briefing last."""
     if item.pile == "yours":
         return 0, not item.shares_sheets

@@ -23,7 +23,7 @@ Pile = Literal["yours", "hand_out", "hold_back"]
 
 
 @dataclass(frozen=True)
-class Item:
+class StackItem:
     """One thing in a stack."""
 
     paper: Paper
@@ -57,7 +57,7 @@ class MissionItems:
         self.table = Packer(replace(at_table, path=unsealed, indexes=tuple(night.ways)), options)
         self.label = self.gm.label
 
-    def items(self) -> Iterator[Item]:
+    def items(self) -> Iterator[StackItem]:
         path, label, gm = self.gm.tonight.path, self.label, self.gm
         if not path:
             return
@@ -76,7 +76,7 @@ class MissionItems:
             if cast:
                 part = people.players_part(gm.maker, path, cast)
                 paper = self._paper(stem, "deck", title, "players", part)
-                yield Item(paper, "hold_back", label("night_cut_npcs"), cut=True)
+                yield StackItem(paper, "hold_back", label("night_cut_npcs"), cut=True)
         yield from self._clues(path)
 
     def clues(self) -> list[tuple[Mission, int]]:
@@ -95,7 +95,7 @@ class MissionItems:
         aliases = (*paper.aliases, paper.name, mission.title)
         return replace(paper, name=f"handout-{slug(path.name)}-{slug(title)}", aliases=aliases)
 
-    def _clues(self, path: MissionPath) -> Iterator[Item]:
+    def _clues(self, path: MissionPath) -> Iterator[StackItem]:
         label, unsealed, packed = self.label, public(path, unseal=True), []
         for mission, index in self.clues():
             # When to hand it over is on the cover, so that no secret lies beside it.
@@ -103,17 +103,17 @@ class MissionItems:
             if hides_something(self.gm.game, clue := mission.handouts[index]):
                 title = label("gm_copy_of", name=clue.title)
                 paper = self._paper("props", "handout", title, "gm", handout_part(path, clue))
-                yield Item(paper, "yours", label("night_keep"))
+                yield StackItem(paper, "yours", label("night_keep"))
         if packed:
             title = label("handouts")
             part = packed_part(self.gm.maker, title, packed)
             paper = self._paper("props", "handout", title, "players", part)
-            yield Item(paper, "hold_back", label("stack_cut_clues"), cut=True)
+            yield StackItem(paper, "hold_back", label("stack_cut_clues"), cut=True)
 
-    def _enclosed(self, each: Enclosure, stem: str, kind: Kind, pile: Pile, cut: bool) -> Item:
+    def _enclosed(self, each: Enclosure, stem: str, kind: Kind, pile: Pile, cut: bool) -> StackItem:
         audience: Audience = "gm" if pile == "yours" else "players"
         paper = self._paper(stem, kind, each.title, audience, each.part)
-        return Item(paper, pile, each.advice, cut=cut)
+        return StackItem(paper, pile, each.advice, cut=cut)
 
     def _paper(self, stem: str, kind: Kind, title: str, audience: Audience, part: Part) -> Paper:
         """Tonight's share of one of the path's papers, and known by the same words."""

@@ -12,8 +12,8 @@ from generator.model.path import MissionPath
 from generator.names import slug
 from generator.night.papers import ContentsLine, cover_part, night_papers
 from generator.night.progress import Night
-from generator.night.stack_contents import Contents, Sorted, landscape_screens
-from generator.night.stack_items import Item, Pile
+from generator.night.stack_contents import Selection, StackContents, landscape_screens
+from generator.night.stack_items import Pile, StackItem
 from generator.options import PAPER_NAMES, AnyPaperSize, PrintOptions
 from generator.papers.plan import every_paper
 from generator.papers.selection import matches, what_to_say
@@ -40,7 +40,7 @@ class Stack:
     origin: Path
     paper: AnyPaperSize
     editions: tuple[Edition, ...]
-    items: tuple[Item, ...]
+    items: tuple[StackItem, ...]
     stale_with: tuple[Paper, ...]
     """The papers of the output folder that its pages are, or are a share of."""
 
@@ -69,7 +69,7 @@ def build_stacks(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> It
         name, source = (path.name, path.source) if path else (what, kit.game.source)
         night = Night.without_campaign(name, source, path, USUAL_PLAYERS if kit.origin else None)
         usable = [paper for paper in papers if kit.origin or paper.story.path == name]
-        contents = Contents(kit, night, usable, options)
+        contents = StackContents(kit, night, usable, options)
         origin = source.file if path and source else kit.origin
         assert origin
         file = f"{stem}-{slug(name)}" if path else stem
@@ -90,7 +90,7 @@ def mission_stack(
     assert path.source
     night = Night.without_campaign(path.name, path.source, path, mission=title)
     own = [paper for paper in papers if paper.story.path == path.name]
-    contents = Contents(replace(kit, origin=None, paths=(path,)), night, own, options)
+    contents = StackContents(replace(kit, origin=None, paths=(path,)), night, own, options)
     stem = slug(title, "first-mission")
     return _stack("first-night", stem, title, path.source.file, contents, contents.sort((), ()))
 
@@ -103,7 +103,7 @@ def _screen(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterato
         size, label = panels[0].stationery.over(options).paper, kit.game.label()
         panels = [paper for paper in panels if paper.stationery.over(options).paper == size]
         edition = Edition("screen-print", f"{kit.game.title}: {label('screen')}", None, None)
-        items = tuple(Item(paper, "yours", "") for paper in panels)
+        items = tuple(StackItem(paper, "yours", "") for paper in panels)
         yield Stack("screen", "", kit.origin, size, (edition,), items, tuple(panels))
 
 
@@ -119,7 +119,7 @@ def plan_night(kit: Kit, night: Night, options: PrintOptions) -> tuple[list[Pape
         if not any(matches(paper, word) for paper in known)
     ]:
         raise KitbagError(unknown)
-    contents, name = Contents(kit, night, game, options), night.campaign.name
+    contents, name = StackContents(kit, night, game, options), night.campaign.name
     characters = [paper for paper in own if paper.kind == "playbook"]
     found = contents.sort(characters, [paper for paper in own if "paper" in paper.form])
     title = f"{name}: {contents.label('night_number', n=night.number)}"
@@ -129,7 +129,7 @@ def plan_night(kit: Kit, night: Night, options: PrintOptions) -> tuple[list[Pape
 
 
 def _stack(
-    kind: PrintKind, stem: str, title: str, origin: Path, contents: Contents, found: Sorted
+    kind: PrintKind, stem: str, title: str, origin: Path, contents: StackContents, found: Selection
 ) -> Stack:
     options, label = contents.options, contents.label
     edges: dict[str, Edge] = {"duplex": "long", "duplex-short": "short"}
@@ -144,7 +144,7 @@ def _stack(
     return Stack(kind, path, origin, options.paper, tuple(editions), tuple(found.items), ())
 
 
-def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> Paper:
+def _cover(contents: StackContents, found: Selection, title: str, edge: Edge | None) -> Paper:
     night, tonight, options = contents.night, contents.gm.tonight, contents.options
     part = cover_part(night, tonight, {"players": [], "gm": []}, options)
     context: dict[str, object] = {
@@ -170,7 +170,7 @@ def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> 
     return Paper(maker.kit.name, "cover", "sheet", title, "gm", maker.origin(), (part,))
 
 
-def _lines(items: Sequence[Item], pile: Pile) -> list[CoverLine]:
+def _lines(items: Sequence[StackItem], pile: Pile) -> list[CoverLine]:
     lines = []
     in_pile = (item for item in items if item.pile == pile)
     for _, alike in groupby(in_pile, key=lambda item: (item.group or id(item), item.advice)):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.model.campaign import Character, FilledPaper
-from generator.night.members import sheet_mark
+from generator.night.campaign_lists import sheet_mark
 from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.output.ledger import read_ledger
 from generator.problems import KitbagError, Problem

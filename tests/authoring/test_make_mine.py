@@ -4,7 +4,7 @@ import pytest
 from pydantic import BaseModel
 
 from generator.authoring import changes
-from generator.authoring.bundled import bundled_things
+from generator.authoring.bundled import bundled_entries
 from generator.authoring.make_mine import make_mine
 from generator.problems import KitbagError
 from generator.sources import load
@@ -22,7 +22,7 @@ def content_of(value):
 
 
 def test_a_copied_path_loads_beside_the_original_with_its_pictures(desk):
-    paths = [each.name for each in bundled_things("harriers") if each.key == "paths"]
+    paths = [each.name for each in bundled_entries("harriers") if each.key == "paths"]
     names = [make_mine(desk, "harriers", "paths", name)[0] for name in (paths[0], *paths[:2])]
     assert names == ["my-biological.yaml", "my-biological-2.yaml", "my-occult.yaml"]
     (kit,) = desk.load("harriers").kits
@@ -37,7 +37,7 @@ def test_a_copied_path_loads_beside_the_original_with_its_pictures(desk):
 
 @pytest.mark.parametrize("game", ["harriers", "carry"])
 def test_a_new_house_rule_changes_nothing_yet(desk, game):
-    for thing in {x.key: x for x in bundled_things(game) if x.key != "paths"}.values():
+    for thing in {x.key: x for x in bundled_entries(game) if x.key != "paths"}.values():
         make_mine(desk, game, thing.key, thing.name)
     assert [each.kind for each in desk.files()] == ["extends"]
     assert content_of(desk.load(game).kits[0].game) == content_of(load([game]).kits[0].game)

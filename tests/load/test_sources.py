@@ -169,7 +169,7 @@ def test_a_second_load_reads_only_what_changed_and_says_all_again(desk, monkeypa
     desk.kit(file)
     with monkeypatch.context() as patch:
         patch.delattr("generator.load.parse.yaml_files.TreeBuilder")
-        patch.delattr("generator.load.convert.pictures.reading.drawing_of")
+        patch.delattr("generator.load.convert.pictures.reading.clean_picture")
         assert desk.kit(file).decks[0].cards[0].title == "One"
     desk.write("a.svg", svg.format(20))
     (card,) = desk.read(deck.format("Two"), "deck.yaml").decks[0].cards

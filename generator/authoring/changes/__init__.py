@@ -19,8 +19,8 @@ from typing import Any
 from generator.authoring.changes import edits, places
 from generator.authoring.changes.lines import Lines, retyped
 from generator.authoring.changes.order import with_keys_above_secrets
-from generator.authoring.changes.steps import disturbance
-from generator.authoring.changes.tree import ChangeError, Document, Keys, Value, parse, value_of
+from generator.authoring.changes.steps import cannot_change
+from generator.authoring.changes.tree import ChangeError, Keys, Value, YamlDocument, parse, value_of
 from generator.authoring.changes.writing import as_text, as_value
 
 __all__ = [
@@ -123,11 +123,11 @@ def _keys(keys: Keys) -> Keys:
     return tuple(each if isinstance(each, int) else as_text(each) for each in keys)
 
 
-def _parsed(text: str) -> Document:
+def _parsed(text: str) -> YamlDocument:
     return parse(Lines(text).clean)
 
 
-def _changed(text: str, keys: Keys, edit: Callable[..., Document], *arguments: object) -> str:
+def _changed(text: str, keys: Keys, edit: Callable[..., YamlDocument], *arguments: object) -> str:
     lines, keys = Lines(text), _keys(keys)
     result = edit(edits.with_numbers_joined(parse(lines.clean), keys), keys, *arguments)
     result = with_keys_above_secrets(parse(lines.clean), result)
@@ -136,5 +136,5 @@ def _changed(text: str, keys: Keys, edit: Callable[..., Document], *arguments: o
         return text
     changed = lines.restored(result.text, gone)
     if read(changed) != value_of(result.root):
-        raise disturbance()
+        raise cannot_change()
     return changed

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from generator.authoring.changes import steps
 from generator.authoring.changes.expected import Expected
-from generator.authoring.changes.places import Place, follow, keys_to
+from generator.authoring.changes.places import Location, follow, keys_to
 from generator.authoring.changes.tree import (
     ChangeError,
-    Document,
-    Entry,
     Keys,
     Node,
     Value,
+    YamlDocument,
+    YamlEntry,
     nodes_in,
     pairs_of,
     value_of,
@@ -22,7 +22,7 @@ from generator.shapes import ByName
 from generator.wording import quote
 
 
-def with_numbers_joined(document: Document, keys: Keys) -> Document:
+def with_numbers_joined(document: YamlDocument, keys: Keys) -> YamlDocument:
     """With `{at: 30, 40}` as `{at: [30, 40]}`, if these keys lead to it or into it."""
     for place in (follow(document, keys[:length]) for length in range(1, len(keys) + 1)):
         if place.expected.takes_numbers and not place.rest and place.node.in_flow:
@@ -37,7 +37,7 @@ def with_numbers_joined(document: Document, keys: Keys) -> Document:
     return document
 
 
-def set_value(document: Document, keys: Keys, value: Value) -> Document:
+def set_value(document: YamlDocument, keys: Keys, value: Value) -> YamlDocument:
     place = follow(document, keys)
     if place.rest:
         return _add(document, keys, value)
@@ -66,7 +66,7 @@ def set_value(document: Document, keys: Keys, value: Value) -> Document:
     return steps.put(document, place.entry, value, place.expected)
 
 
-def _stays_short(document: Document, keys: Keys, place: Place, value: Value) -> bool:
+def _stays_short(document: YamlDocument, keys: Keys, place: Location, value: Value) -> bool:
     """Whether the new value, written alone, stands for the same keys as the old."""
     expected = follow(document, keys[: -len(place.implied)]).expected
     for step in place.implied:
@@ -76,7 +76,7 @@ def _stays_short(document: Document, keys: Keys, place: Place, value: Value) -> 
     return True
 
 
-def _set_pairs(document: Document, keys: Keys, new: dict[str, Value]) -> Document:
+def _set_pairs(document: YamlDocument, keys: Keys, new: dict[str, Value]) -> YamlDocument:
     for name, value in new.items():
         document = set_value(document, (*keys, name), value)
     place = follow(document, keys)
@@ -90,7 +90,7 @@ def _set_pairs(document: Document, keys: Keys, new: dict[str, Value]) -> Documen
     return document
 
 
-def _set_items(document: Document, keys: Keys, new: list[Value]) -> Document:
+def _set_items(document: YamlDocument, keys: Keys, new: list[Value]) -> YamlDocument:
     """Items that stay keep their lines."""
     old = [value_of(entry.value) for entry in follow(document, keys).node.entries]
     index = 0
@@ -116,7 +116,7 @@ def _set_items(document: Document, keys: Keys, new: list[Value]) -> Document:
     return document
 
 
-def _add(document: Document, keys: Keys, value: Value) -> Document:
+def _add(document: YamlDocument, keys: Keys, value: Value) -> YamlDocument:
     """Makes the part of `keys` that is missing."""
     place = follow(document, keys)
     step, *inner = place.rest
@@ -150,7 +150,7 @@ def _index_for(node: Node, expected: Expected, name: str, value: Value) -> int:
     return len(node.entries)
 
 
-def insert(document: Document, keys: Keys, value: Value) -> Document:
+def insert(document: YamlDocument, keys: Keys, value: Value) -> YamlDocument:
     index = keys[-1] if keys else None
     if not isinstance(index, int):
         raise _missing(keys)
@@ -171,7 +171,7 @@ def insert(document: Document, keys: Keys, value: Value) -> Document:
     return steps.add(document, node, index, None, value, place.expected.under(index))
 
 
-def remove(document: Document, keys: Keys) -> Document:
+def remove(document: YamlDocument, keys: Keys) -> YamlDocument:
     place = follow(document, keys)
     if not keys:
         raise _missing(keys)
@@ -187,7 +187,7 @@ def remove(document: Document, keys: Keys) -> Document:
     return remove(document, keys) if entry.key and follow(document, keys).borrowed else document
 
 
-def move(document: Document, keys: Keys, to: int) -> Document:
+def move(document: YamlDocument, keys: Keys, to: int) -> YamlDocument:
     place = follow(document, keys)
     if keys and not place.rest and to == (0 if place.implied else place.entry.index):
         return document
@@ -206,13 +206,13 @@ def move(document: Document, keys: Keys, to: int) -> Document:
     return steps.shift(document, entry, to)
 
 
-def duplicate(document: Document, keys: Keys) -> Document:
+def duplicate(document: YamlDocument, keys: Keys) -> YamlDocument:
     if not keys or not isinstance(keys[-1], int):
         raise ChangeError(Problem("only an entry of a list can be copied"))
     return steps.repeat(*_entry(document, keys))
 
 
-def rename_key(document: Document, keys: Keys, name: str) -> Document:
+def rename_key(document: YamlDocument, keys: Keys, name: str) -> YamlDocument:
     if not keys or not isinstance(keys[-1], str):
         raise _missing(keys)
     document, entry = _entry(document, keys)
@@ -226,7 +226,7 @@ def rename_key(document: Document, keys: Keys, name: str) -> Document:
     return steps.rename(document, entry, name)
 
 
-def _entry(document: Document, keys: Keys) -> tuple[Document, Entry]:
+def _entry(document: YamlDocument, keys: Keys) -> tuple[YamlDocument, YamlEntry]:
     """The entry at these keys, written out in its own place."""
     if not keys or follow(document, keys).rest:
         raise _missing(keys)
@@ -237,7 +237,7 @@ def _entry(document: Document, keys: Keys) -> tuple[Document, Entry]:
     return document, follow(document, keys).entry
 
 
-def _collection(document: Document, keys: Keys, kind: str) -> tuple[Document, Place]:
+def _collection(document: YamlDocument, keys: Keys, kind: str) -> tuple[YamlDocument, Location]:
     """The list or mapping at these keys, written out in its own place."""
     while True:
         place = follow(document, keys)
@@ -268,7 +268,7 @@ def _collection(document: Document, keys: Keys, kind: str) -> tuple[Document, Pl
             raise ChangeError(Problem(message, hint=steps.BY_HAND))
 
 
-def _own(document: Document, place: Place) -> Document:
+def _own(document: YamlDocument, place: Location) -> YamlDocument:
     """With the first borrowed thing on the way to this place made a copy, to change alone."""
     assert place.borrowed
     node, merged = place.borrowed
@@ -280,12 +280,12 @@ def _own(document: Document, place: Place) -> Document:
 
 
 def _override(
-    document: Document, node: Node, name: str, value: Value, expected: Expected
-) -> Document:
+    document: YamlDocument, node: Node, name: str, value: Value, expected: Expected
+) -> YamlDocument:
     return steps.add(document, node, len(node.entries), name, value, expected)
 
 
-def _spread(document: Document, node: Node) -> Document:
+def _spread(document: YamlDocument, node: Node) -> YamlDocument:
     """With the keys that `<<` brings in written out in its place."""
     find = _finder(node)
     expected = follow(document, keys_to(node)).expected
@@ -299,7 +299,7 @@ def _spread(document: Document, node: Node) -> Document:
     return document
 
 
-def _finder(node: Node) -> Callable[[Document], Node]:
+def _finder(node: Node) -> Callable[[YamlDocument], Node]:
     """Finds the same node again, after a change within it."""
     if not (entry := node.holder):
         return lambda document: document.root
@@ -307,7 +307,9 @@ def _finder(node: Node) -> Callable[[Document], Node]:
     return lambda document: outer(document).entries[index].value
 
 
-def _without_aliases_to(document: Document, going: list[Node], within: Node) -> Document | None:
+def _without_aliases_to(
+    document: YamlDocument, going: list[Node], within: Node
+) -> YamlDocument | None:
     """With one alias written out whose anchor is about to go. None once there are no more."""
     anchors = {node for node in going if node.anchor}
     inside = set(nodes_in(within))
@@ -317,7 +319,7 @@ def _without_aliases_to(document: Document, going: list[Node], within: Node) -> 
     return None
 
 
-def _written_out(document: Document, alias: Node) -> Document:
+def _written_out(document: YamlDocument, alias: Node) -> YamlDocument:
     if not (entry := alias.holder):
         raise ChangeError(Problem("a key elsewhere repeats this with a *", hint=steps.BY_HAND))
     outer = entry.parent.holder
@@ -329,7 +331,7 @@ def _written_out(document: Document, alias: Node) -> Document:
     return steps.put(document, entry, value_of(alias), expected)
 
 
-def _with_room(document: Document, node: Node) -> Document | None:
+def _with_room(document: YamlDocument, node: Node) -> YamlDocument | None:
     """With the outermost brackets around this node written as lines, if they are on one line."""
     while node.in_flow and node.holder:
         node = node.holder.parent

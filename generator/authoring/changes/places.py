@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from generator.authoring.changes.expected import Expected
-from generator.authoring.changes.tree import Document, Entry, Keys, Node, pairs_of, value_of
+from generator.authoring.changes.tree import Keys, Node, YamlDocument, YamlEntry, pairs_of, value_of
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     """As far as some keys lead."""
 
     node: Node
@@ -17,23 +17,23 @@ class Place:
     """The keys that lead to nothing."""
     implied: Keys = ()
     """The last keys that were followed, if a short form leaves them out."""
-    borrowed: tuple[Node, Entry | None] | None = None
+    borrowed: tuple[Node, YamlEntry | None] | None = None
     """The first alias on the way, or the first mapping with the entry that `<<` brought it."""
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> YamlEntry:
         assert self.node.holder
         return self.node.holder
 
 
-def expected_of(document: Document) -> Expected:
+def expected_of(document: YamlDocument) -> Expected:
     return Expected.of_file(pairs_of(document.root) if document.root.kind == "mapping" else ())
 
 
-def follow(document: Document, keys: Keys) -> Place:
+def follow(document: YamlDocument, keys: Keys) -> Location:
     node, expected = document.root, expected_of(document)
     implied: Keys = ()
-    borrowed: tuple[Node, Entry | None] | None = None
+    borrowed: tuple[Node, YamlEntry | None] | None = None
     while keys:
         step, real = keys[0], node.real
         if _is_implied(real, expected, step):
@@ -52,7 +52,7 @@ def follow(document: Document, keys: Keys) -> Place:
         elif entry.parent is not node:
             borrowed = borrowed or (node, entry)
         node, implied = entry.value, ()
-    return Place(node, expected, keys, implied, borrowed)
+    return Location(node, expected, keys, implied, borrowed)
 
 
 def _is_implied(node: Node, expected: Expected, step: str | int) -> bool:
@@ -64,7 +64,7 @@ def _is_implied(node: Node, expected: Expected, step: str | int) -> bool:
     return expected.implied_step(value_of(node)) == word
 
 
-def _entry_at(node: Node, expected: Expected, step: str | int) -> Entry | None:
+def _entry_at(node: Node, expected: Expected, step: str | int) -> YamlEntry | None:
     if isinstance(step, int):
         if _is_implied(node, expected, 0):
             return None
@@ -81,7 +81,7 @@ def keys_to(node: Node) -> Keys:
     return *keys_to(entry.parent), entry.name if entry.key else entry.index
 
 
-def _node_at(document: Document, offset: int) -> Node:
+def _node_at(document: YamlDocument, offset: int) -> Node:
     """The value of the innermost entry that starts at or before this place."""
     node = document.root
     while before := [x for x in node.entries if x.start <= offset and not x.is_merge]:
@@ -91,7 +91,7 @@ def _node_at(document: Document, offset: int) -> Node:
     return node
 
 
-def keys_at(document: Document, offset: int) -> Keys:
+def keys_at(document: YamlDocument, offset: int) -> Keys:
     """The keys that lead to this place once every short form is written out."""
     node = last = _node_at(document, offset)
     way = []

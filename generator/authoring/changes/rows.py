@@ -4,26 +4,26 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from generator.authoring.changes.tree import Document, Entry, Node, nodes_in
+from generator.authoring.changes.tree import Node, YamlDocument, YamlEntry, nodes_in
 from generator.load.nodes import indent_of
 
 _LINE_ENDS = re.compile(r"(?P<comma> *,)?(?: +#.*)?\n")
 
 
-def rows_of(document: Document, node: Node) -> "LineRows | InlineRows":
+def rows_of(document: YamlDocument, node: Node) -> "LineRows | InlineRows":
     has_lines = node.style and all(_has_own_lines(document, entry) for entry in node.entries)
     if node.is_block or (has_lines and node.entries):
         return LineRows(document, node)
     return InlineRows(document, node)
 
 
-def _has_own_lines(document: Document, entry: Entry) -> bool:
+def _has_own_lines(document: YamlDocument, entry: YamlEntry) -> bool:
     if not _LINE_ENDS.match(document.text, entry.value.end):
         return False
     return not document.text[document.line_start(entry.start) : entry.start].strip()
 
 
-def _without_anchors(document: Document, entry: Entry, start: int, end: int) -> str:
+def _without_anchors(document: YamlDocument, entry: YamlEntry, start: int, end: int) -> str:
     """Aliases in a copy then repeat what the original's anchors mark, which is the same."""
     text = document.text[start:end]
     marked = [x for x in (entry.key, *nodes_in(entry.value)) if x and x.anchor]
@@ -43,7 +43,7 @@ def _without_anchors(document: Document, entry: Entry, start: int, end: int) -> 
 class InlineRows:
     """Entries in brackets that share their lines."""
 
-    def __init__(self, document: Document, node: Node) -> None:
+    def __init__(self, document: YamlDocument, node: Node) -> None:
         self._document, self._node = document, node
         text, entries = document.text, node.entries
         # In `{a: , b: c}`, the space after the colon is needed.
@@ -97,7 +97,7 @@ class LineRows:
     An entry's comments are those just above it, and those below that are indented further.
     """
 
-    def __init__(self, document: Document, node: Node) -> None:
+    def __init__(self, document: YamlDocument, node: Node) -> None:
         self._document, self._node = document, node
         text, first = document.text, node.entries[0]
         self.indent = document.column(first.start)
@@ -111,7 +111,7 @@ class LineRows:
         """What lies above each row."""
         self._rows = [self._row(index) for index in range(len(node.entries))]
 
-    def _top(self, entry: Entry) -> int:
+    def _top(self, entry: YamlEntry) -> int:
         document = self._document
         top = document.line_start(entry.start)
         if self._spans:
@@ -127,7 +127,7 @@ class LineRows:
             top = above
         return top
 
-    def _bottom(self, entry: Entry) -> int:
+    def _bottom(self, entry: YamlEntry) -> int:
         text = self._document.text
         bottom = self._document.line_end(entry.value.end) + 1
         deeper = re.compile(rf"(?:\n* {{{self.indent + 1},}}#.*\n)*").match(text, bottom)

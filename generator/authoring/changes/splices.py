@@ -3,17 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from generator.authoring.changes.tree import Document, Entry, Node
+from generator.authoring.changes.tree import Node, YamlDocument, YamlEntry
 
 _COMMENT = re.compile(r"(?:^|\s+)#.*")
 _BLOCK_HEAD = re.compile(r"[|>][-+\d]*")
 
 
-def replaced(document: Document, start: int, end: int, new: str) -> str:
+def replaced(document: YamlDocument, start: int, end: int, new: str) -> str:
     return document.text[:start] + new + document.text[end:]
 
 
-def source_of(document: Document, node: Node) -> str:
+def source_of(document: YamlDocument, node: Node) -> str:
     return document.text[node.start : node.end]
 
 
@@ -23,7 +23,7 @@ def indented(lines: Sequence[str], by: int) -> list[str]:
     return [line[:-by].lstrip(" ") + line[-by:] for line in lines]
 
 
-def with_flow_value(document: Document, entry: Entry, new: str) -> str:
+def with_flow_value(document: YamlDocument, entry: YamlEntry, new: str) -> str:
     old = entry.value
     if old.start == old.end and entry.key:
         new = f" {new}" if entry.lead > entry.key.end else f": {new}"
@@ -32,7 +32,9 @@ def with_flow_value(document: Document, entry: Entry, new: str) -> str:
     return replaced(document, old.start, old.end, new)
 
 
-def with_block_value(document: Document, entry: Entry, head: str, below: Sequence[str]) -> str:
+def with_block_value(
+    document: YamlDocument, entry: YamlEntry, head: str, below: Sequence[str]
+) -> str:
     """Puts `head` after the entry's colon or dash. Its anchor and its own comments stay."""
     text, old = document.text, entry.value
     line_start, line_end = document.line_start(entry.start), document.line_end(entry.lead)
@@ -74,11 +76,11 @@ def with_comment(line: str, comment: str, column: int) -> str:
     return line + " " * (max(2, column + gap - len(line)) if gap > 2 else 2) + words
 
 
-def with_key(document: Document, key: Node, new: str) -> str:
+def with_key(document: YamlDocument, key: Node, new: str) -> str:
     return replaced(document, key.start, key.end, f"&{key.anchor} {new}" if key.anchor else new)
 
 
-def wrapped(document: Document, entry: Entry, key: str | None, step: int) -> str:
+def wrapped(document: YamlDocument, entry: YamlEntry, key: str | None, step: int) -> str:
     """With the value one level down: under a key, or else as a list's only item."""
     text, old = document.text, entry.value
     source = source_of(document, old)
@@ -113,7 +115,7 @@ def wrapped(document: Document, entry: Entry, key: str | None, step: int) -> str
     return replaced(document, entry.lead, end, between + "\n".join(lines))
 
 
-def unfolded(document: Document, entry: Entry, step: int) -> str:
+def unfolded(document: YamlDocument, entry: YamlEntry, step: int) -> str:
     """With a value in brackets written as lines, each of its entries as it was typed."""
     node = entry.value
     inner = " " * (document.column(entry.start) + (step if entry.key else 2))

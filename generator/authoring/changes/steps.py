@@ -10,10 +10,10 @@ from generator.authoring.changes.expected import Expected
 from generator.authoring.changes.rows import rows_of
 from generator.authoring.changes.tree import (
     ChangeError,
-    Document,
-    Entry,
     Node,
     Value,
+    YamlDocument,
+    YamlEntry,
     node_of,
     nodes_in,
     parse,
@@ -25,7 +25,7 @@ from generator.problems import Problem
 BY_HAND = "Make this change in the file's source."
 
 
-def put(document: Document, entry: Entry, value: Value, expected: Expected) -> Document:
+def put(document: YamlDocument, entry: YamlEntry, value: Value, expected: Expected) -> YamlDocument:
     """With another value for this entry."""
     old = entry.value
 
@@ -43,11 +43,16 @@ def put(document: Document, entry: Entry, value: Value, expected: Expected) -> D
 
 
 def add(
-    document: Document, node: Node, index: int, name: str | None, value: Value, expected: Expected
-) -> Document:
+    document: YamlDocument,
+    node: Node,
+    index: int,
+    name: str | None,
+    value: Value,
+    expected: Expected,
+) -> YamlDocument:
     """With one more entry in a list or mapping. `expected` is about that entry."""
     entries = list(node.entries)
-    entries.insert(index, Entry(None if name is None else node_of(name), node_of(value)))
+    entries.insert(index, YamlEntry(None if name is None else node_of(name), node_of(value)))
 
     def attempts() -> Iterator[str]:
         for writer in _writers(document):
@@ -66,7 +71,7 @@ def add(
     return _checked(document, node, replace(node, entries=entries), attempts())
 
 
-def drop(document: Document, entry: Entry) -> Document:
+def drop(document: YamlDocument, entry: YamlEntry) -> YamlDocument:
     node = entry.parent
     if len(node.entries) == 1 and node.holder and not node.is_flow:
         return put(document, node.holder, [] if node.kind == "list" else {}, Expected())
@@ -75,7 +80,7 @@ def drop(document: Document, entry: Entry) -> Document:
     return _checked(document, node, replace(node, entries=entries), [text])
 
 
-def shift(document: Document, entry: Entry, to: int) -> Document:
+def shift(document: YamlDocument, entry: YamlEntry, to: int) -> YamlDocument:
     node = entry.parent
     entries = [each for each in node.entries if each is not entry]
     entries.insert(to, entry)
@@ -83,7 +88,7 @@ def shift(document: Document, entry: Entry, to: int) -> Document:
     return _checked(document, node, replace(node, entries=entries), [text])
 
 
-def repeat(document: Document, entry: Entry) -> Document:
+def repeat(document: YamlDocument, entry: YamlEntry) -> YamlDocument:
     node = entry.parent
     entries = list(node.entries)
     entries.insert(entry.index, entry)
@@ -91,7 +96,7 @@ def repeat(document: Document, entry: Entry) -> Document:
     return _checked(document, node, replace(node, entries=entries), [text])
 
 
-def rename(document: Document, entry: Entry, name: str) -> Document:
+def rename(document: YamlDocument, entry: YamlEntry, name: str) -> YamlDocument:
     assert entry.key
     node = entry.parent
     entries = [replace(x, key=node_of(name)) if x is entry else x for x in node.entries]
@@ -100,7 +105,7 @@ def rename(document: Document, entry: Entry, name: str) -> Document:
     return _checked(document, node, replace(node, entries=entries), [text])
 
 
-def wrap(document: Document, entry: Entry, step: str | int) -> Document:
+def wrap(document: YamlDocument, entry: YamlEntry, step: str | int) -> YamlDocument:
     """With a short form written out: under the key that it stood for, or as a list of one."""
     writer, old = _writer(document), entry.value
     if isinstance(step, str):
@@ -113,14 +118,14 @@ def wrap(document: Document, entry: Entry, step: str | int) -> Document:
     return _checked(document, entry.parent, replace(entry.parent, entries=entries), [text])
 
 
-def unfold(document: Document, entry: Entry) -> Document:
+def unfold(document: YamlDocument, entry: YamlEntry) -> YamlDocument:
     """With a value in brackets written as lines."""
     writer, old = _writer(document), entry.value
     step = writer.dash_indent if old.kind == "list" else writer.step
     return _checked(document, old, old, [splices.unfolded(document, entry, step)])
 
 
-def detach(document: Document, entry: Entry) -> Document:
+def detach(document: YamlDocument, entry: YamlEntry) -> YamlDocument:
     """With an alias made into a value that can be changed alone."""
     alias = entry.value
     if alias.real.kind != "mapping" or document.is_json:
@@ -129,7 +134,7 @@ def detach(document: Document, entry: Entry) -> Document:
     return _checked(document, alias, alias, [text])
 
 
-def _checked(document: Document, old: Node, new: Node, attempts: Iterable[str]) -> Document:
+def _checked(document: YamlDocument, old: Node, new: Node, attempts: Iterable[str]) -> YamlDocument:
     """The first attempt that holds just what the document would with `new` in place of `old`."""
     meant = json.dumps(value_of(document.root, {old: new}))
     right = []
@@ -144,10 +149,10 @@ def _checked(document: Document, old: Node, new: Node, attempts: Iterable[str]) 
             right.append(result)
     if right:
         return right[0]
-    raise disturbance()
+    raise cannot_change()
 
 
-def disturbance() -> ChangeError:
+def cannot_change() -> ChangeError:
     message = "this change cannot be made without disturbing the rest of the file"
     return ChangeError(Problem(message, hint=BY_HAND))
 
@@ -157,12 +162,12 @@ def _has_flow_siblings(node: Node) -> bool:
     return node.kind == "list" and all(x.style == "{" and x.entries for x in values)
 
 
-def _writers(document: Document) -> tuple[Writer, Writer]:
+def _writers(document: YamlDocument) -> tuple[Writer, Writer]:
     writer = _writer(document)
     return writer, replace(writer, quotes_all=True)
 
 
-def _writer(document: Document) -> Writer:
+def _writer(document: YamlDocument) -> Writer:
     """One that indents as this file mostly does."""
     steps: dict[str, Counter[int]] = {"list": Counter(), "mapping": Counter()}
     for node in nodes_in(document.root):

@@ -36,7 +36,7 @@ class Node:
 
     kind: Literal["text", "list", "mapping", "alias"]
     text: str = ""
-    entries: list["Entry"] = field(default_factory=list)
+    entries: list["YamlEntry"] = field(default_factory=list)
     start: int = 0
     """At its &anchor or tag, if it has one."""
     body: int = 0
@@ -49,7 +49,7 @@ class Node:
     anchor: str = ""
     target: "Node | None" = None
     """What an alias repeats."""
-    holder: "Entry | None" = field(default=None, repr=False)
+    holder: "YamlEntry | None" = field(default=None, repr=False)
 
     @property
     def is_flow(self) -> bool:
@@ -70,7 +70,7 @@ class Node:
 
 
 @dataclass(eq=False)
-class Entry:
+class YamlEntry:
     """An item of a list, or a key with its value."""
 
     key: Node | None
@@ -95,7 +95,7 @@ class Entry:
 
 
 @dataclass(frozen=True, eq=False)
-class Document:
+class YamlDocument:
     text: str
     root: Node
     slips: int
@@ -127,7 +127,7 @@ class Document:
 
 
 @lru_cache(maxsize=16)
-def parse(text: str) -> Document:
+def parse(text: str) -> YamlDocument:
     """Raises ChangeError for a text that the loader cannot read."""
     file, lines, report = Path("text.yaml"), text.split("\n"), Report()
     builder = TreeBuilder(file)
@@ -149,7 +149,7 @@ def parse(text: str) -> Document:
         message = "a second document starts here, and a file holds only one"
         raise ChangeError(Problem(message, position))
     root = roots[0] if roots else Node("mapping", start=len(text), body=len(text), end=len(text))
-    return Document(text, root, len(report.problems), next(iter(loaded), None))
+    return YamlDocument(text, root, len(report.problems), next(iter(loaded), None))
 
 
 class _Reader:
@@ -203,17 +203,17 @@ class _Reader:
         if node.style:
             node.end = self._offset(event.end_mark)
 
-    def _entry(self, parent: Node, event: Any) -> Entry:
+    def _entry(self, parent: Node, event: Any) -> YamlEntry:
         first = self._node(event, parent.is_flow, is_key=parent.kind == "mapping")
         if parent.kind == "mapping":
             colon = _end_of(_SPACE, self._text, first.end)
             lead = colon + 1 if self._text.startswith(":", colon) else first.end
             value = self._node(next(self._events), parent.is_flow)
-            return Entry(first, value, first.start, lead, parent)
+            return YamlEntry(first, value, first.start, lead, parent)
         if parent.is_flow:
-            return Entry(None, first, first.start, first.start, parent)
+            return YamlEntry(None, first, first.start, first.start, parent)
         dash = _end_of(_SPACE, self._text, parent.end)
-        return Entry(None, first, dash, dash + 1, parent)
+        return YamlEntry(None, first, dash, dash + 1, parent)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, offset: int) -> int:
@@ -226,10 +226,10 @@ def trimmed(text: str) -> str:
     return "\n".join(line.rstrip() for line in text.split("\n")).strip("\n")
 
 
-def pairs_of(node: Node, instead: Mapping[Node, Node] | None = None) -> dict[str, Entry]:
+def pairs_of(node: Node, instead: Mapping[Node, Node] | None = None) -> dict[str, YamlEntry]:
     """A mapping's own entries, then those that `<<` brings in. Of two alike, the first counts."""
     instead = instead or {}
-    pairs: dict[str, Entry] = {}
+    pairs: dict[str, YamlEntry] = {}
     sources: list[Node] = []
     for entry in node.entries:
         if entry.is_merge:
@@ -262,8 +262,8 @@ def node_of(value: Value) -> Node:
     if isinstance(value, str):
         return Node("text", value, style='"')
     if isinstance(value, list):
-        return Node("list", entries=[Entry(None, node_of(x)) for x in value])
-    return Node("mapping", entries=[Entry(node_of(k), node_of(x)) for k, x in value.items()])
+        return Node("list", entries=[YamlEntry(None, node_of(x)) for x in value])
+    return Node("mapping", entries=[YamlEntry(node_of(k), node_of(x)) for k, x in value.items()])
 
 
 def nodes_in(node: Node) -> Iterator[Node]:

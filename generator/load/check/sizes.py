@@ -52,7 +52,7 @@ class Size:
 
 
 def check_sizes(scope: Scope, shows: ShowResolver) -> None:
-    game, total, scale = scope.game, Size(), _Scale(scope, shows)
+    game, total, scale = scope.game, Size(), _Sizer(scope, shows)
     layout = scale.of(game.playbook_pages)
     papers: list[Playbook | MissionPath | Sheet | Deck | LoneHandout]
     papers = [*game.playbooks, *game.paths, *game.sheets, *game.handouts]
@@ -82,7 +82,7 @@ def _report(entry: Entry, name: str, excess: str, scope: Scope) -> None:
     scope.error(entry.source, message, hint)
 
 
-class _Scale:
+class _Sizer:
     def __init__(self, scope: Scope, shows: ShowResolver) -> None:
         self.scope, self.shows = scope, shows
         self.bestiary: dict[str, Enemy] = {}

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from generator.load.find.named_files import Bounds
 from generator.load.find.sources import files_under, game_file, game_name
-from generator.load.merge.games import GameFinder
+from generator.load.merge.found_workbooks import FoundWorkbooks
+from generator.load.merge.game_finder import GameFinder
+from generator.load.merge.named_spreadsheets import NamedSpreadsheets
 from generator.load.merge.neighbours import files_beside, is_called, named_by
-from generator.load.merge.spreadsheets import NamedSpreadsheets
 from generator.load.merge.unknown_files import (
     has_mistyped_kind,
     report_no_game,
     report_unknown_kind,
 )
-from generator.load.merge.workbooks import FoundWorkbooks
 from generator.load.parse.files import File, paper_of, read_file
 from generator.load.parse.spreadsheets.reading import is_spreadsheet, read_spreadsheet
 from generator.load.report import Report

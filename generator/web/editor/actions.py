@@ -11,7 +11,7 @@ from generator.authoring import changes, uploads
 from generator.authoring.columns import SLOTS, use_spreadsheet
 from generator.authoring.filled_forms import add_filled_form
 from generator.authoring.folder import NO_FILE, Folder
-from generator.authoring.history import Step
+from generator.authoring.history import UndoStep
 from generator.authoring.make_mine import make_mine
 from generator.authoring.starters import stem_for
 from generator.load.parse.spreadsheets.cards import FACT
@@ -47,7 +47,7 @@ class OfFile(BaseModel):
     version: str | None = None
 
 
-class PrintFile(BaseModel):
+class PrintRequest(BaseModel):
     file: str
     mission: str | None = None
     one_sided: bool = False
@@ -124,7 +124,7 @@ class Actions:
     def redo(self, asked: OfFile) -> Answer:
         return self._turned(asked, "Redone", self.folder.redo(asked.file))
 
-    def _turned(self, asked: OfFile, word: str, step: Step | None) -> Answer:
+    def _turned(self, asked: OfFile, word: str, step: UndoStep | None) -> Answer:
         said = {"said": f"{word}: {step.label}." if step else "There is nothing more."}
         if not asked.file or self.folder.version(asked.file) == NO_FILE:
             return said | {"open": "/"}

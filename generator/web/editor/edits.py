@@ -8,7 +8,7 @@ from pydantic import BaseModel, StrictInt
 
 from generator.authoring import changes
 from generator.authoring.columns import send_column
-from generator.authoring.folder import Folder, Text
+from generator.authoring.folder import FileText, Folder
 from generator.authoring.renaming import Renamer
 from generator.blocks.block import Block
 from generator.entries import Steps
@@ -35,7 +35,7 @@ class Edit(BaseModel):
 
 @dataclass(frozen=True)
 class Done:
-    saved: Text
+    saved: FileText
     at: Steps | None = None
     """Where the entry that was added, copied or moved now is."""
     said: str = ""
@@ -69,7 +69,7 @@ class Editing:
 
     def _change(
         self, edit: Edit, change: Callable[[str], str], label: str, group: object = None
-    ) -> Text:
+    ) -> FileText:
         return self._folder.change(edit.file, change, edit.version, label, group)
 
     def _set(self, place: Place, edit: Edit) -> Done:

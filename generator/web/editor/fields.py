@@ -26,7 +26,7 @@ class Add:
 
 
 @dataclass
-class Form:
+class Fieldset:
     """An entry's fields."""
 
     rows: list[list["Field"]] = field(default_factory=list)
@@ -47,7 +47,7 @@ class Field:
     noun: str = ""
     """What one of its items is called."""
     options: list[str] = field(default_factory=list)
-    form: Form = field(default_factory=Form)
+    form: Fieldset = field(default_factory=Fieldset)
     items: list["Field"] = field(default_factory=list)
     adds: list[Add] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -98,7 +98,7 @@ class Field:
 
 
 @dataclass
-class Section:
+class FormSection:
     """A card on a screen. With no title of its own, it is one field under that field's label."""
 
     rows: list[list[Field]]

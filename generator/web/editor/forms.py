@@ -25,7 +25,7 @@ from generator.shapes import (
     model_in,
 )
 from generator.web.editor.designs import Design, KeyDesign, design_of
-from generator.web.editor.fields import Add, Field, Form, Section
+from generator.web.editor.fields import Add, Field, Fieldset, FormSection
 from generator.web.editor.names import Names
 from generator.web.editor.places import MOST_CELLS, Place
 
@@ -50,10 +50,10 @@ class FormMaker:
 
     def screen(
         self, place: Place, design: Design, sparse: bool
-    ) -> tuple[list[Section], list[Field]]:
+    ) -> tuple[list[FormSection], list[Field]]:
         """Its cards, and the keys on offer. A `sparse` one shows only what is written."""
         planned = design.sections or [{"title": self.noun(place).capitalize(), "rows": design.rows}]
-        sections: list[Section] = []
+        sections: list[FormSection] = []
         more: list[Field] = []
         placed = set()
         for each in planned:
@@ -61,28 +61,28 @@ class FormMaker:
             rows = self._rows(place, design, each["rows"] if is_titled else [each], sparse)
             placed |= {x.place.address[-1] for row in rows for x in row}
             if is_titled and rows:
-                sections.append(Section(rows, self.words(each["title"]), each.get("help", "")))
+                sections.append(FormSection(rows, self.words(each["title"]), each.get("help", "")))
             elif rows and rows[0][0].is_secret and design_of(rows[0][0].place.model).sections:
                 secrets = rows[0][0].place
                 inner, offered = self.screen(secrets, design_of(secrets.model), sparse)
                 sections, more = sections + inner, more + offered
             elif rows:
-                sections.append(Section(rows))
+                sections.append(FormSection(rows))
         rest = self._rest(place, design, placed)
-        sections += (Section([row]) for row in rest.rows if row[0].widget in _HOLDERS)
+        sections += (FormSection([row]) for row in rest.rows if row[0].widget in _HOLDERS)
         if plain := [row for row in rest.rows if row[0].widget not in _HOLDERS]:
-            sections.append(Section(plain, "More secrets" if place.is_key else "Details"))
+            sections.append(FormSection(plain, "More secrets" if place.is_key else "Details"))
         return sections, rest.more + more
 
-    def form(self, place: Place, design: Design) -> Form:
+    def form(self, place: Place, design: Design) -> Fieldset:
         if place.model is Picture and not place["file"].text:
-            return Form(self._rows(place, design, ["file"]))
+            return Fieldset(self._rows(place, design, ["file"]))
         required = [name for name, key in place.model_keys.items() if key.info.is_required()]
         rows = self._rows(place, design, design.rows or required)
         rest = self._rest(place, design, {each.place.address[-1] for row in rows for each in row})
         for each in rows[0] if design.flat and rows else ():
             each.placeholder = each.label
-        return Form(rows + rest.rows, rest.more, design.look, design.flat)
+        return Fieldset(rows + rest.rows, rest.more, design.look, design.flat)
 
     def _rows(
         self, place: Place, design: Design, rows: list[str], sparse: bool = False
@@ -98,14 +98,14 @@ class FormMaker:
             made.append([self.field(each, design) for each in wanted])
         return [row for row in made if row]
 
-    def _rest(self, place: Place, design: Design, placed: Collection[object]) -> Form:
+    def _rest(self, place: Place, design: Design, placed: Collection[object]) -> Fieldset:
         others = [place[name] for name in place.model_keys if name not in placed]
         rows = [[self.field(each, design)] for each in others if self._is_shown(each)]
         for word in place.unknown_keys:
             address, keys = (*place.address, f"?{word}"), (*place.keys, word)
             unknown = Place(Text(), place.value[word], None, place, address, keys)
             rows.append([Field(unknown, word, widget="source")])
-        return Form(rows, [self._named(x, design) for x in others if not self._is_shown(x)])
+        return Fieldset(rows, [self._named(x, design) for x in others if not self._is_shown(x)])
 
     def _is_shown(self, place: Place) -> bool:
         size = len(place.address)

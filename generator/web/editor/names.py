@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.authoring.columns import Column
+from generator.authoring.columns import DeckColumn
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.blocks.playbook import PLAYBOOK_LISTS
@@ -46,7 +46,7 @@ class Names:
     folder: Folder
     file: Listed
     files: Sequence[Listed]
-    columns: Sequence[Column] = ()
+    columns: Sequence[DeckColumn] = ()
     """Those of a deck's spreadsheet."""
     evening: Evening | None = None
 

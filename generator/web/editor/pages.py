@@ -67,7 +67,7 @@ def _start_of_name(place: Place) -> str:
 
 
 @dataclass(frozen=True)
-class Spot:
+class PageSpot:
     page: int
     top: float
     """As a share of the page's height."""
@@ -83,7 +83,7 @@ class _Letters:
     sizes: list[float]
 
 
-def spot_of(place: Place, pdf: Pdf) -> Spot | None:
+def spot_of(place: Place, pdf: Pdf) -> PageSpot | None:
     """Goes from the outermost entry's title inward, each time to where its words next are."""
     letters, at = _letters_in(pdf.data), None
     chain = [each for each in reversed([*place.upward()]) if each.is_item or each is place]
@@ -100,7 +100,7 @@ def spot_of(place: Place, pdf: Pdf) -> Spot | None:
         else:
             end = bisect_left(letters.pages, letters.pages[at] + PAGES_OF_AN_ENTRY)
             at = next((index for index in found if at <= index < end), at)
-    return None if at is None else Spot(letters.pages[at], letters.tops[at])
+    return None if at is None else PageSpot(letters.pages[at], letters.tops[at])
 
 
 def _matches(words: str, text: str) -> list[re.Match[str]]:

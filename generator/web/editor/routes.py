@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from generator.authoring.folder import ConflictError, Folder
 from generator.problems import KitbagError
-from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintFile
+from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintRequest
 from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.edits import Edit, Editing
 from generator.web.editor.games import Games
@@ -48,7 +48,7 @@ def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[
 
     async def print_file(request: Request) -> Response:
         try:
-            asked = PrintFile.model_validate_json(await guard.body_of(request))
+            asked = PrintRequest.model_validate_json(await guard.body_of(request))
             subject, _ = subject_of(folder, asked.file)
             make = partial(session.print_file, subject, asked.mission, asked.one_sided)
             name, pdf = await run_in_threadpool(make)

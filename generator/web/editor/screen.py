@@ -13,13 +13,13 @@ from generator.problems import Problem
 from generator.resources import SPREADSHEET_SUFFIXES
 from generator.shapes import ListOf
 from generator.web.editor.designs import design_of
-from generator.web.editor.fields import Field, Section
+from generator.web.editor.fields import Field, FormSection
 from generator.web.editor.forms import FormMaker
 from generator.web.editor.places import Place
 
 
 @dataclass(frozen=True)
-class Stray:
+class ProblemElsewhere:
     """A problem that has no field on this screen."""
 
     problem: Problem
@@ -33,12 +33,12 @@ class Screen:
 
     place: Place
     noun: str
-    sections: list[Section]
+    sections: list[FormSection]
     more: list[Field]
     outline: list[Field]
     problems: list[Problem] = field(default_factory=list)
     """Those of the entry as a whole."""
-    strays: list[Stray] = field(default_factory=list)
+    strays: list[ProblemElsewhere] = field(default_factory=list)
 
     def fields(self) -> Iterator[Field]:
         for section in self.sections:
@@ -88,7 +88,7 @@ def place_problems(screen: Screen, problems: Sequence[Problem], file: Path, text
             table.problems += [problem] * (problem.hint != HOW_TO_CHANGE)
             continue
         if keys is None:
-            screen.strays.append(Stray(problem, None))
+            screen.strays.append(ProblemElsewhere(problem, None))
             continue
         home = screen_around(_place_at(root, keys))
         around = (x for x in fields if keys[: len(x.place.keys)] == x.place.keys)
@@ -96,7 +96,7 @@ def place_problems(screen: Screen, problems: Sequence[Problem], file: Path, text
         if home.address != screen.place.address:
             # Only an error holds up this screen's pages.
             if problem.severity == "error" or not screen.place.parent:
-                screen.strays.append(Stray(problem, home))
+                screen.strays.append(ProblemElsewhere(problem, home))
         else:
             (nearest or screen).problems.append(problem)
 

@@ -11,9 +11,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from generator.authoring.bundled import bundled_things
+from generator.authoring.bundled import bundled_entries
 from generator.authoring.changes import ChangeError, line_of
-from generator.authoring.columns import PLACES, Column, columns_of
+from generator.authoring.columns import PLACES, DeckColumn, columns_of
 from generator.authoring.disk import bytes_of
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
@@ -73,7 +73,7 @@ class Views:
             games=games_among(files),
             families=game_families(),
             bundled={
-                game: bundled_things(game) for game in games_among(()) if game in bundled_games()
+                game: bundled_entries(game) for game in games_among(()) if game in bundled_games()
             },
             **self._frame(None),
         )
@@ -137,7 +137,7 @@ class Views:
         screen = make_screen(here, maker, is_sparse)
         return {"screen": screen, "evening": evening, "columns": columns, "column_places": PLACES}
 
-    def _columns(self, file: Listed, text: str) -> list[Column]:
+    def _columns(self, file: Listed, text: str) -> list[DeckColumn]:
         try:
             return columns_of(self.folder, file.name, text) if file.kind == "deck" else []
         except KitbagError:

@@ -15,7 +15,7 @@ class Flaw:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class CleanPicture:
     data: bytes
     media_type: str
     aspect: float

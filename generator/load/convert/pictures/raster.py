@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from generator.load import limits
-from generator.load.convert.pictures.drawing import Drawing, UnusableError
+from generator.load.convert.pictures.drawing import CleanPicture, UnusableError
 
 # Pillow is imported late: most kits have no raster, and every build loads this module.
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd7]")
 _JFIF = b"\xff\xe0\x00\x10JFIF\x00\x01\x01\x00\x00\x01\x00\x01\x00\x00"
 
 
-def read_raster(data: bytes) -> Drawing:
+def read_raster(data: bytes) -> CleanPicture:
     from PIL import Image, ImageFile
 
     # Importing WeasyPrint turns this on for the whole process, and it would hide a cut-off file.
@@ -49,7 +49,7 @@ def _too_many_pixels() -> UnusableError:
     return UnusableError(fault, "Scale it down. 2,500 pixels across fills a whole page sharply.")
 
 
-def _decoded(data: bytes) -> Drawing:
+def _decoded(data: bytes) -> CleanPicture:
     from PIL import Image, ImageOps
 
     with Image.open(BytesIO(data), formats=FORMATS) as image:
@@ -63,7 +63,7 @@ def _decoded(data: bytes) -> Drawing:
             # A JPEG decoded at an eighth of its size shows any damage just as well.
             image.draft(None, (1, 1))
             image.load()
-            return Drawing(_bare_jpeg(data), "image/jpeg", width / height, (width, height))
+            return CleanPicture(_bare_jpeg(data), "image/jpeg", width / height, (width, height))
         plain = _plain_pixels(ImageOps.exif_transpose(image))
         is_photo = is_jpeg or (image.format in ("WEBP", "AVIF") and not plain.getcolors())
     saved = BytesIO()
@@ -71,7 +71,7 @@ def _decoded(data: bytes) -> Drawing:
         plain.save(saved, kind := "jpeg", quality=95, subsampling=0)
     else:
         plain.save(saved, kind := "png", compress_level=4)
-    return Drawing(saved.getvalue(), f"image/{kind}", plain.width / plain.height, plain.size)
+    return CleanPicture(saved.getvalue(), f"image/{kind}", plain.width / plain.height, plain.size)
 
 
 def _bare_jpeg(data: bytes) -> bytes:

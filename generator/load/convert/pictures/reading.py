@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator.load import limits
-from generator.load.convert.pictures.drawing import Drawing, UnusableError
+from generator.load.convert.pictures.drawing import CleanPicture, UnusableError
 from generator.load.convert.pictures.raster import SIGNATURE, read_raster
 from generator.load.convert.pictures.svg import read_svg
 from generator.load.memo import reused
@@ -21,11 +21,11 @@ class PictureCache:
     """One picture may be named thousands of times."""
 
     def __init__(self) -> None:
-        self._read: dict[Path, Drawing | UnusableError | None] = {}
+        self._read: dict[Path, CleanPicture | UnusableError | None] = {}
         self.first_names: dict[Path, Scalar] = {}
         """Whatever is said of a picture is said once, where it is first named."""
 
-    def read(self, path: Path, name: Scalar, report: Report) -> Drawing | None:
+    def read(self, path: Path, name: Scalar, report: Report) -> CleanPicture | None:
         if path not in self._read:
             self.first_names[path] = name
             try:
@@ -37,8 +37,8 @@ class PictureCache:
             return None
         return found
 
-    def _first_read(self, path: Path, name: Scalar, report: Report) -> Drawing | None:
-        held = sum(len(each.data) for each in self._read.values() if isinstance(each, Drawing))
+    def _first_read(self, path: Path, name: Scalar, report: Report) -> CleanPicture | None:
+        held = sum(len(each.data) for each in self._read.values() if isinstance(each, CleanPicture))
         if held > limits.ALL_PICTURE_BYTES:
             most = limits.ALL_PICTURE_BYTES // MEGABYTE
             raise UnusableError(
@@ -47,13 +47,15 @@ class PictureCache:
         data = read_bytes(path, limits.PICTURE_BYTES, name, report)
         if data is None:
             return None
-        drawing = reused("picture", path, sha256(data).digest(), lambda: drawing_of(data), report)
+        drawing = reused(
+            "picture", path, sha256(data).digest(), lambda: clean_picture(data), report
+        )
         for flaw in drawing.flaws:
             report.warn(name, f"the picture {quote(name.text)} {flaw.fault}", flaw.hint)
         return drawing
 
 
-def drawing_of(data: bytes) -> Drawing:
+def clean_picture(data: bytes) -> CleanPicture:
     if SIGNATURE.match(data):
         drawing = read_raster(data)
     elif data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
 from generator.load import limits
-from generator.load.convert.pictures.drawing import SAVE_PLAIN, Drawing, UnusableError
+from generator.load.convert.pictures.drawing import SAVE_PLAIN, CleanPicture, UnusableError
 from generator.load.convert.pictures.raster import read_raster
 from generator.load.convert.pictures.svg_size import aspect_of, count_shapes
 from generator.load.convert.pictures.svg_styles import apply_styles
@@ -108,7 +108,7 @@ class _Parser:
             raise UnusableError("refers to a stylesheet in another file", SAVE_PLAIN)
 
 
-def read_svg(data: bytes, is_embedded: bool = False) -> Drawing:
+def read_svg(data: bytes, is_embedded: bool = False) -> CleanPicture:
     if len(data) > limits.SVG_BYTES:
         fault = f"is larger than the limit of {limits.SVG_BYTES // MEGABYTE} MB for an SVG"
         raise UnusableError(fault, "Save it as a PNG.")
@@ -119,7 +119,7 @@ def read_svg(data: bytes, is_embedded: bool = False) -> Drawing:
     visible = VisibleCopy(source, aspect)
     root = visible.root
     flaws += visible.flaws
-    embedded: dict[str, Drawing] = {}
+    embedded: dict[str, CleanPicture] = {}
     shapes = {}
     for element in root.iter():
         if not (link := element.get("href", "#")).startswith("#"):
@@ -131,10 +131,10 @@ def read_svg(data: bytes, is_embedded: bool = False) -> Drawing:
     root.attrib = {"xmlns": SVG, **root.attrib}
     count = count_shapes(root, shapes)
     cleaned = tostring(root, encoding="unicode").encode()
-    return Drawing(cleaned, "image/svg+xml", aspect, None, count, tuple(dict.fromkeys(flaws)))
+    return CleanPicture(cleaned, "image/svg+xml", aspect, None, count, tuple(dict.fromkeys(flaws)))
 
 
-def _embedded(link: str, is_too_deep: bool) -> Drawing:
+def _embedded(link: str, is_too_deep: bool) -> CleanPicture:
     if not (start := _EMBEDDED.match(link)):
         raise UnusableError(f"refers to {quote(link)}, which is outside it", SAVE_PLAIN)
     try:

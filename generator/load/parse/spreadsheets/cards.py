@@ -8,10 +8,10 @@ from pathlib import Path
 from generator.load.find.named_files import find_file, named_file
 from generator.load.nodes import Node, Pair, Scalar
 from generator.load.parse.spreadsheets.cells import (
-    Cell,
     CellColumn,
     CellRow,
     CellTable,
+    SpreadsheetCell,
     as_typed,
     is_number,
     pairs_at,
@@ -151,7 +151,7 @@ def _facts(facts: list[Pair]) -> list[Pair]:
     return [(text_at(facts[0][1], "facts"), pairs_at(facts[0][1], facts))] if facts else []
 
 
-def _count(cell: Cell, column: CellColumn, report: Report) -> Scalar | None:
+def _count(cell: SpreadsheetCell, column: CellColumn, report: Report) -> Scalar | None:
     """None where the cell is to print as a fact instead."""
     copies = _copies(cell.text)
     if cell.is_uncalculated or _ERROR.fullmatch(cell.text):
@@ -167,9 +167,9 @@ def _count(cell: Cell, column: CellColumn, report: Report) -> Scalar | None:
 
 def _pictures(
     rows: list[CellRow], column: CellColumn, bound: Path, report: Report
-) -> dict[Cell, Scalar]:
+) -> dict[SpreadsheetCell, Scalar]:
     """The file of each cell that has one. A deck whose art is still to come prints without it."""
-    found: dict[Cell, Scalar] = {}
+    found: dict[SpreadsheetCell, Scalar] = {}
     missing = []
     folder = column.place.file.parent
     for cell in (row.cells[column.index] for row in rows if row.text(column.index)):

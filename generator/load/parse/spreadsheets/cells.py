@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d,. ']{0,30}[%$€£)]?")
 
 
 @dataclass(slots=True, eq=False)
-class Cell(Scalar):
+class SpreadsheetCell(Scalar):
     """A cell's text, as the sheet shows it."""
 
     day: date | None = None
@@ -24,18 +24,18 @@ class Cell(Scalar):
 
 @dataclass(slots=True, eq=False)
 class CellRow:
-    cells: dict[int, Cell]
+    cells: dict[int, SpreadsheetCell]
     """Those that hold something, by column from 0. A merged cell is in each place it covers."""
     is_hidden: bool = False
     length: int | None = None
     """In a text file, how many cells were written, empty ones too."""
 
     @property
-    def distinct(self) -> list[Cell]:
+    def distinct(self) -> list[SpreadsheetCell]:
         return list(dict.fromkeys(self.cells.values()))
 
     @property
-    def first(self) -> Cell:
+    def first(self) -> SpreadsheetCell:
         return next(iter(self.cells.values()))
 
     def text(self, column: int) -> str:
@@ -85,7 +85,7 @@ def pairs_at(where: Located, pairs: list[Pair]) -> Pairs:
     return Pairs(*where.place, pairs, worksheet=where.worksheet)
 
 
-def as_typed(cell: Cell) -> Cell:
+def as_typed(cell: SpreadsheetCell) -> SpreadsheetCell:
     """Markdown joins lines, but nobody breaks a line in a spreadsheet's cell without meaning it."""
     return replace(cell, text=_LINE_END.sub("  \n", cell.text)) if "\n" in cell.text else cell
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from generator.decoding import position_in
 from generator.load import limits
-from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet
+from generator.load.parse.spreadsheets.cells import CellRow, SpreadsheetCell, Worksheet
 from generator.load.parse.spreadsheets.tables import ROWS_SEARCHED, heading_index, keys_named
 from generator.load.parse.text import trimmed_value
 from generator.problems import KitbagError, Position, refusal
@@ -54,7 +54,7 @@ def rows_of(text: str, separator: str, file: Path) -> Iterator[CellRow]:
     pattern = _cell_pattern(separator)
     words_start = re.compile(rf"[^ \n{re.escape(separator)}]|\Z")
     index, line, line_start, next_words, next_row = 0, 1, 0, -1, 0
-    row: list[Cell] = []
+    row: list[SpreadsheetCell] = []
     length = 1
     while index < len(text):
         # Empty cells and rows come by the thousand, so they are passed in one step.
@@ -69,7 +69,7 @@ def rows_of(text: str, separator: str, file: Path) -> Iterator[CellRow]:
             if cell is None or cell[3] is None:
                 raise _bad_quote(text, index, cell, file)
             words = cell[2] if cell[1] is None else cell[1].replace('""', '"')
-            row.append(Cell(file, line, index - line_start + 1, trimmed_value(words)))
+            row.append(SpreadsheetCell(file, line, index - line_start + 1, trimmed_value(words)))
             end, ends_row = cell.end(), cell[3] != separator
             length += not ends_row
         if len(row) > limits.SHEET_COLUMNS:

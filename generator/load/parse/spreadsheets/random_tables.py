@@ -8,10 +8,10 @@ from generator.inline_secrets import as_secret
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import warn_of_cells
 from generator.load.parse.spreadsheets.cells import (
-    Cell,
     CellColumn,
     CellRow,
     CellTable,
+    SpreadsheetCell,
     as_typed,
     pairs_at,
     text_at,
@@ -81,7 +81,7 @@ def _roll(row: CellRow, die: CellColumn, report: Report) -> Scalar:
     return _cell(row, die)
 
 
-def _range_meant(cell: Cell) -> str | None:
+def _range_meant(cell: SpreadsheetCell) -> str | None:
     """1-3 becomes 3 January in some countries and 1 March in others. A range goes upwards."""
     match = _DAY_AND_MONTH.fullmatch(cell.text.lower())
     if match and (month := _MONTH_NUMBERS.get(match[2] or match[3])):

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 
 from generator.load import limits
 from generator.load.nodes import Items, Node, Pairs, Scalar
-from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable, refuse
+from generator.load.parse.spreadsheets.cells import (
+    CellColumn,
+    CellRow,
+    CellTable,
+    SpreadsheetCell,
+    refuse,
+)
 from generator.load.parse.spreadsheets.headings import is_marked, is_secret, says_only_secret
 from generator.load.parse.spreadsheets.tables import label_columns
 
@@ -25,7 +31,7 @@ def table_of(records: Items) -> CellTable:
         if not isinstance(record, Pairs):
             hint = 'Write each card like {"name": "Oar", "cost": 2}.'
             refuse(record.position, "this is not a record of keys and values", hint)
-        cells: dict[int, Cell] = {}
+        cells: dict[int, SpreadsheetCell] = {}
         for keys, node, text in _values(record, ()):
             if keys not in columns:
                 columns[keys] = _column(len(columns), keys, node)
@@ -36,7 +42,7 @@ def table_of(records: Items) -> CellTable:
                 if column.index in cells:
                     cells[column.index].text += f"\n{text}"
                 else:
-                    cells[column.index] = Cell(*node.place, text)
+                    cells[column.index] = SpreadsheetCell(*node.place, text)
         if cells:
             rows.append(CellRow(dict(sorted(cells.items()))))
     label_columns(list(columns.values()))

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.load.parse.spreadsheets.cells import (
-    Cell,
     CellColumn,
     CellRow,
     CellTable,
+    SpreadsheetCell,
     Worksheet,
     is_number,
 )
@@ -210,12 +210,12 @@ def _columns(
     return columns
 
 
-def _groups(row: CellRow, indexes: list[int]) -> dict[int, Cell]:
+def _groups(row: CellRow, indexes: list[int]) -> dict[int, SpreadsheetCell]:
     """The cell of a row above the headings that each column lies under, unless it is a title."""
     spans = Counter(row.cells.values())
     if len(spans) == 1 and _TITLE.search(row.first.text) and not _ONLY.search(row.first.text):
         return {}
-    found: dict[int, Cell] = {}
+    found: dict[int, SpreadsheetCell] = {}
     cell = None
     for index in indexes:
         # A text file loses its merges, so a cell that is not merged reaches to the next one.
@@ -257,7 +257,7 @@ def _card_rows(rows: list[CellRow], columns: list[CellColumn], report: Report) -
     """With each merged cell in only its first column, and without skipped columns."""
     printed = {column.index for column in columns if not column.skipped}
     kept: list[CellRow] = []
-    seen: set[Cell] = set()
+    seen: set[SpreadsheetCell] = set()
     for row in rows:
         firsts = {cell: index for index, cell in reversed(row.cells.items())}
         cells = {index: cell for cell, index in reversed(firsts.items()) if index in printed}

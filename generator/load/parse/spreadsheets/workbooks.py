@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from generator.decoding import composed
 from generator.load import limits
-from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet, refuse
+from generator.load.parse.spreadsheets.cells import CellRow, SpreadsheetCell, Worksheet, refuse
 from generator.load.parse.text import CONTROL, TOO_MANY_ACCENTS, piled_accents, plain, trimmed_value
 from generator.problems import Position
 from generator.units import MEGABYTE
@@ -72,7 +72,7 @@ class SheetBuilder:
     hidden_columns: set[int] = field(default_factory=set)
     height: int = 0
     width: int = 0
-    _rows: dict[int, dict[int, Cell]] = field(default_factory=lambda: defaultdict(dict))
+    _rows: dict[int, dict[int, SpreadsheetCell]] = field(default_factory=lambda: defaultdict(dict))
     _characters: int = 0
     _merged: int = 0
 
@@ -102,7 +102,7 @@ class SheetBuilder:
             refuse(self.position(row, column), TOO_MANY_ACCENTS, "Type this word again.")
         if (text := trimmed_value(composed(text))) or is_uncalculated:
             place = self.file, row + 1, column + 1
-            self._rows[row][column] = Cell(
+            self._rows[row][column] = SpreadsheetCell(
                 *place, text, day=day, is_uncalculated=is_uncalculated, worksheet=self.name
             )
 

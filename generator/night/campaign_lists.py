@@ -31,7 +31,7 @@ _ABOUT_THE_FILE = ("game", "format")
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedEntry:
     """A listed character's or sheet's keys, and what their file says of itself."""
 
     keys: Node
@@ -74,7 +74,7 @@ def listed_in(campaign: File, of: CampaignList = CHARACTERS) -> list[Node]:
 
 def read_listed(
     node: Node, bounds: Bounds, report: Report, of: CampaignList = CHARACTERS
-) -> Listed | None:
+) -> ListedEntry | None:
     if not isinstance(node, Scalar):
         return _without_game(node)
     if node.text.lower().endswith(".pdf"):
@@ -108,25 +108,27 @@ def sheet_mark(character: Character | FilledPaper) -> str:
     return hashlib.sha256(os.fsencode(sheet.as_posix())).hexdigest()[:16]
 
 
-def _without_game(node: Node) -> Listed:
+def _without_game(node: Node) -> ListedEntry:
     """What `kitbag read` writes also says which game and format it is."""
     if not isinstance(node, Pairs):
-        return Listed(node)
+        return ListedEntry(node)
     pairs = [pair for pair in node.pairs if key_name(pair[0].text) not in _ABOUT_THE_FILE]
-    return Listed(replace(node, pairs=pairs), text_of(node, "game"))
+    return ListedEntry(replace(node, pairs=pairs), text_of(node, "game"))
 
 
-def _read_yaml(name: Scalar, bounds: Bounds, report: Report, of: CampaignList) -> Listed | None:
+def _read_yaml(
+    name: Scalar, bounds: Bounds, report: Report, of: CampaignList
+) -> ListedEntry | None:
     path = named_file(name, f"{of.noun} file", bounds, report)
     file = read_file(path, report) if path else None
     if file and file.kind not in of.file_kinds:
         hint = f"List a file that starts with {of.first_keys}."
         report.error(name, f"{quote(name.text)} is not a {of.noun}'s file", hint)
         return None
-    return Listed(file.body, file.game.text if file.game else "") if file else None
+    return ListedEntry(file.body, file.game.text if file.game else "") if file else None
 
 
-def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> Listed | None:
+def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> ListedEntry | None:
     """A PDF has no lines, so all of it stands where the campaign names it."""
     from generator.forms.reading import entry_of, read_form
 
@@ -152,7 +154,7 @@ def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> Li
         return PlayerText(*name.place, text, quoted=True, field=f"{field}{path.name}")
 
     keys = _as_node(entry_of(form), name, typed)
-    return Listed(keys, identity.game, identity.missions_done, path)
+    return ListedEntry(keys, identity.game, identity.missions_done, path)
 
 
 def _as_node(value: object, at: Scalar, typed: Callable[[str], Scalar]) -> Node:
