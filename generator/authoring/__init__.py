@@ -1,1 +1,1 @@
-"""Help for those who write files: starters, the schema and the reference."""
+"""Help for those who write files: starters, schema and reference, and the editor's changes."""

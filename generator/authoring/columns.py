@@ -56,7 +56,7 @@ class DeckColumn:
 
 
 def columns_of(folder: Folder, deck: str, text: str | None = None) -> list[DeckColumn]:
-    """Those of the spreadsheets that a deck's file names, if it names any."""
+    """The columns of the spreadsheets that a deck's file names, if it names any."""
     data = changes.spelt_out(folder.read(deck).text if text is None else text)
     return _columns(folder.path(deck), data)
 

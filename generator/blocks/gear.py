@@ -67,7 +67,7 @@ class Choice(Entry):
 
 
 class MyGear(PlaybookPart):
-    """A character has one list of `picks`, so the moves that they pick are in it too."""
+    """A playbook's gear. It reads picked moves too, as a character has one list of `picks`."""
 
     order, name = 40, "my_gear"
 

@@ -56,7 +56,7 @@ Switch = Annotated[bool, _one_of(("yes", "no", "true", "false", "on", "off"))]
 
 
 class Config(BaseModel, validate_assignment=True, defer_build=True):
-    """It is validated from YAML nodes, so that YAML's guesses at types play no part."""
+    """The file's options, read from YAML nodes so that its guesses at types play no part."""
 
     out: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
     paper: Annotated[PaperSize, _one_of(get_args(PaperSize))] | None = None

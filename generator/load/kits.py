@@ -66,7 +66,7 @@ def _check_leaks(file: File, context: Context) -> None:
 def make_kit(
     files: GameFiles, game: Game, characters: tuple[Character, ...], context: Context
 ) -> Kit:
-    """The share of a game that the sources ask for."""
+    """The game, with those of its papers that the sources ask to have printed."""
     rules = (file.path for file in files.asked_for("extends"))
     origin = files.folder if files.asked_for(None) else next(rules, None)
     printed = files.asked | files.own if origin else files.asked

@@ -1,4 +1,4 @@
-"""Those whom the characters meet on a path."""
+"""The enemies and NPCs of a path."""
 
 from typing import Annotated
 

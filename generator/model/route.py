@@ -11,7 +11,7 @@ Links = Sequence[Sequence[int]]
 
 
 class Route:
-    """Everything here takes linear time, and none of it recurses: a path can be very long."""
+    """The order and forks of missions. Nothing here recurses, as a path can be very long."""
 
     def __init__(self, leads: Links) -> None:
         self.leads = [list(dict.fromkeys(each)) for each in leads]

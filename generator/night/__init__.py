@@ -1,1 +1,1 @@
-"""Game night: a campaign, its squad, and the packets that they make."""
+"""Game night: a campaign, its squad, and their packets and print files."""

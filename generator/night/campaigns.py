@@ -31,7 +31,7 @@ from generator.wording import quote, suggest
 
 
 def read_characters(game: GameFiles, scope: Scope, context: Context) -> tuple[Character, ...]:
-    """Those that have a file of their own among the sources."""
+    """The characters that have a file of their own among the sources."""
     read = (read_character(file.body, context) for file in game.asked_for("character"))
     characters = tuple(filter(None, read))
     for character in characters:

@@ -1,4 +1,4 @@
-"""The things in a print file's stack, and those that are laid out for tonight's mission alone."""
+"""What a print file holds for tonight's mission: its card, briefings, people and clues."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -47,7 +47,7 @@ def is_skipped(night: Night, paper: Paper) -> bool:
 
 
 class MissionItems:
-    """Tonight's share of the path's papers."""
+    """A path's papers cover all its missions. These are made for tonight's alone."""
 
     def __init__(self, kit: Kit, night: Night, options: PrintOptions) -> None:
         self.night, self.options = night, options
@@ -90,7 +90,7 @@ class MissionItems:
         ]
 
     def _clue_paper(self, path: MissionPath, title: str, mission: Mission) -> Paper:
-        """Only its names, which are those of the clue's own file and of the packed ones."""
+        """A paper with no pages, to match against `skip` by the clue's names."""
         paper = self._paper("props", "handout", title, "players", Part("", {}))
         aliases = (*paper.aliases, paper.name, mission.title)
         return replace(paper, name=f"handout-{slug(path.name)}-{slug(title)}", aliases=aliases)
@@ -116,7 +116,7 @@ class MissionItems:
         return StackItem(paper, pile, each.advice, cut=cut)
 
     def _paper(self, stem: str, kind: Kind, title: str, audience: Audience, part: Part) -> Paper:
-        """Tonight's share of one of the path's papers, and known by the same words."""
+        """`skip` and `include` match it by the same words as the whole path's paper."""
         maker, path = self.gm.maker, self.night.path
         assert path
         aliases = (stem, f"{stem}-{slug(path.name)}", path.name, self.night.title)

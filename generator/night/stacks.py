@@ -42,7 +42,7 @@ class Stack:
     editions: tuple[Edition, ...]
     items: tuple[StackItem, ...]
     stale_with: tuple[Paper, ...]
-    """The papers of the output folder that its pages are, or are a share of."""
+    """The papers that it is made from. It is out of date once one of them changes."""
 
 
 @dataclass(frozen=True)

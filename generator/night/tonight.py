@@ -64,7 +64,7 @@ def tonight_for(audience: Audience, kit: Kit, night: Night) -> Tonight:
 
 
 def sealed_alternatives(at_table: Tonight, night: Night) -> Tonight:
-    """Those that the players' packet leaves out, as players will see them."""
+    """A fork's sealed missions, which wait in the GM's packet, as players will see them."""
     indexes = tuple(index for index in night.ways if index not in at_table.indexes)
     return replace(at_table, path=public(night.revealed_path), indexes=indexes)
 

@@ -81,7 +81,7 @@ def yaml_files_in(folder: Path) -> list[Path]:
 
 @recorded
 def themes_in(templates: Path) -> list[Path]:
-    """None that a link leads to, since that could be anywhere on the machine."""
+    """The folder of each theme. Links are left out, since they could lead anywhere."""
     files = (folder / THEME_FILE for folder in entries_of(templates / "themes"))
     return [file.parent for file in files if is_yaml_file(file) and file.is_file()]
 

@@ -16,7 +16,7 @@ from generator.problems import Position
 
 
 class FoundWorkbooks:
-    """Those that lie in a folder, and that nobody named."""
+    """The workbooks that lie in a source folder, and that nothing names."""
 
     def __init__(self, report: Report) -> None:
         self._report = report

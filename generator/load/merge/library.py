@@ -63,7 +63,7 @@ class Library:
         self.finder = GameFinder(roots)
         self.games: dict[Path | None, GameFiles] = {}
         self.gameless: list[File] = []
-        """Those whose game was not found."""
+        """The files whose game was not found."""
         self.bounds: Bounds = {}
         self._files: dict[Path, File | None] = {}
         self._spreadsheets = NamedSpreadsheets(self.bounds, report)

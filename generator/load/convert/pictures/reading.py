@@ -18,7 +18,7 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
 
 class PictureCache:
-    """One picture may be named thousands of times."""
+    """Reads each picture once in a load, since one may be named thousands of times."""
 
     def __init__(self) -> None:
         self._read: dict[Path, CleanPicture | UnusableError | None] = {}

@@ -85,7 +85,7 @@ def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, s
 
 
 def _is_own_word(column: CellColumn) -> bool:
-    """Whether its heading is a card's key itself, so that what it holds is surely meant as one."""
+    """Whether its heading is exactly a card's key, such as `count`, and no synonym."""
     return key_name(column.heading) in USUAL_HEADINGS
 
 
