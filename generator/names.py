@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -44,6 +45,12 @@ def slug(name: str, fallback: str = "untitled") -> str:
     return "-".join(re.findall(r"[^\W_]+", letters))[:LONGEST_SLUG].strip("-") or fallback
 
 
+def title_from(stem: str) -> str:
+    """A file's name as the title of what it holds: `Market wares` for market_wares.csv."""
+    words = unicodedata.normalize("NFC", " ".join(re.split(r"[\s_-]+", stem))).strip()
+    return words[:1].upper() + words[1:]
+
+
 def is_reserved(stem: str) -> bool:
     """Whether Windows refuses a file or folder with this slug as its name, whatever its suffix."""
     return bool(_WINDOWS_DEVICE.fullmatch(stem))
@@ -77,6 +84,7 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     return by_fold[matches[0]] if matches else None
 
 
+@lru_cache(maxsize=1024)
 def key_name(text: str) -> str:
     """A key as the model spells it, so that `Pick moves` is `pick_moves`."""
     return "_".join(text.casefold().replace("-", " ").split())

@@ -1,6 +1,7 @@
 """Makes a game's files into its kit."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from generator.blocks.scope import Scope
@@ -12,12 +13,14 @@ from generator.load.convert.glyphs import GlyphCheck
 from generator.load.disk import is_folder
 from generator.load.find.named_files import Bounds
 from generator.load.find.sources import entries_of
+from generator.load.memo import reused
 from generator.load.merge.game import merge_game
 from generator.load.merge.leaks import report_leaks
 from generator.load.merge.library import GameFiles
-from generator.load.parse.files import KINDS, PAPER_LISTS, File
+from generator.load.parse.files import File
 from generator.load.themes import with_theme
 from generator.model.campaign import Character
+from generator.model.file_kinds import KINDS, PAPER_LISTS, model_of
 from generator.model.game import Game
 from generator.model.kit import Kit
 from generator.resources import TEMPLATES
@@ -54,13 +57,16 @@ def check_alone(files: list[File], context: Context) -> None:
 def _check_leaks(file: File, context: Context) -> None:
     # These have no secret keys, and hold what players typed.
     if file.kind not in ("campaign", "character", "form"):
-        report_leaks(file.body, KINDS[file.kind] if file.kind else Game, context.report)
+        model, report = model_of(file.kind), context.report
+        # A file that has not changed has the very same nodes.
+        check = partial(report_leaks, file.body, model, report)
+        reused("leaks", file.path, (model, file.body.pairs), check, report)
 
 
 def make_kit(
     files: GameFiles, game: Game, characters: tuple[Character, ...], context: Context
 ) -> Kit:
-    """The share of a game that the sources ask for."""
+    """The game, with those of its papers that the sources ask to have printed."""
     rules = (file.path for file in files.asked_for("extends"))
     origin = files.folder if files.asked_for(None) else next(rules, None)
     printed = files.asked | files.own if origin else files.asked

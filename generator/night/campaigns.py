@@ -13,15 +13,14 @@ from generator.load.merge.library import GameFiles
 from generator.load.merge.neighbours import is_file_named
 from generator.load.nodes import Node, Pairs, pair_of
 from generator.load.parse.files import File
-from generator.model.campaign import Campaign, Character, FilledPaper
+from generator.model.campaign import MOST_PLAYERS, Campaign, Character, FilledPaper
 from generator.model.path import MissionPath, route_of
 from generator.names import fold, slug
-from generator.night.members import (
+from generator.night.campaign_lists import (
     CHARACTERS,
-    MOST_CHARACTERS,
     SHEETS,
     CampaignList,
-    Listed,
+    ListedEntry,
     listed_in,
     read_listed,
     waiting_player,
@@ -32,7 +31,7 @@ from generator.wording import quote, suggest
 
 
 def read_characters(game: GameFiles, scope: Scope, context: Context) -> tuple[Character, ...]:
-    """Those that have a file of their own among the sources."""
+    """The characters that have a file of their own among the sources."""
     read = (read_character(file.body, context) for file in game.asked_for("character"))
     characters = tuple(filter(None, read))
     for character in characters:
@@ -60,10 +59,10 @@ def _night(file: File, scope: Scope, context: Context, is_source: bool) -> Night
 
     def listed(of: CampaignList) -> list[Node]:
         nodes = listed_in(file, of)
-        if nodes[MOST_CHARACTERS:]:
-            message = f"`{of.key}` has more entries than the limit of {MOST_CHARACTERS}"
+        if nodes[MOST_PLAYERS:]:
+            message = f"`{of.key}` has more entries than the limit of {MOST_PLAYERS}"
             hint = "Give each table its own campaign."
-            context.report.error(nodes[MOST_CHARACTERS], message, hint)
+            context.report.error(nodes[MOST_PLAYERS], message, hint)
             return []
         return [node for node in nodes if is_source or isinstance(node, Pairs)]
 
@@ -112,7 +111,9 @@ def _squad(nodes: list[Node], scope: Scope, context: Context) -> tuple[Character
     return squad
 
 
-def _of_this_game(node: Node, of: CampaignList, scope: Scope, context: Context) -> Listed | None:
+def _of_this_game(
+    node: Node, of: CampaignList, scope: Scope, context: Context
+) -> ListedEntry | None:
     found = read_listed(node, context.bounds, context.report, of)
     if found and _is_another_game(found.game, scope):
         message = f"this {of.noun} is for the game {quote(found.game)}, not {scope.game.title}"

@@ -5,7 +5,7 @@ from generator.blocks.track import check_track
 from generator.entries import Entry, everything_in, look_up
 from generator.load.check.deck_facts import check_named_facts
 from generator.load.check.paths import check_path
-from generator.load.check.secrets import check_inline_secrets, check_translated_secrets
+from generator.load.check.secrets import check_inline_secrets
 from generator.load.check.shows import ShowChecker
 from generator.load.check.sizes import check_sizes
 from generator.model.deck import MOST_CARDS, Deck
@@ -23,7 +23,6 @@ def check_game(scope: Scope) -> None:
     for entry in everything_in(scope.game):
         entry.check(scope)
         check_inline_secrets(entry, scope)
-    check_translated_secrets(scope)
     for path in scope.game.paths:
         check_path(path, scope)
     for deck in scope.game.decks:
@@ -41,13 +40,12 @@ def _check_names(scope: Scope) -> None:
         "a move": (*game.moves, *game.extra_moves),
         "a reaction": game.reactions,
         "a tag": game.tags,
-        "an item": (*game.weapons, *game.gear, *game.vehicles),
+        "an item": game.all_items,
         "an escalation level": game.escalation,
     }
     for what, entries in named.items():
         scope.report_repeats(entries, what)
-    rules = (*game.rules, *(game.gm.rules if game.gm else ()))
-    scope.report_repeats(rules, "a rule", named_by="key")
+    scope.report_repeats(game.all_rules, "a rule", named_by="key")
     # The game's own come first, so that the error is at the homebrew's line.
     scope.report_repeats(game.playbooks, "a playbook", slug, _RENAME_OR_EXTEND)
     scope.report_repeats(game.paths, "a path", slug, _RENAME_OR_EXTEND)
@@ -64,8 +62,7 @@ def _check_deck(deck: Deck, scope: Scope) -> None:
         mission.gm.enemies for path in game.paths for mission in path.missions if mission.gm
     ]
     made = {
-        "moves": len((*game.moves, *game.reactions, *game.extra_moves))
-        + sum(len(playbook.moves) for playbook in game.playbooks),
+        "moves": len(game.all_moves),
         "gear": len(scope.items),
         "enemies": sum(map(len, enemies)),
     }

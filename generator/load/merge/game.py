@@ -13,8 +13,9 @@ from generator.load.nodes import (
     items_under,
     pair_of,
 )
-from generator.load.parse.files import PAPER_LISTS, File
+from generator.load.parse.files import File
 from generator.load.report import Report, report_twice
+from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
 from generator.model.path import Mission
 from generator.names import fold, key_name
@@ -27,7 +28,7 @@ def merge_game(game: GameFiles, report: Report) -> Node | None:
     parts.sort(key=lambda file: not is_game_file(file.path))
     if game.folder and not (parts and is_game_file(parts[0].path)):
         if not game.unreadable:
-            message = f"{path_name(game.folder)} has no game.yaml that can be read"
+            message = f"the folder {path_name(game.folder)} has no game.yaml that can be read"
             hint = "It must be a file, not a link or a folder."
             report.error(None, message, hint)
         return None

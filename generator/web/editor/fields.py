@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.entries import Steps
-from generator.load.convert.values import YES
 from generator.model.path import MissionPath
 from generator.names import fold
 from generator.problems import Problem
-from generator.shapes import Flag, ListOf
+from generator.shapes import YES, Flag, ListOf
 from generator.web.editor.designs import KeyDesign
 from generator.web.editor.places import Place
 
@@ -27,7 +26,7 @@ class Add:
 
 
 @dataclass
-class Form:
+class Fieldset:
     """An entry's fields."""
 
     rows: list[list["Field"]] = field(default_factory=list)
@@ -48,7 +47,7 @@ class Field:
     noun: str = ""
     """What one of its items is called."""
     options: list[str] = field(default_factory=list)
-    form: Form = field(default_factory=Form)
+    form: Fieldset = field(default_factory=Fieldset)
     items: list["Field"] = field(default_factory=list)
     adds: list[Add] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -99,7 +98,7 @@ class Field:
 
 
 @dataclass
-class Section:
+class FormSection:
     """A card on a screen. With no title of its own, it is one field under that field's label."""
 
     rows: list[list[Field]]

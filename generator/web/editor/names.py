@@ -7,14 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.authoring.columns import Column
+from generator.authoring.columns import DeckColumn
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import HasName, find
 from generator.labels import languages, stock_labels
-from generator.load.parse.spreadsheets.uses import CARD_KEYS, SECRET
+from generator.load.find.sources import themes_in
+from generator.load.parse.spreadsheets.cards import CARD_KEYS, SECRET
 from generator.model.campaign import Campaign, Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.deck import BY, STOCK_LISTS, Card, Deck
@@ -45,7 +46,7 @@ class Names:
     folder: Folder
     file: Listed
     files: Sequence[Listed]
-    columns: Sequence[Column] = ()
+    columns: Sequence[DeckColumn] = ()
     """Those of a deck's spreadsheet."""
     evening: Evening | None = None
 
@@ -68,7 +69,11 @@ class Names:
         return PROP_STYLES
 
     def themes(self, _: Place) -> Iterable[str]:
-        return "plain", *bundled_themes()
+        """The user's own lie beside the open file, or in its game's folder."""
+        files = [self.folder.root / self.file.name]
+        files += [self.game.source.file] if self.game.source else []
+        own = (theme.name for file in files for theme in themes_in(file.parent / "templates"))
+        return "plain", *bundled_themes(), *own
 
     def fonts(self, _: Place) -> Iterable[str]:
         return FONT_FAMILIES
@@ -92,7 +97,7 @@ class Names:
         return _names(self.game.weapons)
 
     def items(self, _: Place) -> Iterable[str]:
-        return _names((*self.game.weapons, *self.game.gear, *self.game.vehicles))
+        return _names(self.game.all_items)
 
     def tags(self, _: Place) -> Iterable[str]:
         return _names(self.game.tags)
@@ -117,9 +122,8 @@ class Names:
         return *self.game.lists, *STOCK_LISTS
 
     def shows(self, place: Place) -> Iterable[str]:
-        rules = (*self.game.rules, *(self.game.gm.rules if self.game.gm else ()))
         on_playbook = place.within(Playbook) or "playbook_pages" in place.address
-        own = (*self.game.lists, *(rule.key for rule in rules), *self.game.tracks)
+        own = (*self.game.lists, *(rule.key for rule in self.game.all_rules), *self.game.tracks)
         return *own, *GAME_LISTS, *(PLAYBOOK_LISTS if on_playbook else ())
 
     def bestiary(self, place: Place) -> Iterable[str]:

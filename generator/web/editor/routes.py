@@ -14,13 +14,14 @@ from starlette.routing import Route
 
 from generator.authoring.folder import ConflictError, Folder
 from generator.problems import KitbagError
-from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintFile
+from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintRequest
 from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.edits import Edit, Editing
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
 from generator.web.editor.rendering import FRESH, fixed_routes
 from generator.web.editor.views import Views
+from generator.wording import as_sentence
 
 
 def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[Route]:
@@ -47,7 +48,7 @@ def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[
 
     async def print_file(request: Request) -> Response:
         try:
-            asked = PrintFile.model_validate_json(await guard.body_of(request))
+            asked = PrintRequest.model_validate_json(await guard.body_of(request))
             subject, _ = subject_of(folder, asked.file)
             make = partial(session.print_file, subject, asked.mission, asked.one_sided)
             name, pdf = await run_in_threadpool(make)
@@ -91,7 +92,7 @@ def _refused(error: HTTPException | KitbagError | ValidationError) -> Response:
     if isinstance(error, ValidationError):
         return JSONResponse({"message": "Kitbag could not read that request."}, 400, FRESH)
     first = error.problems[0]
-    answer = {"message": f"{first.message[:1].upper()}{first.message[1:]}. {first.hint}".strip()}
+    answer = {"message": f"{as_sentence(first.message)}. {first.hint}".strip()}
     if isinstance(error, ConflictError):
         return JSONResponse(answer | {"version": error.version, "text": error.text}, 409, FRESH)
     return JSONResponse(answer, 422, FRESH)

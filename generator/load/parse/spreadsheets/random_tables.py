@@ -6,9 +6,17 @@ from generator.blocks.table import NOTHING
 from generator.blocks.table_dice import number_rows, read_die
 from generator.inline_secrets import as_secret
 from generator.load.nodes import Items, Node, Pair, Pairs, Scalar
-from generator.load.parse.spreadsheets.cards import as_typed, pairs_at, text_at, warn_of_cells
-from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable
-from generator.load.parse.spreadsheets.headings import is_die, says_only_secret
+from generator.load.parse.spreadsheets.cards import warn_of_cells
+from generator.load.parse.spreadsheets.cells import (
+    CellColumn,
+    CellRow,
+    CellTable,
+    SpreadsheetCell,
+    as_typed,
+    pairs_at,
+    text_at,
+)
+from generator.load.parse.spreadsheets.headings import is_die, is_secret, is_secret_title
 from generator.load.parse.spreadsheets.number_formats import MONTHS
 from generator.load.report import Report
 from generator.wording import quote
@@ -68,12 +76,12 @@ def _roll(row: CellRow, die: CellColumn, report: Report) -> Scalar:
     if cell and (meant := _range_meant(cell)):
         message = f"the date {quote(cell.text)} is read as the roll {meant}"
         hint = "A spreadsheet turns such a range into a date, unless its column's format is Text."
-        report.add(cell, message, hint, "note")
+        report.note(cell, message, hint)
         return text_at(cell, meant)
     return _cell(row, die)
 
 
-def _range_meant(cell: Cell) -> str | None:
+def _range_meant(cell: SpreadsheetCell) -> str | None:
     """1-3 becomes 3 January in some countries and 1 March in others. A range goes upwards."""
     match = _DAY_AND_MONTH.fullmatch(cell.text.lower())
     if match and (month := _MONTH_NUMBERS.get(match[2] or match[3])):
@@ -89,5 +97,6 @@ def _cell(row: CellRow, column: CellColumn) -> Scalar:
     cell = row.cells.get(column.index)
     text = (cell and as_typed(cell).text) or NOTHING
     if column.is_secret:
-        text = as_secret(text if says_only_secret(column.label) else f"{column.label}: {text}")
+        is_label = is_secret(column.label) and not is_secret_title(column.label)
+        text = as_secret(text if is_label else f"{column.label}: {text}")
     return text_at(cell or row.first, text)

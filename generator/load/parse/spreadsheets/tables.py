@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.load.parse.spreadsheets.cells import (
-    Cell,
     CellColumn,
     CellRow,
     CellTable,
+    SpreadsheetCell,
     Worksheet,
     is_number,
 )
@@ -17,6 +17,7 @@ from generator.load.parse.spreadsheets.headings import (
     is_die,
     is_marked,
     is_secret,
+    is_secret_title,
     is_title_or_text,
     meaning,
     says_only_secret,
@@ -91,7 +92,7 @@ def tables_in(sheet: Worksheet, report: Report) -> Iterator[CellTable]:
     if hidden := [row for row in rows[start + 1 :] if row.is_hidden]:
         message = f"the sheet hides {counted(len(hidden), 'row')}, which Kitbag leaves out"
         hint = "To print them, show the rows or clear the filter."
-        report.add(hidden[0].first, message, hint, "note")
+        report.note(hidden[0].first, message, hint)
     above = rows[:start]
     for row in above:
         if min(row.cells) <= min(rows[start].cells):
@@ -209,12 +210,12 @@ def _columns(
     return columns
 
 
-def _groups(row: CellRow, indexes: list[int]) -> dict[int, Cell]:
+def _groups(row: CellRow, indexes: list[int]) -> dict[int, SpreadsheetCell]:
     """The cell of a row above the headings that each column lies under, unless it is a title."""
     spans = Counter(row.cells.values())
     if len(spans) == 1 and _TITLE.search(row.first.text) and not _ONLY.search(row.first.text):
         return {}
-    found: dict[int, Cell] = {}
+    found: dict[int, SpreadsheetCell] = {}
     cell = None
     for index in indexes:
         # A text file loses its merges, so a cell that is not merged reaches to the next one.
@@ -223,7 +224,7 @@ def _groups(row: CellRow, indexes: list[int]) -> dict[int, Cell]:
             found[index] = cell
     first = found.get(indexes[0])
     covers_all = sum(cell is first for cell in found.values()) == len(indexes)
-    if first and (covers_all or (is_secret(first.text) and not says_only_secret(first.text))):
+    if first and (covers_all or is_secret_title(first.text)):
         return {index: cell for index, cell in found.items() if cell is not first}
     return found
 
@@ -256,7 +257,7 @@ def _card_rows(rows: list[CellRow], columns: list[CellColumn], report: Report) -
     """With each merged cell in only its first column, and without skipped columns."""
     printed = {column.index for column in columns if not column.skipped}
     kept: list[CellRow] = []
-    seen: set[Cell] = set()
+    seen: set[SpreadsheetCell] = set()
     for row in rows:
         firsts = {cell: index for index, cell in reversed(row.cells.items())}
         cells = {index: cell for cell, index in reversed(firsts.items()) if index in printed}
@@ -265,7 +266,7 @@ def _card_rows(rows: list[CellRow], columns: list[CellColumn], report: Report) -
             _warn_if_divider(row, report)
         if is_banner:
             message = f"{quote(row.first.text)} is merged across the sheet, so it is not a card"
-            report.add(row.first, message, "If it is one, unmerge it.", "note")
+            report.note(row.first, message, "If it is one, unmerge it.")
         elif not seen.issuperset(cells.values()):
             kept.append(CellRow(dict(sorted(cells.items()))))
         seen.update(firsts)

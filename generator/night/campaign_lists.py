@@ -5,10 +5,10 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from generator.load.disk import file_version
-from generator.load.find.named_files import Bounds, find_in_output, named_file
+from generator.load.find.named_files import Bounds, in_an_output, named_file
 from generator.load.nodes import (
     Items,
     Node,
@@ -21,18 +21,17 @@ from generator.load.nodes import (
 )
 from generator.load.parse.files import File, read_file
 from generator.load.report import Report
-from generator.model.campaign import MOST_PLAYERS, Character, FilledPaper
+from generator.model.campaign import Character, FilledPaper
 from generator.names import key_name
 from generator.problems import KitbagError
 from generator.resources import YAML_SUFFIXES
 from generator.wording import listing, quote
 
-MOST_CHARACTERS = MOST_PLAYERS
 _ABOUT_THE_FILE = ("game", "format")
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedEntry:
     """A listed character's or sheet's keys, and what their file says of itself."""
 
     keys: Node
@@ -75,11 +74,13 @@ def listed_in(campaign: File, of: CampaignList = CHARACTERS) -> list[Node]:
 
 def read_listed(
     node: Node, bounds: Bounds, report: Report, of: CampaignList = CHARACTERS
-) -> Listed | None:
+) -> ListedEntry | None:
     if not isinstance(node, Scalar):
         return _without_game(node)
     if node.text.lower().endswith(".pdf"):
-        path = _in_an_output(node) or named_file(node, f"{of.noun} file", bounds, report)
+        path = in_an_output(node.text, node.file.parent, Path.cwd()) or named_file(
+            node, f"{of.noun} file", bounds, report
+        )
         return _read_form(path, node, report, of) if path else None
     if node.text.lower().endswith(YAML_SUFFIXES):
         return _read_yaml(node, bounds, report, of)
@@ -107,37 +108,27 @@ def sheet_mark(character: Character | FilledPaper) -> str:
     return hashlib.sha256(os.fsencode(sheet.as_posix())).hexdigest()[:16]
 
 
-def _without_game(node: Node) -> Listed:
+def _without_game(node: Node) -> ListedEntry:
     """What `kitbag read` writes also says which game and format it is."""
     if not isinstance(node, Pairs):
-        return Listed(node)
+        return ListedEntry(node)
     pairs = [pair for pair in node.pairs if key_name(pair[0].text) not in _ABOUT_THE_FILE]
-    return Listed(replace(node, pairs=pairs), text_of(node, "game"))
+    return ListedEntry(replace(node, pairs=pairs), text_of(node, "game"))
 
 
-def _read_yaml(name: Scalar, bounds: Bounds, report: Report, of: CampaignList) -> Listed | None:
+def _read_yaml(
+    name: Scalar, bounds: Bounds, report: Report, of: CampaignList
+) -> ListedEntry | None:
     path = named_file(name, f"{of.noun} file", bounds, report)
     file = read_file(path, report) if path else None
     if file and file.kind not in of.file_kinds:
         hint = f"List a file that starts with {of.first_keys}."
         report.error(name, f"{quote(name.text)} is not a {of.noun}'s file", hint)
         return None
-    return Listed(file.body, file.game.text if file.game else "") if file else None
+    return ListedEntry(file.body, file.game.text if file.game else "") if file else None
 
 
-def _in_an_output(name: Scalar) -> Path | None:
-    """A sheet in an output folder, which seldom lies below the campaign's own."""
-    written = name.text.replace("\\", "/")
-    if PureWindowsPath(written).anchor.startswith("\\\\"):  # Never touch a network share.
-        return None
-    for start in (name.file.parent, Path.cwd()):
-        path, is_output = find_in_output(start, written)
-        if path:
-            return path if is_output else None
-    return None
-
-
-def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> Listed | None:
+def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> ListedEntry | None:
     """A PDF has no lines, so all of it stands where the campaign names it."""
     from generator.forms.reading import entry_of, read_form
 
@@ -163,7 +154,7 @@ def _read_form(path: Path, name: Scalar, report: Report, of: CampaignList) -> Li
         return PlayerText(*name.place, text, quoted=True, field=f"{field}{path.name}")
 
     keys = _as_node(entry_of(form), name, typed)
-    return Listed(keys, identity.game, identity.missions_done, path)
+    return ListedEntry(keys, identity.game, identity.missions_done, path)
 
 
 def _as_node(value: object, at: Scalar, typed: Callable[[str], Scalar]) -> Node:
