@@ -200,3 +200,5 @@ class Printed:
     problems: tuple[Problem, ...] = ()
     fitted: bytes = b""
     """How its flows were cut into faces."""
+    plain_back: str = ""
+    """Of a deck: the body of a draft that prints only the back which no card has to itself."""

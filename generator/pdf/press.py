@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from math import inf
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 import tinyhtml5
 from weasyprint import Document
@@ -17,6 +17,7 @@ from generator.layout.compose import Composer, Run
 from generator.layout.flows import Flow
 from generator.layout.geometry import Geometry
 from generator.layout.imposition import Imposed
+from generator.layout.markup import clone, empty_copy
 from generator.layout.sheets import in_runs, look_of
 from generator.pdf.complaints import complaints
 from generator.pdf.limits import blaming_the_design, limited
@@ -46,6 +47,7 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
     is_filled = has_fields(draft) and is_filled_in(body)
+    plain_back = _plain_back(body)
 
     def lay_out(root: Element) -> tuple[Document, Geometry]:
         with limited(draft, root):
@@ -86,12 +88,23 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
         duplex=imposed.duplex,
         problems=(*problems, *of_pictures, *composer.notes()),
         fitted=composer.fitted(),
+        plain_back=plain_back,
     )
 
 
 def sheets_stand_alone(draft: Draft) -> bool:
     """Whether each sheet looks the same, whichever others it is laid out with."""
     return not _of_a_design(_ACROSS_SHEETS, draft)
+
+
+def _plain_back(body: Element) -> str:
+    part, card = body.find("section"), body.find("section[1]/div[@data-plain-back]")
+    if part is None or card is None:
+        return ""
+    alone, card = empty_copy(part), clone(card)
+    card.set("data-copies", "1")
+    alone.extend((*part.findall("style"), card))
+    return tostring(alone, "unicode", method="html")
 
 
 def _with_looks(faces: list[Face], imposed: Imposed, draft: Draft) -> Iterator[Face]:

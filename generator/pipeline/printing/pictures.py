@@ -2,16 +2,14 @@
 
 import io
 import re
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import compress, groupby
 from math import ceil, floor
 from typing import TypeVar
-from xml.etree.ElementTree import tostring
 
 import pypdfium2
-import tinyhtml5
 from PIL import Image, ImageOps
 
 from generator.documents import Draft, Face, Printed
@@ -51,7 +49,7 @@ def pictures_of(paper: Listing, draft: Draft, printed: Printed) -> Iterator[tupl
     numbers = [1 + (face.page if face.card is None else face.card) for face in faces]
     digits, dpi, deck = max(len(str(max(numbers))), 2), _dpi(faces[0]), None
     if paper.kind == "deck":
-        back = _plain_back(draft, faces[0])
+        back = _plain_back(draft, printed.plain_back, faces[0])
         deck = TabletopDeck(faces, back, lambda sheet, scale: _png(sheet, dpi * scale))
 
     def drawn(face: Face, picture: Image.Image) -> tuple[bytes, bytes]:
@@ -105,17 +103,22 @@ def cut_out(pdf: bytes, faces: Sequence[Face]) -> Generator[Image.Image, None, N
     """Each face by itself, upright and without marks, and with its bleed if it has any."""
     with pypdfium2.PdfDocument(pdf) as document:
         for (number, dpi), together in groupby(faces, lambda face: (face.page, _dpi(face))):
-            page, scale = document[number], dpi / MM_PER_INCH
-            whole = page.render(scale=dpi / POINTS_PER_INCH).to_pil()
-            page.close()
-            for face in together:
-                # An offset can move a back partly off its page, and that part stays white.
-                picture = Image.new("RGB", _pixels(face), "white")
-                left, top = (round((at - face.bleed) * scale) for at in (face.x, face.y))
-                picture.paste(whole, (-left, -top))
-                if face.card is not None and not face.bleed:
-                    picture = _without_rim(picture, ceil(RIM_MM * scale))
-                yield picture.rotate(180) if face.upside_down else picture
+            yield from _cut_from(document[number], dpi, together)
+
+
+def _cut_from(page: pypdfium2.PdfPage, dpi: float, faces: Iterable[Face]) -> list[Image.Image]:
+    with closing(page), closing(page.render(scale=dpi / POINTS_PER_INCH)) as bitmap:
+        whole = bitmap.to_pil()
+    pictures, scale = [], dpi / MM_PER_INCH
+    for face in faces:
+        # An offset can move a back partly off its page, and that part stays white.
+        picture = Image.new("RGB", _pixels(face), "white")
+        left, top = (round((at - face.bleed) * scale) for at in (face.x, face.y))
+        picture.paste(whole, (-left, -top))
+        if face.card is not None and not face.bleed:
+            picture = _without_rim(picture, ceil(RIM_MM * scale))
+        pictures.append(picture.rotate(180) if face.upside_down else picture)
+    return pictures
 
 
 def _trimmed(picture: Image.Image, face: Face) -> Image.Image:
@@ -156,14 +159,9 @@ def _pixels(face: Face) -> tuple[int, int]:
     return width, height
 
 
-def _plain_back(draft: Draft, like: Face) -> Image.Image:
+def _plain_back(draft: Draft, body: str, like: Face) -> Image.Image:
     """The deck's template has one that is never printed. A user's own template may not."""
-    body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
-    part = body.find("section")
-    card = part.find("div[@data-plain-back]")
-    if card is None:
+    if not body:
         return _trimmed(Image.new("RGB", _pixels(like), "white"), like)
-    card.set("data-copies", "1")
-    part[:] = [*part.findall("style"), card]
-    printed = press(replace(draft, body=tostring(part, "unicode", method="html"), form=None))
+    printed = press(replace(draft, body=body, form=None, fitted=b""))
     return _trimmed(next(cut_out(printed.pdf, printed.faces)), printed.faces[0])
