@@ -44,6 +44,8 @@ FONTS_FOLDER = "fonts"
 """Beside the games in the output folder, where the HTML files look for their fonts."""
 NEXT_STYLESHEET = "\n/**/\n"
 """Stands between the files of a draft's CSS, so that each is parsed once for all papers."""
+LARGEST_INLINE_SVG = 8000
+"""In bytes. Up to this size, an SVG is written out wherever it is shown."""
 STYLESHEET_MARK = "/*source:{}*/"
 """Stands in a draft's CSS before a user's stylesheet, with its index in `sources`, and after it."""
 
@@ -115,7 +117,7 @@ class Paper:
 
 
 def picture_key(data: bytes) -> str:
-    """What a raster is known by in the HTML, however far it has been scaled down."""
+    """What a picture is known by in the HTML, however far it has been scaled down."""
     return sha256(data).hexdigest()[:16]
 
 
@@ -124,14 +126,19 @@ class DraftPicture:
     """A user's picture in a draft. Its name stays out of the HTML, since it may tell a secret."""
 
     url: str
-    """Its address in the body. A raster's is an empty stand-in, so that no step copies a photo."""
-    data: bytes
+    """Its address in the body. A large one's is an empty stand-in, so that no step copies it."""
+    data: bytes = field(repr=False)
+    """A cache key can do without it, since `url` holds it or its `picture_key`."""
     name: str
     source: int
     pixels: tuple[int, int] | None
     """None for an SVG."""
     is_emblem: bool
     is_sized: bool = False
+
+    @property
+    def has_stand_in(self) -> bool:
+        return bool(self.pixels) or len(self.data) > LARGEST_INLINE_SVG
 
 
 @dataclass(frozen=True)
@@ -179,6 +186,8 @@ class Face:
     """How far its page runs on past each of its edges, for a print shop to trim."""
     prop: tuple[float, float, float, float] | None = None
     """The x, y, width and height of the prop on a clue's page."""
+    look: str = ""
+    """The same for cards' sides that are drawn alike, such as a deck's backs. Or else empty."""
 
 
 @dataclass(frozen=True)
@@ -193,3 +202,5 @@ class Printed:
     problems: tuple[Problem, ...] = ()
     fitted: bytes = b""
     """How its flows were cut into faces."""
+    plain_back: str = ""
+    """Of a deck: the body of a draft that prints only the back which no card has to itself."""

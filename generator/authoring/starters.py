@@ -14,11 +14,11 @@ import yaml
 from generator.authoring.schema import schema
 from generator.entries import HasName
 from generator.load.find.sources import game_name
-from generator.load.merge.games import GameFinder
-from generator.load.parse.files import PAPER_LISTS
+from generator.load.merge.game_finder import GameFinder
+from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
 from generator.names import is_reserved, slug
-from generator.problems import KitbagError, Problem
+from generator.problems import KitbagError, refusal
 from generator.resources import CONTENT, bundled_games
 from generator.sources import load
 from generator.wording import listing, path_name, quote
@@ -31,10 +31,14 @@ _TAKEN = ("game", "kitbag", "general", "templates", "output")
 _GAME_LINE = re.compile(r"^(# )?game: (\S+)", re.MULTILINE)
 
 
+def game_families() -> list[str]:
+    return sorted(folder.name for folder in STARTERS.glob("games/*"))
+
+
 def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
     """Writes a starter into `folder`, and returns its file, or for a game its folder.
 
-    `like` is a game's family: one of the folders in `games`.
+    `like` is a game's family: one of `game_families`.
     """
     target, files = starter_files(kind, name, folder, like)
     try:
@@ -46,7 +50,7 @@ def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
     except OSError as error:
         message = f"{path_name(target)} cannot be written: {error.strerror}"
         hint = "Check that the disk has room, and that you may write in this folder."
-        raise KitbagError(Problem(message, hint=hint)) from None
+        raise refusal(message, hint) from None
     write_schema(target if kind == "game" else folder)
     return target
 
@@ -58,7 +62,7 @@ def starter_files(
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
     if not name:
         hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
-        raise KitbagError(Problem(f"a new {kind} needs a name", hint=hint))
+        raise refusal(f"a new {kind} needs a name", hint)
     stem = stem_for(name, kind)
     target = folder / (stem if kind == "game" else f"{stem}.yaml")
     if os.path.lexists(target):
@@ -75,7 +79,7 @@ def stem_for(name: str, kind: str) -> str:
 
 def _already_there(target: Path) -> KitbagError:
     hint = "Kitbag never overwrites your files. Choose another name, or move that one."
-    return KitbagError(Problem(f"{path_name(target)} already exists", hint=hint))
+    return refusal(f"{path_name(target)} already exists", hint)
 
 
 def _write_new(file: Path, text: str) -> None:
@@ -135,7 +139,7 @@ def _text(kind: str, name: str, target: Path, picture: str, chosen: str) -> str:
     if any(slug(paper.name) == slug(name) for paper in papers):
         hint = "Choose another name. To change that one, write a file with `extends:`."
         message = f"{game.title} already has a {kind} called {quote(name)}"
-        raise KitbagError(Problem(message, hint=hint))
+        raise refusal(message, hint)
     return _filled(text, {"name": _as_yaml(name), "map": picture, **_words_of(game)})
 
 

@@ -7,6 +7,7 @@ from generator.blocks.gear import Item
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.scope import Scope
 from generator.blocks.show import GAME_LISTS, ShowResolver
+from generator.documents import LARGEST_INLINE_SVG
 from generator.entries import Entry, indexed
 from generator.load import limits
 from generator.model.deck import Card, Deck
@@ -52,7 +53,7 @@ class Size:
 
 
 def check_sizes(scope: Scope, shows: ShowResolver) -> None:
-    game, total, scale = scope.game, Size(), _Scale(scope, shows)
+    game, total, scale = scope.game, Size(), _Sizer(scope, shows)
     layout = scale.of(game.playbook_pages)
     papers: list[Playbook | MissionPath | Sheet | Deck | LoneHandout]
     papers = [*game.playbooks, *game.paths, *game.sheets, *game.handouts]
@@ -82,7 +83,7 @@ def _report(entry: Entry, name: str, excess: str, scope: Scope) -> None:
     scope.error(entry.source, message, hint)
 
 
-class _Scale:
+class _Sizer:
     def __init__(self, scope: Scope, shows: ShowResolver) -> None:
         self.scope, self.shows = scope, shows
         self.bestiary: dict[str, Enemy] = {}
@@ -99,7 +100,8 @@ class _Scale:
         if isinstance(value, str):
             size.characters += len(value)
         elif isinstance(value, bytes):
-            size.picture_bytes += len(value)
+            # A larger picture is stored once, however often it is shown.
+            size.picture_bytes += min(len(value), LARGEST_INLINE_SVG)
         elif isinstance(value, tuple | dict):
             for each in value.items() if isinstance(value, dict) else value:
                 self._add(each, size)

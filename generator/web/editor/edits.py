@@ -8,12 +8,12 @@ from pydantic import BaseModel, StrictInt
 
 from generator.authoring import changes
 from generator.authoring.columns import send_column
-from generator.authoring.disk import refusal
-from generator.authoring.folder import Folder, Text
+from generator.authoring.folder import FileText, Folder
 from generator.authoring.renaming import Renamer
 from generator.blocks.block import Block
 from generator.entries import Steps
 from generator.names import fold
+from generator.problems import refusal
 from generator.shapes import ByName, Keyed, ListOf
 from generator.web.editor.places import Place, root_of
 from generator.wording import quote
@@ -35,7 +35,7 @@ class Edit(BaseModel):
 
 @dataclass(frozen=True)
 class Done:
-    saved: Text
+    saved: FileText
     at: Steps | None = None
     """Where the entry that was added, copied or moved now is."""
     said: str = ""
@@ -69,7 +69,7 @@ class Editing:
 
     def _change(
         self, edit: Edit, change: Callable[[str], str], label: str, group: object = None
-    ) -> Text:
+    ) -> FileText:
         return self._folder.change(edit.file, change, edit.version, label, group)
 
     def _set(self, place: Place, edit: Edit) -> Done:

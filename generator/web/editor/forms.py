@@ -2,17 +2,30 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
 from generator.blocks.picture import Picture
 from generator.blocks.table import Table
 from generator.entries import PictureFile, Steps
+from generator.model.campaign import Character
 from generator.model.deck import Card, Deck
+from generator.model.handout import PROP_STYLES, Handout
 from generator.names import fold
 from generator.resources import SPREADSHEET_SUFFIXES
-from generator.shapes import ByName, Flag, Keyed, ListOf, OneOf, Text, Whole, model_in
-from generator.web.editor.adding import adds_for, new_value
+from generator.shapes import (
+    ByName,
+    Flag,
+    Keyed,
+    ListOf,
+    OneOf,
+    Shape,
+    Text,
+    Whole,
+    keys_of,
+    model_in,
+)
 from generator.web.editor.designs import Design, KeyDesign, design_of
-from generator.web.editor.fields import Add, Field, Form, Section
+from generator.web.editor.fields import Add, Field, Fieldset, FormSection
 from generator.web.editor.names import Names
 from generator.web.editor.places import MOST_CELLS, Place
 
@@ -37,10 +50,10 @@ class FormMaker:
 
     def screen(
         self, place: Place, design: Design, sparse: bool
-    ) -> tuple[list[Section], list[Field]]:
+    ) -> tuple[list[FormSection], list[Field]]:
         """Its cards, and the keys on offer. A `sparse` one shows only what is written."""
         planned = design.sections or [{"title": self.noun(place).capitalize(), "rows": design.rows}]
-        sections: list[Section] = []
+        sections: list[FormSection] = []
         more: list[Field] = []
         placed = set()
         for each in planned:
@@ -48,28 +61,28 @@ class FormMaker:
             rows = self._rows(place, design, each["rows"] if is_titled else [each], sparse)
             placed |= {x.place.address[-1] for row in rows for x in row}
             if is_titled and rows:
-                sections.append(Section(rows, self.words(each["title"]), each.get("help", "")))
+                sections.append(FormSection(rows, self.words(each["title"]), each.get("help", "")))
             elif rows and rows[0][0].is_secret and design_of(rows[0][0].place.model).sections:
                 secrets = rows[0][0].place
                 inner, offered = self.screen(secrets, design_of(secrets.model), sparse)
                 sections, more = sections + inner, more + offered
             elif rows:
-                sections.append(Section(rows))
+                sections.append(FormSection(rows))
         rest = self._rest(place, design, placed)
-        sections += (Section([row]) for row in rest.rows if row[0].widget in _HOLDERS)
+        sections += (FormSection([row]) for row in rest.rows if row[0].widget in _HOLDERS)
         if plain := [row for row in rest.rows if row[0].widget not in _HOLDERS]:
-            sections.append(Section(plain, "More secrets" if place.is_key else "Details"))
+            sections.append(FormSection(plain, "More secrets" if place.is_key else "Details"))
         return sections, rest.more + more
 
-    def form(self, place: Place, design: Design) -> Form:
+    def form(self, place: Place, design: Design) -> Fieldset:
         if place.model is Picture and not place["file"].text:
-            return Form(self._rows(place, design, ["file"]))
+            return Fieldset(self._rows(place, design, ["file"]))
         required = [name for name, key in place.model_keys.items() if key.info.is_required()]
         rows = self._rows(place, design, design.rows or required)
         rest = self._rest(place, design, {each.place.address[-1] for row in rows for each in row})
         for each in rows[0] if design.flat and rows else ():
             each.placeholder = each.label
-        return Form(rows + rest.rows, rest.more, design.look, design.flat)
+        return Fieldset(rows + rest.rows, rest.more, design.look, design.flat)
 
     def _rows(
         self, place: Place, design: Design, rows: list[str], sparse: bool = False
@@ -85,14 +98,14 @@ class FormMaker:
             made.append([self.field(each, design) for each in wanted])
         return [row for row in made if row]
 
-    def _rest(self, place: Place, design: Design, placed: Collection[object]) -> Form:
+    def _rest(self, place: Place, design: Design, placed: Collection[object]) -> Fieldset:
         others = [place[name] for name in place.model_keys if name not in placed]
         rows = [[self.field(each, design)] for each in others if self._is_shown(each)]
         for word in place.unknown_keys:
             address, keys = (*place.address, f"?{word}"), (*place.keys, word)
             unknown = Place(Text(), place.value[word], None, place, address, keys)
             rows.append([Field(unknown, word, widget="source")])
-        return Form(rows, [self._named(x, design) for x in others if not self._is_shown(x)])
+        return Fieldset(rows, [self._named(x, design) for x in others if not self._is_shown(x)])
 
     def _is_shown(self, place: Place) -> bool:
         size = len(place.address)
@@ -135,7 +148,7 @@ class FormMaker:
             self._add_pairs(made)
         elif made.widget in ("list", "entries", "links", "squad"):
             made.items = [self._item(made, each) for each in place.items()]
-            made.adds = adds_for(made, self._names)
+            made.adds = _adds_for(made, self._names)
         return made
 
     def _widget(self, made: Field, wanted: str) -> str:
@@ -195,7 +208,7 @@ class FormMaker:
             is_art = place.within(Card) and self._names.is_art(place, name)
             made.items.append(self._filled(Field(place, name), "icon" if is_art else ""))
         made.options = self._names.of(made.design.suggest, made.place)
-        value = new_value(made.place.shape.value)
+        value = _new_value(made.place.shape.value)
         made.adds = [Add(f"New {made.noun}", value)]
 
 
@@ -215,3 +228,31 @@ def _names_a_spreadsheet(place: Place) -> bool:
     items = place.value if place.parent and place.parent.model is Deck else None
     is_lone = place.address[-1] == "cards" and isinstance(items, list) and len(items) == 1
     return is_lone and place[0].name.lower().endswith(SPREADSHEET_SUFFIXES)
+
+
+def _adds_for(field: Field, names: Names) -> list[Add]:
+    assert isinstance(field.place.shape, ListOf)
+    shape = field.place.shape.item
+    model = shape.model if isinstance(shape, Keyed) else None
+    design = design_of(model)
+    if model and issubclass(model, Handout):
+        word = keys_of(model)["title"].word
+        props = ({word: style.capitalize(), "style": style} for style in PROP_STYLES)
+        return [Add(prop[word], prop, f"style-{prop['style']}") for prop in props]
+    if model is Character:
+        books = names.of("playbooks", field.place)
+        return [Add(book, {"character": book, "playbook": book}) for book in books]
+    if design.adds:
+        return [Add(label, value) for label, value in design.adds.items()]
+    is_picked = bool(field.design.pick) and field.design.widget != "suggest"
+    left = (name for name in field.options if is_picked and not field.holds(name))
+    adds = [Add(name, name, is_pick=True) for name in left]
+    if design.new or not is_picked:
+        adds.append(Add(f"A new {field.noun}", _new_value(shape)))
+    return adds
+
+
+def _new_value(shape: Shape) -> Any:
+    if isinstance(shape, Keyed):
+        return design_of(shape.model).new or {}
+    return [] if isinstance(shape, ListOf) else ""
