@@ -17,11 +17,7 @@ _KITE = "M12 1 23 10.5V15L12 23 1 15V10.5z"
 # Each outline, with the height of its number's middle and the number's type size.
 _SHAPES = {
     "4": ("M12 1.6 23 22H1z", 15, 15),
-    "6": (
-        _SQUARE,
-        12,
-        18,
-    ),
+    "6": (_SQUARE, 12, 18),
     "8": ("M12 1 23 12 12 23 1 12z", 12, 16),
     "10": (_KITE, 12.4, 14),
     "%": (_KITE, 12.4, 14),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from generator.entries import Entry
 from generator.load.find.named_files import Bounds, named_file
 from generator.load.find.sources import yaml_files_in
 from generator.load.merge.library import GameFiles, Library
@@ -23,6 +24,7 @@ from generator.resources import HOMEBREW
 from generator.shapes import YES
 from generator.wording import path_name, quote
 
+_MODELS: dict[str, type[Entry]] = {"playbook": Playbook, "path": MissionPath, "mission": Mission}
 _KIND_AND_NAME = re.compile(r"^(extends|playbook|path) *: *([^#\n]*)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -94,20 +96,10 @@ class CampaignFiles:
         for key in ("include", "skip"):
             words = items_under(self._campaign.body, key)
             needs.update(("paper", word.text) for word in words if isinstance(word, Scalar))
-        for rules in house_rules:
-            needs.update(
-                ("playbook", name_of(n, Playbook)) for n in items_under(rules.body, "playbooks")
-            )
-            needs.update(
-                ("path", name_of(n, MissionPath)) for n in items_under(rules.body, "paths")
-            )
-            needs.update(
-                ("mission", name_of(n, Mission)) for n in items_under(rules.body, "missions")
-            )
-        for key in ("done", "next"):
-            needs.update(
-                ("mission", name_of(n, Mission)) for n in items_under(self._campaign.body, key)
-            )
+        lists = [(self._campaign, key, "mission") for key in ("done", "next")]
+        lists += ((rules, f"{kind}s", kind) for rules in house_rules for kind in _MODELS)
+        for file, key, kind in lists:
+            needs.update((kind, name_of(n, _MODELS[kind])) for n in items_under(file.body, key))
         return sorted(need for need in needs if need[1])
 
     def holders(self, kind: str, name: str) -> list[File]:

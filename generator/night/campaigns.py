@@ -156,10 +156,7 @@ def _path_of(campaign: Campaign, file: File, scope: Scope) -> MissionPath | None
     by_file = (p for p in paths if p.source and is_file_named(p.source.file, wanted, file.path))
     path = next(by_name, None) or next(by_file, None)
     if path is None:
-        where, advice = (
-            scope.at(campaign, "path"),
-            "Or name a path's file beside this one.",
-        )
+        where, advice = scope.at(campaign, "path"), "Or name a path's file beside this one."
         scope.unknown(where, "path", wanted, (path.name for path in paths), advice)
     return path
 

@@ -69,11 +69,9 @@ def attached(
 
 
 def _picture(name: Scalar, is_emblem: bool, context: Context) -> dict[str, Any]:
-    path = named_file(name, "picture", context.bounds, context.report)
-    drawing = context.pictures.read(path, name, context.report) if path else None
-    if path is None or drawing is None:
+    if not (found := context.pictures.read(name, context.bounds, context.report)):
         return {}
-    first = context.pictures.first_names[path]
+    drawing, first = found
     return {
         "data": drawing.data,
         "media_type": drawing.media_type,

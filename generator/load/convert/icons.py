@@ -10,7 +10,7 @@ from generator.icons.library import built_in, nearest
 from generator.icons.notation import PICTURE, ticket
 from generator.icons.symbols import SYMBOL, symbol_icon
 from generator.load.convert.pictures.reading import PictureCache
-from generator.load.find.named_files import Bounds, named_file
+from generator.load.find.named_files import Bounds
 from generator.load.nodes import Scalar
 from generator.load.parse.text import position_of
 from generator.load.report import Report
@@ -58,6 +58,5 @@ def with_pictures(
 
 
 def _read_picture(name: Scalar, bounds: Bounds, cache: PictureCache, report: Report) -> Icon | None:
-    path = named_file(name, "picture", bounds, report)
-    drawing = cache.read(path, name, report) if path else None
-    return Icon(drawing.data, drawing.media_type, drawing.aspect) if drawing else None
+    found = cache.read(name, bounds, report)
+    return Icon(found[0].data, found[0].media_type, found[0].aspect) if found else None

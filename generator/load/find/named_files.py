@@ -23,13 +23,7 @@ def named_file(name: Scalar, what: str, bounds: Bounds, report: Report) -> Path 
         report.error(name, f"a {what} must be a file: Kitbag never uses the network", hint)
         return None
     relative = name.text.replace("\\", "/")
-    # Resolving a network path on Windows would already contact its server.
-    is_rooted = bool(PureWindowsPath(relative).anchor)
-    if is_rooted and not Path(relative).is_relative_to(folder):
-        path = None
-    else:
-        path = _locate(name.file.parent, relative)
-    if path is None or not path.is_relative_to(folder):
+    if not (path := _within(folder, name.file.parent, relative)):
         report.error(name, f"the {what} {quote(name.text)} is outside this source's folder", hint)
         return None
     if not os.path.isfile(path):  # noqa: PTH113
@@ -49,11 +43,15 @@ def _is_file(path: Path) -> bool:
 
 def find_file(start: Path, written: str, bound: Path) -> Path | None:
     """The file that `named_file` would give, where it is no mistake if there is none."""
-    relative = written.replace("\\", "/")
+    path = _within(bound, start, written.replace("\\", "/"))
+    return path if path and _is_file(path) else None
+
+
+def _within(bound: Path, start: Path, relative: str) -> Path | None:
+    # Resolving a network path on Windows would already contact its server.
     if PureWindowsPath(relative).anchor and not Path(relative).is_relative_to(bound):
         return None
-    path = _locate(start, relative)
-    return path if path.is_relative_to(bound) and _is_file(path) else None
+    return path if (path := _locate(start, relative)).is_relative_to(bound) else None
 
 
 @recorded

@@ -18,12 +18,10 @@ def by_field(
     node: Node, model: type[Entry], report: Report, around: Around = ()
 ) -> tuple[dict[str, Pair], bool]:
     """What is written for each of the model's fields, and whether any key was refused."""
-    if isinstance(node, Scalar) and model.shorthand:
-        field = model.shorthand_for(node.text)
+    if not isinstance(node, Pairs):
+        field = model.shorthand_for(node.text) if isinstance(node, Scalar) else model.list_shorthand
+        assert field, "the caller has asked `can_be`"
         return {field: (Scalar(*node.place, keys_of(model)[field].word), node)}, False
-    if isinstance(node, Items) and (field := model.list_shorthand or ""):
-        return {field: (Scalar(*node.place, keys_of(model)[field].word), node)}, False
-    assert isinstance(node, Pairs)
     node, spellings = _with_numbers_joined(node, model), spellings_of(model)
     found: dict[str, Pair] = {}
     for index, pair in enumerate(node.pairs):

@@ -166,9 +166,8 @@ class Library:
                 self.report.error(where, message, "Rename one game's folder.")
 
     def _paths_of(self, root: Path) -> list[Path]:
-        if (
-            not root.is_dir() or root.suffix == ".numbers"
-        ):  # Numbers can save a workbook as a folder.
+        # Numbers can save a workbook as a folder.
+        if not root.is_dir() or root.suffix == ".numbers":
             return [root]
         paths = files_under(root, self.report)
         if not paths:

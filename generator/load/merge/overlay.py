@@ -24,15 +24,14 @@ def join(first: Node, second: Node, model: type[Entry], report: Report) -> Pairs
             continue
         first_key, known = pairs[field]
         shape = keys_of(model)[field].shape
-        both_mappings = isinstance(known, Pairs) and isinstance(value, Pairs)
         if isinstance(shape, ListOf):
             pairs[field] = first_key, Items(*known.place, items_of(known) + items_of(value))
-        elif isinstance(shape, Keyed) and both_mappings:
-            pairs[field] = first_key, join(known, value, shape.model, report)
-        elif isinstance(known, Pairs) and isinstance(value, Pairs):
-            pairs[field] = first_key, Pairs(*known.place, known.pairs + value.pairs)
-        else:
+        elif not (isinstance(known, Pairs) and isinstance(value, Pairs)):
             report_twice(key, first_key, report)
+        elif isinstance(shape, Keyed):
+            pairs[field] = first_key, join(known, value, shape.model, report)
+        else:
+            pairs[field] = first_key, Pairs(*known.place, known.pairs + value.pairs)
     return Pairs(*first.place, list(pairs.values()))
 
 

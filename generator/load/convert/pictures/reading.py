@@ -7,6 +7,7 @@ from generator.load import limits
 from generator.load.convert.pictures.drawing import CleanPicture, UnusableError
 from generator.load.convert.pictures.raster import SIGNATURE, read_raster
 from generator.load.convert.pictures.svg import read_svg
+from generator.load.find.named_files import Bounds, named_file
 from generator.load.memo import reused
 from generator.load.nodes import Scalar
 from generator.load.parse.text import read_bytes
@@ -22,12 +23,16 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._read: dict[Path, CleanPicture | UnusableError | None] = {}
-        self.first_names: dict[Path, Scalar] = {}
-        """Whatever is said of a picture is said once, where it is first named."""
+        self._first_names: dict[Path, Scalar] = {}
 
-    def read(self, path: Path, name: Scalar, report: Report) -> CleanPicture | None:
+    def read(
+        self, name: Scalar, bounds: Bounds, report: Report
+    ) -> tuple[CleanPicture, Scalar] | None:
+        """With where it was first named: whatever is said of a picture is said once, there."""
+        if not (path := named_file(name, "picture", bounds, report)):
+            return None
         if path not in self._read:
-            self.first_names[path] = name
+            self._first_names[path] = name
             try:
                 self._read[path] = self._first_read(path, name, report)
             except UnusableError as error:
@@ -35,7 +40,7 @@ class PictureCache:
         if isinstance(found := self._read[path], UnusableError):
             report.error(name, f"the picture {quote(name.text)} {found.fault}", found.hint)
             return None
-        return found
+        return found and (found, self._first_names[path])
 
     def _first_read(self, path: Path, name: Scalar, report: Report) -> CleanPicture | None:
         held = sum(len(each.data) for each in self._read.values() if isinstance(each, CleanPicture))
