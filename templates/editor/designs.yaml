@@ -60,7 +60,7 @@ Mission:
   keys:
     title: {label: $title}
     rating: {label: $rating, help: From 1.}
-    escalation: {label: $escalation, pick: levels}
+    escalation: {label: $escalation, pick: escalation}
     location: {label: $location}
     support: {label: $support}
     objective: {label: $objective, widget: prose}
@@ -341,8 +341,8 @@ Item:
   new: {name: New item}
   rows: [name, (tags), (text)]
   keys:
-    name: {pick: items, widget: suggest}
-    use: {pick: items}
+    name: {pick: all_items, widget: suggest}
+    use: {pick: all_items}
     tags: {label: $tags, noun: tag, pick: tags, widget: suggest}
 
 Page:

@@ -30,6 +30,16 @@ from generator.web.editor.places import Place
 
 MOST_COLOURS = 24
 ROLLS = ("2d6", "d6 vs d6", "highest d6", "d6 vs 2d10", "4dF", "count 5+ on d6", "under d20")
+FIXED_PICKS: dict[str, Iterable[str]] = {
+    "styles": PROP_STYLES,
+    "fonts": FONT_FAMILIES,
+    "sizes": (*CARD_MM, HALF_SHEET),
+    "languages": ("en", *languages()),
+    "labels": stock_labels(),
+    "rolls": ROLLS,
+}
+GAME_PICKS = ("reactions", "weapons", "all_items", "tags", "escalation", "stats", "paths")
+"""The game's lists of these names."""
 
 
 def games_among(files: Iterable[Listed]) -> list[str]:
@@ -40,7 +50,7 @@ def games_among(files: Iterable[Listed]) -> list[str]:
 
 @dataclass
 class Names:
-    """Each method is a `pick` of designs.yaml, and is given the place that is being filled."""
+    """Any other `pick` of designs.yaml is a method, which is given the place being filled."""
 
     game: Game
     folder: Folder
@@ -51,7 +61,9 @@ class Names:
     evening: Evening | None = None
 
     def of(self, pick: str, place: Place) -> list[str]:
-        return _distinct(getattr(self, pick)(place)) if pick else []
+        if pick in GAME_PICKS:
+            return _distinct(_names(getattr(self.game, pick)))
+        return _distinct(FIXED_PICKS.get(pick) or getattr(self, pick)(place)) if pick else []
 
     @cached_property
     def pictures(self) -> list[str]:
@@ -65,51 +77,12 @@ class Names:
         rules = (x.name for x in self.files if x.kind == "extends" and x.game == self.file.game)
         return (last for top, _, last in (name.rpartition("/") for name in rules) if top == here)
 
-    def styles(self, _: Place) -> Iterable[str]:
-        return PROP_STYLES
-
     def themes(self, _: Place) -> Iterable[str]:
         """The user's own lie beside the open file, or in its game's folder."""
         files = [self.folder.root / self.file.name]
         files += [self.game.source.file] if self.game.source else []
         own = (theme.name for file in files for theme in themes_in(file.parent / "templates"))
         return "plain", *bundled_themes(), *own
-
-    def fonts(self, _: Place) -> Iterable[str]:
-        return FONT_FAMILIES
-
-    def sizes(self, _: Place) -> Iterable[str]:
-        return *CARD_MM, HALF_SHEET
-
-    def languages(self, _: Place) -> Iterable[str]:
-        return "en", *languages()
-
-    def labels(self, _: Place) -> Iterable[str]:
-        return stock_labels()
-
-    def rolls(self, _: Place) -> Iterable[str]:
-        return ROLLS
-
-    def reactions(self, _: Place) -> Iterable[str]:
-        return _names(self.game.reactions)
-
-    def weapons(self, _: Place) -> Iterable[str]:
-        return _names(self.game.weapons)
-
-    def items(self, _: Place) -> Iterable[str]:
-        return _names(self.game.all_items)
-
-    def tags(self, _: Place) -> Iterable[str]:
-        return _names(self.game.tags)
-
-    def levels(self, _: Place) -> Iterable[str]:
-        return _names(self.game.escalation)
-
-    def stats(self, _: Place) -> Iterable[str]:
-        return _names(self.game.stats)
-
-    def paths(self, _: Place) -> Iterable[str]:
-        return _names(self.game.paths)
 
     def playbooks(self, _: Place) -> Iterable[str]:
         blank = [self.game.empty_playbook()] * self.game.blank_playbook

@@ -13,7 +13,7 @@ from generator.resources import CONTENT, bundled_themes
 from generator.shapes import Keyed, keys_of, models_under
 from generator.web.editor.designs import FOLDER, design_of, written_designs
 from generator.web.editor.forms import FormMaker
-from generator.web.editor.names import Names
+from generator.web.editor.names import FIXED_PICKS, GAME_PICKS, Names
 from generator.web.editor.places import AboutFile, Place, root_of
 from generator.web.editor.screen import make_screen
 from tests.places import SAMPLES
@@ -52,7 +52,8 @@ def test_designs_name_real_keys_labels_and_picks():
         used |= set(written_designs().get(name, {}).get("keys", ()))
         assert used <= {*keys_of(model), *keys_of(AboutFile)}, name
         for key in design.keys.values():
-            assert not key.pick or hasattr(Names, key.pick)
+            for pick in filter(None, (key.pick, key.suggest)):
+                assert pick in (*FIXED_PICKS, *GAME_PICKS) or hasattr(Names, pick)
             assert {key.design, key.known} <= {"", *written_designs()}
             for words in (key.label, key.noun, design.noun):
                 assert not words.startswith("$") or words[1:] in stock_labels()
