@@ -94,13 +94,10 @@ class Renamer:
         pattern = next((each for each in _WITHIN_A_PATH if each[:-1] == entry), None)
         if not pattern:
             return {}
-        data, keys = changes.spelt_out(before), (*keys, pattern[-1])
+        old, taken = self._name_at(name, (*keys, pattern[-1]), before)
         own, others = self._files_of_game(name)
-        written = dict(_texts_at(data, (*top, *pattern)))
-        current = written.pop(keys, "")
-        old = self._waiting.pop((name, keys, current), current)
         # A house rule only changes the game's own entry, which stays.
-        if not own or own.kind == "extends" or fold(old) in {"", *map(fold, written.values())}:
+        if not own or own.kind == "extends" or fold(old) in taken:
             return {}
         uses = [(*top, *use) for use in _WITHIN_A_PATH[pattern]]
         cleared = {name: (_without_uses(after, uses, old), version)}
@@ -109,6 +106,13 @@ class Renamer:
             leads = [use for use in uses if use[-1] == _LEADS[-1]]
             cleared |= self._edited(file, partial(_without_uses, patterns=leads, name=old))
         return cleared
+
+    def _name_at(self, name: str, keys: Keys, text: str) -> tuple[str, set[str]]:
+        """The name that this entry's uses have, and the folded names that it cannot take."""
+        top, pattern = _split(keys)
+        written = dict(_texts_at(changes.spelt_out(text), (*top, *pattern)))
+        current = written.pop(keys, "")
+        return self._waiting.get((name, keys, current), current), {"", *map(fold, written.values())}
 
     def _edited(self, file: _File, edit: Callable[[str], str]) -> dict[str, tuple[str, str]]:
         with suppress(KitbagError):  # The build then names the place that was left behind.
@@ -124,16 +128,12 @@ class Renamer:
         kind = str(keys[0]) if len(keys) == 1 and keys[0] in _PAPER_USES else ""
         if not kind and pattern not in _WITHIN_A_PATH:
             return {}
-        data = changes.spelt_out(before)
+        old, taken = self._name_at(name, keys, before)
         own, others = self._files_of_game(name)
-        written = dict(_texts_at(data, (*top, *pattern)))
-        current = written.pop(keys, "")
-        if kind:
-            written = {(x.listed.name,): x.listed.title for x in others if x.listed.kind == kind}
-        stock = bundled_entries(own.game) if own and kind else ()
-        taken = {"", *map(fold, written.values())}
-        taken.update(fold(each.name) for each in stock if each.key == PAPER_LISTS[kind])
-        old = self._waiting.get((name, keys, current), current)
+        if own and kind:
+            taken.update(fold(x.listed.title) for x in others if x.listed.kind == kind)
+            stock = (x for x in bundled_entries(own.game) if x.key == PAPER_LISTS[kind])
+            taken.update(fold(each.name) for each in stock)
         # What house rules name is the game's own, which keeps its name.
         if not own or fold(old) in taken or (own.kind == "extends" and not top):
             return {}
@@ -145,7 +145,7 @@ class Renamer:
         self._waiting = {at: x for at, x in self._waiting.items() if at[:2] != (name, keys)}
         uses = [(*top, *use) for use in _WITHIN_A_PATH.get(pattern, ())]
         mended = {name: (_renamed(after, uses, old, new), version)}
-        path = next((x for _, x in _texts_at(data, (*top, "path"))), "")
+        path = next((x for _, x in _texts_at(changes.spelt_out(before), (*top, "path"))), "")
         for file in others:
             if kind:
                 uses = list(_PAPER_USES[kind]) * (file.listed.kind in ("campaign", "character"))

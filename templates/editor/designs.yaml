@@ -3,7 +3,7 @@
 #
 # sections  Cards, for an entry that fills a screen. A key alone is a card of its own.
 # rows      Keys that stand side by side. One in brackets is shown only once it is written.
-# keys      label, help, widget, `pick` (a method of names.py), and the `design` of what is in it.
+# keys      label, help, widget, `pick` (see names.py), and the `design` of what is in it.
 #           `known` is the design of an item that is one of the picks.
 # new       What a new one holds. `adds` offers several.
 # $word     The game's own word for that label.

@@ -40,7 +40,7 @@ class PictureCache:
         if isinstance(found := self._read[path], UnusableError):
             report.error(name, f"the picture {quote(name.text)} {found.fault}", found.hint)
             return None
-        return found and (found, self._first_names[path])
+        return (found, self._first_names[path]) if found else None
 
     def _first_read(self, path: Path, name: Scalar, report: Report) -> CleanPicture | None:
         held = sum(len(each.data) for each in self._read.values() if isinstance(each, CleanPicture))
