@@ -29,15 +29,15 @@ class Add:
 class Fieldset:
     """An entry's fields."""
 
-    rows: list[list["Field"]] = field(default_factory=list)
-    more: list["Field"] = field(default_factory=list)
+    rows: list[list["FormField"]] = field(default_factory=list)
+    more: list["FormField"] = field(default_factory=list)
     """The keys that are neither usual nor written. They are offered, and have no contents."""
     look: str = ""
     is_flat: bool = False
 
 
 @dataclass
-class Field:
+class FormField:
     place: Place
     label: str
     help: str = ""
@@ -48,7 +48,7 @@ class Field:
     """What one of its items is called."""
     options: list[str] = field(default_factory=list)
     form: Fieldset = field(default_factory=Fieldset)
-    items: list["Field"] = field(default_factory=list)
+    items: list["FormField"] = field(default_factory=list)
     adds: list[Add] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -87,7 +87,7 @@ class Field:
         words = (_in_brief(each) for each in written if not (each.key and each.key.secret))
         return " · ".join(filter(None, words))[:LONGEST_BRIEF]
 
-    def everything(self) -> Iterator["Field"]:
+    def everything(self) -> Iterator["FormField"]:
         yield self
         for inner in (*(each for row in self.form.rows for each in row), *self.items):
             yield from inner.everything()
@@ -101,12 +101,12 @@ class Field:
 class FormSection:
     """A card on a screen. With no title of its own, it is one field under that field's label."""
 
-    rows: list[list[Field]]
+    rows: list[list[FormField]]
     title: str = ""
     help: str = ""
 
     @property
-    def first(self) -> Field:
+    def first(self) -> FormField:
         return self.rows[0][0]
 
     @property

@@ -25,7 +25,7 @@ from generator.shapes import (
     model_in,
 )
 from generator.web.editor.designs import Design, KeyDesign, design_of
-from generator.web.editor.fields import Add, Field, Fieldset, FormSection
+from generator.web.editor.fields import Add, Fieldset, FormField, FormSection
 from generator.web.editor.names import Names
 from generator.web.editor.places import MOST_CELLS, Place
 
@@ -50,11 +50,11 @@ class FormMaker:
 
     def screen(
         self, place: Place, design: Design, sparse: bool
-    ) -> tuple[list[FormSection], list[Field]]:
+    ) -> tuple[list[FormSection], list[FormField]]:
         """Its cards, and the keys on offer. A `sparse` one shows only what is written."""
         planned = design.sections or [{"title": self.noun(place).capitalize(), "rows": design.rows}]
         sections: list[FormSection] = []
-        more: list[Field] = []
+        more: list[FormField] = []
         placed = set()
         for each in planned:
             is_titled = isinstance(each, dict)
@@ -86,7 +86,7 @@ class FormMaker:
 
     def _rows(
         self, place: Place, design: Design, rows: list[str], sparse: bool = False
-    ) -> list[list[Field]]:
+    ) -> list[list[FormField]]:
         made = []
         for row in rows:
             words = (word for word in row.split() if word.strip("()") in place.model_keys)
@@ -104,28 +104,28 @@ class FormMaker:
         for word in place.unknown_keys:
             address, keys = (*place.address, f"?{word}"), (*place.keys, word)
             unknown = Place(Text(), place.value[word], None, place, address, keys)
-            rows.append([Field(unknown, word, widget="source")])
+            rows.append([FormField(unknown, word, widget="source")])
         return Fieldset(rows, [self._named(x, design) for x in others if not self._is_shown(x)])
 
     def _is_shown(self, place: Place) -> bool:
         size = len(place.address)
         return place.is_written or any(each[:size] == place.address for each in self._shown)
 
-    def _named(self, place: Place, within: Design) -> Field:
+    def _named(self, place: Place, within: Design) -> FormField:
         assert place.key
         design = within.of(place.key.field)
         # A file's first key, such as `path`, holds its name.
         word = "name" if place.key.field == "name" else place.key.word
         label = self.words(design.label) or word.replace("_", " ").capitalize()
         help = place.key.info.description or "" if design.help is None else design.help
-        return Field(place, label, " ".join(help.split()), design=design)
+        return FormField(place, label, " ".join(help.split()), design=design)
 
-    def field(self, place: Place, within: Design) -> Field:
+    def field(self, place: Place, within: Design) -> FormField:
         made = self._named(place, within)
         is_paged = place.address[-1] in within.screens
         return self._filled(made, made.design.widget or ("links" if is_paged else ""))
 
-    def _filled(self, made: Field, widget: str = "") -> Field:
+    def _filled(self, made: FormField, widget: str = "") -> FormField:
         place, design = made.place, made.design
         made.options = self._names.of(design.pick, place)
         made.noun = self.words(design.noun).lower() or self.noun(place)
@@ -139,11 +139,11 @@ class FormMaker:
         elif made.widget == "cells":
             cells = (place[index] for index in range(_cells_in(place)))
             made.items = [
-                Field(x, f"{made.label} {n}", widget="line") for n, x in enumerate(cells, 1)
+                FormField(x, f"{made.label} {n}", widget="line") for n, x in enumerate(cells, 1)
             ]
         elif made.widget == "deck-colour":
             values = self._names.values_of(place, place["by"].text)
-            made.items = [Field(place[each], each, widget="colour") for each in values]
+            made.items = [FormField(place[each], each, widget="colour") for each in values]
         elif made.widget in ("pairs", "numbers"):
             self._add_pairs(made)
         elif made.widget in ("list", "entries", "links", "squad"):
@@ -151,7 +151,7 @@ class FormMaker:
             made.adds = _adds_for(made, self._names)
         return made
 
-    def _widget(self, made: Field, wanted: str) -> str:
+    def _widget(self, made: FormField, wanted: str) -> str:
         place, shape = made.place, made.place.shape
         if _names_a_spreadsheet(place):
             return "spreadsheet"
@@ -177,15 +177,15 @@ class FormMaker:
             return "file"
         return "select" if made.options else "line"
 
-    def _with_what_is_written(self, made: Field) -> list[str]:
+    def _with_what_is_written(self, made: FormField) -> list[str]:
         written = made.place.items() if isinstance(made.place.shape, ListOf) else [made.place]
         known = set(map(fold, made.options))
         own = (each.name for each in written if each.name and fold(each.name) not in known)
         return [*made.options, *dict.fromkeys(own)]
 
-    def _item(self, holder: Field, place: Place) -> Field:
+    def _item(self, holder: FormField, place: Place) -> FormField:
         number, design = int(place.address[-1]) + 1, holder.design
-        item = Field(place, f"{holder.noun.capitalize()} {number}", noun=holder.noun)
+        item = FormField(place, f"{holder.noun.capitalize()} {number}", noun=holder.noun)
         if holder.widget == "links":
             return item
         if holder.widget == "squad" and place.text:
@@ -198,7 +198,7 @@ class FormMaker:
         item.design = KeyDesign(noun=design.inner_noun, pick=design.pick)
         return self._filled(item, design.widget)
 
-    def _add_pairs(self, made: Field) -> None:
+    def _add_pairs(self, made: FormField) -> None:
         """The names on offer come first, whether or not they are written."""
         assert isinstance(made.place.shape, ByName)
         offered = set(map(fold, made.options))
@@ -206,7 +206,7 @@ class FormMaker:
         for place in (*(made.place[name] for name in made.options), *own):
             name = str(place.keys[-1])
             is_art = place.within(Card) and self._names.is_art(place, name)
-            made.items.append(self._filled(Field(place, name), "icon" if is_art else ""))
+            made.items.append(self._filled(FormField(place, name), "icon" if is_art else ""))
         made.options = self._names.of(made.design.suggest, made.place)
         value = _new_value(made.place.shape.value)
         made.adds = [Add(f"New {made.noun}", value)]
@@ -230,7 +230,7 @@ def _names_a_spreadsheet(place: Place) -> bool:
     return is_lone and place[0].name.lower().endswith(SPREADSHEET_SUFFIXES)
 
 
-def _adds_for(field: Field, names: Names) -> list[Add]:
+def _adds_for(field: FormField, names: Names) -> list[Add]:
     assert isinstance(field.place.shape, ListOf)
     shape = field.place.shape.item
     model = shape.model if isinstance(shape, Keyed) else None

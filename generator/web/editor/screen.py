@@ -13,7 +13,7 @@ from generator.problems import Problem
 from generator.resources import SPREADSHEET_SUFFIXES
 from generator.shapes import ListOf
 from generator.web.editor.designs import design_of
-from generator.web.editor.fields import Field, FormSection
+from generator.web.editor.fields import FormField, FormSection
 from generator.web.editor.forms import FormMaker
 from generator.web.editor.places import Place
 
@@ -34,13 +34,13 @@ class Screen:
     place: Place
     noun: str
     sections: list[FormSection]
-    more: list[Field]
-    outline: list[Field]
+    more: list[FormField]
+    outline: list[FormField]
     problems: list[Problem] = field(default_factory=list)
     """Those of the entry as a whole."""
     strays: list[ProblemElsewhere] = field(default_factory=list)
 
-    def fields(self) -> Iterator[Field]:
+    def fields(self) -> Iterator[FormField]:
         for section in self.sections:
             yield from (x for row in section.rows for each in row for x in each.everything())
 
