@@ -3,7 +3,7 @@
 #
 # sections  Cards, for an entry that fills a screen. A key alone is a card of its own.
 # rows      Keys that stand side by side. One in brackets is shown only once it is written.
-# keys      label, help, widget, `pick` (a method of names.py), and the `design` of what is in it.
+# keys      label, help, widget, `pick` (see names.py), and the `design` of what is in it.
 #           `known` is the design of an item that is one of the picks.
 # new       What a new one holds. `adds` offers several.
 # $word     The game's own word for that label.
@@ -60,7 +60,7 @@ Mission:
   keys:
     title: {label: $title}
     rating: {label: $rating, help: From 1.}
-    escalation: {label: $escalation, pick: levels}
+    escalation: {label: $escalation, pick: escalation}
     location: {label: $location}
     support: {label: $support}
     objective: {label: $objective, widget: prose}
@@ -341,8 +341,8 @@ Item:
   new: {name: New item}
   rows: [name, (tags), (text)]
   keys:
-    name: {pick: items, widget: suggest}
-    use: {pick: items}
+    name: {pick: all_items, widget: suggest}
+    use: {pick: all_items}
     tags: {label: $tags, noun: tag, pick: tags, widget: suggest}
 
 Page:
