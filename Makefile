@@ -73,9 +73,10 @@ references: ## Redraw the tests' reference pictures, and rewrite docs/reference.
 	UPDATE_PICTURES=1 $(PY) -m pytest tests/kit/test_pictures.py
 	$(PY) -m generator.authoring.reference
 
-pins: ## Write the versions in .venv to constraints.txt
+pins: ## Write the versions in .venv to constraints.txt, and check that each system has wheels
 	$(SET_UP) test lint
-	$(PY) -m pip freeze --exclude-editable > constraints.txt
+	$(PY) -m scripts.pins write
+	$(PY) -m scripts.pins check
 
 help: ## List these
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

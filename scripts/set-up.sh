@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes .venv ready for each need named: run, pango, or an extra of pyproject.toml.
-# A need that is met costs nothing, and an existing .venv is only ever added to.
+# Makes .venv with the system's Python, and has install.py meet each need named.
+# An existing .venv is only ever added to.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -10,53 +10,37 @@ fail() {
 }
 
 find_python() {
-    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
-        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "$candidate"
-            return
-        fi
+    newer='' older=''
+    for candidate in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        candidate=${PYTHON:-$candidate}
+        version=$("$candidate" -c 'import sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null) ||
+            continue
+        case $version in
+            3.1[1-4]) echo "$candidate" && return ;;
+            2.* | 3.? | 3.10) older=${older:-"$candidate is Python $version, which is too old."} ;;
+            # The pins may have no wheels for it yet, so it is the last resort.
+            *) newer=${newer:-$candidate} ;;
+        esac
     done
-    fail "Kitbag needs Python 3.11 or later, from https://www.python.org/downloads/." \
-        "If you have it under another name: make PYTHON=/path/to/python"
+    [ -z "$newer" ] || { echo "$newer" && return; }
+    fail "${older:-"${PYTHON:-Python} was not found."} Kitbag needs Python 3.11 or later." \
+        "Install Miniforge, from https://github.com/conda-forge/miniforge, and type ./kitbag, which fetches one." \
+        "If you have one under another name: make PYTHON=/path/to/python"
 }
 
 make_environment() {
     python=$(find_python)
     # Debian and Ubuntu ship Python without the part that makes environments.
-    if ! "$python" -c 'import ensurepip' 2>/dev/null; then
+    if ! "$python" -c 'import ensurepip, venv' 2>/dev/null; then
         "$python" scripts/system_packages.py venv
     fi
-    echo "Making a Python environment in .venv"
-    "$python" -m venv .venv
-}
-
-install() {
-    echo "Installing the pinned packages of $1 into .venv"
-    .venv/bin/python -m pip --version >/dev/null 2>&1 || .venv/bin/python -m ensurepip >/dev/null
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check \
-        --constraint constraints.txt --editable "$2" ||
-        fail "The packages could not be installed. Check the network connection, and try again."
-    # pip compiles the other packages, but not one that it installs in place.
-    .venv/bin/python -m compileall -q generator
+    echo "Making a Python environment in .venv" >&2
+    # install.py adds pip. If that failed here, as on a full disk, venv would not say why.
+    "$python" -m venv --without-pip .venv || fail ".venv could not be made, for the reason above."
 }
 
 if [ ! -x .venv/bin/python ]; then
     [ ! -L .venv/bin/python ] || fail "The Python that .venv was made with has gone. Delete .venv, and try again."
     make_environment
 fi
-
-# The folder is part of it because a moved checkout has to be installed again.
-state=$({ pwd -P; cat pyproject.toml constraints.txt; } | cksum)
-for need in "$@"; do
-    mark=".venv/kitbag-$need.ready"
-    [ "$(cat "$mark" 2>/dev/null)" != "$state" ] || continue
-    case $need in
-        run) install Kitbag . ;;
-        pango) .venv/bin/python scripts/system_packages.py pango ;;
-        *)
-            install "Kitbag and its $need tools" ".[$need]"
-            echo "$state" >.venv/kitbag-run.ready
-            ;;
-    esac
-    echo "$state" >"$mark"
-done
+exec .venv/bin/python scripts/install.py "$@"

@@ -37,30 +37,40 @@ def _agrees(question: str) -> bool:
         return False
 
 
-def has_pango() -> bool:
-    trial = subprocess.run([sys.executable, "-c", "import weasyprint"], capture_output=True)
-    return trial.returncode == 0
+def pango_trouble() -> str:
+    """Empty if it loads. Each trial is a new process, since a failed import leaves traces."""
+    trial = [sys.executable, __file__, "try-pango"]
+    ran = subprocess.run(trial, capture_output=True, text=True, errors="replace")
+    return (ran.stderr.strip() or "Loading Pango crashed.") if ran.returncode else ""
+
+
+def try_pango() -> None:
+    # Not at the top: `venv` is asked for before Kitbag is installed.
+    from generator import KitbagError
+    from generator.pipeline.printing.engine import import_weasyprint
+
+    try:
+        import_weasyprint()
+    except KitbagError as error:
+        sys.exit(f"{error.problems[0].message}. {error.problems[0].hint}")
 
 
 def provide_pango() -> None:
-    # Not at the top: `venv` is asked for before Kitbag is installed.
-    from generator.pipeline.printing.engine import pango_advice, pango_command
+    from generator.pipeline.printing.pango import pango_command
 
-    if has_pango():
-        return
-    if not (command := pango_command()):
-        sys.exit(f"Kitbag needs the Pango library. {pango_advice(sys.platform)}")
-    install("the Pango library", command)
-    if not has_pango():
-        sys.exit("Pango is installed, but does not load. `.venv/bin/weasyprint --info` says why.")
+    if (trouble := pango_trouble()) and (command := pango_command()):
+        install("the Pango library", command)
+        trouble = pango_trouble()
+    if trouble:
+        sys.exit(trouble)
 
 
 def provide_venv() -> None:
     if not shutil.which("apt-get"):
-        sys.exit("Kitbag needs a Python with the venv and ensurepip modules.")
+        sys.exit(f"{sys.executable} lacks the venv or ensurepip module. Install a whole Python.")
     package = f"python3.{sys.version_info.minor}-venv"
     install("Python's venv module", ["apt-get", "install", package])
 
 
 if __name__ == "__main__":
-    {"pango": provide_pango, "venv": provide_venv}[sys.argv[1]]()
+    {"pango": provide_pango, "try-pango": try_pango, "venv": provide_venv}[sys.argv[1]]()
