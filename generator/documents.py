@@ -42,6 +42,10 @@ ONE_SIDED = "-one-sided-print"
 """Ends the name of a print file's version for a one-sided printer."""
 FONTS_FOLDER = "fonts"
 """Beside the games in the output folder, where the HTML files look for their fonts."""
+LEAST_POINTS = 6
+"""The smallest type that a deck may ask for."""
+ALONE = "alone"
+"""The `size` of a picture that has none, and has its page to itself."""
 NEXT_STYLESHEET = "\n/**/\n"
 """Stands between the files of a draft's CSS, so that each is parsed once for all papers."""
 LARGEST_INLINE_SVG = 8000
@@ -161,6 +165,8 @@ class Draft:
     icons: tuple[Icon, ...] = ()
     """The drawing of each icon in the body."""
     pictures: tuple[DraftPicture, ...] = ()
+    lists_read: tuple[str, ...] = ()
+    """Which of the game's lists of papers its templates read."""
     fitted: bytes = b""
     """`Printed.fitted` of a draft that differed only in its body. It only saves time."""
 

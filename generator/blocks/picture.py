@@ -10,11 +10,10 @@ from pydantic import Field
 from generator.blocks.base import BlockKeys, template_helper
 from generator.blocks.pins import Pins, check_pins
 from generator.blocks.scope import Scope
+from generator.documents import ALONE
 from generator.entries import Entry, Hidden, Mismatch, Name, PictureFile, Secret, Written
 from generator.problems import Position
 
-ALONE = "alone"
-"""The `size` of a picture that has none, and has its page to itself."""
 LONGEST_WRAPPED_CAPTION = 80
 _NUMBER = r"([1-9][0-9]{0,3}(\.[0-9]{1,4})?|0?\.0?[1-9][0-9]{0,3})"
 _NOT_PROSE = re.compile(

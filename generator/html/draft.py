@@ -19,6 +19,7 @@ from generator.html.styles import colours_of, stylesheet
 from generator.html.views.decks import card_shape
 from generator.html.views.route_lines import Strip
 from generator.html.views.words import band_in_signs
+from generator.html.watched_game import watched
 from generator.model.handout import PROP_STYLES
 from generator.model.kit import Kit
 from generator.names import slug
@@ -76,8 +77,11 @@ class Drafter:
             return self._on_paper(options.paper).draft(paper)
         sources = {Position(file): index for index, file in enumerate(self.own.stylesheets)}
         self.pictures.used.clear()
+        read: set[str] = set()
         body = self.own.draft(
-            lambda: "".join(self._part(part, paper.audience, sources) for part in paper.parts),
+            lambda: "".join(
+                self._part(part, paper.audience, sources, read) for part in paper.parts
+            ),
             (self.kit.game, paper.parts),
             sources,
         )
@@ -98,14 +102,18 @@ class Drafter:
             designs=designs,
             pictures=pictures,
             icons=self.icons.used_in(body),
+            lists_read=tuple(sorted(read)),
         )
 
-    def _part(self, part: Part, audience: Audience, sources: dict[Position, int]) -> str:
+    def _part(
+        self, part: Part, audience: Audience, sources: dict[Position, int], read: set[str]
+    ) -> str:
         def source_of(entry: Entry | None) -> int | str:
             return sources.setdefault(entry.source, len(sources)) if entry and entry.source else ""
 
         for_gm = audience == "gm"
-        context = {"game": (self.kit if for_gm else self.kit.for_players).game, **part.context}
+        game = watched((self.kit if for_gm else self.kit.for_players).game, read)
+        context = {"game": game, **part.context}
         self.icons.own = icons_of(part, self.kit.game)
         form = Form(part.values, self.label("blank"), self.label("gm_short"))
         flows = self.templates.get_template(part.template).render(

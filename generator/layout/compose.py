@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.documents import Draft, Face
+from generator.documents import LEAST_POINTS, Draft, Face
 from generator.layout.cache import LayoutCache
 from generator.layout.fitting import TooLongError, fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
@@ -15,7 +15,6 @@ from generator.layout.looks import set_alike
 from generator.layout.markup import clone, has
 from generator.layout.prop_pages import PropPieces, prop_area
 from generator.layout.sheets import PrintSheet, mark_copies, page_rules, sheet_element, skeleton
-from generator.model.deck import LEAST_POINTS
 from generator.problems import KitbagError, Position, Problem
 from generator.wording import counted
 

@@ -7,7 +7,7 @@ from pydantic import AliasChoices, Field, field_validator, model_validator
 
 from generator.blocks.block import Block
 from generator.blocks.picture import Picture
-from generator.documents import Audience
+from generator.documents import LEAST_POINTS, Audience
 from generator.entries import (
     EachPair,
     Emblem,
@@ -36,7 +36,7 @@ STOCK_LISTS = ("moves", "gear", "enemies")
 """What `from:` can make cards of in any game."""
 SMALLEST_SIDE_MM = 40
 WIDEST_GAP_MM = 100
-LEAST_POINTS, MOST_POINTS = 6, 24
+MOST_POINTS = 24
 BY = "by"
 """The name in `colour` under which the fact stands."""
 SUBTITLE = "subtitle"

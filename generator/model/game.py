@@ -155,6 +155,12 @@ class Game(Entry):
         return tuple(stat for written in self.written_stats for stat in written.members)
 
     @property
+    def mission_keys(self) -> tuple[str, ...]:
+        """Which of `location` and `support` any of its missions has."""
+        missions = [mission for path in self.paths for mission in path.missions]
+        return tuple(k for k in ("location", "support") if any(getattr(x, k) for x in missions))
+
+    @property
     def all_items(self) -> tuple[Item, ...]:
         return (*self.weapons, *self.gear, *self.vehicles)
 

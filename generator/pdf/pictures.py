@@ -8,8 +8,7 @@ from math import ceil
 from PIL import Image
 from weasyprint import Document
 
-from generator.blocks.picture import ALONE
-from generator.documents import Draft, DraftPicture, picture_key
+from generator.documents import ALONE, Draft, DraftPicture, picture_key
 from generator.icons.icon import ADDRESS, SVG
 from generator.layout.markup import FIT
 from generator.pdf.private.pictures import Pixels, Use, draw_instead, draw_svg_instead, uses_of

@@ -69,12 +69,15 @@ def build_sources(sources: Sequence[str], settings: Settings, progress: Progress
         # They import WeasyPrint while this process reads the sources.
         workers.start(workers.jobs if _is_much_to_print(sources, settings) else 1)
         from generator.pipeline.drafting import draft_sources
+        from generator.pipeline.known_drafts import KnownDrafts
         from generator.pipeline.publish import publish
         from generator.pipeline.stack_drafting import draft_first_nights
 
-        drafted = draft_sources(sources, settings, workers)
+        known = KnownDrafts() if settings.force else KnownDrafts.read(settings.out)
+        drafted = draft_sources(sources, settings, workers, known)
         prints = draft_first_nights(drafted, settings, workers)
         outcome = publish(drafted, settings, workers, progress, drafted.roots, prints=prints)
+    known.write(settings.out)
     write_stamp(sources, settings, drafted.record, outcome)
     return outcome.result()
 

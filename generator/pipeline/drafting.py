@@ -1,22 +1,25 @@
 """From sources to papers, and from papers to drafts: all that comes before WeasyPrint."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 
-from generator.documents import Paper, Story
+from generator.documents import Draft, Paper, Story
 from generator.html.icons import spoken, spoken_title
 from generator.inline_secrets import BAR, BAR_IN_PLAIN_TEXT
 from generator.load.disk import Record
 from generator.model.kit import Kit
 from generator.night.progress import Night
 from generator.night.stacks import plan_night
+from generator.options import PrintOptions
 from generator.papers.plan import plan
+from generator.pipeline.known_drafts import KnownDrafts, Task
 from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.output.ledger import Listing, origin_position, origin_text
-from generator.pipeline.printing.render import Job, warm_up
+from generator.pipeline.printing.render import warm_up
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import distinct, fails
 from generator.pipeline.settings import Settings, is_wanted, unmatched
@@ -34,7 +37,7 @@ MANY_PAPERS = 20
 
 @dataclass
 class Drafted:
-    jobs: list[Job] = field(default_factory=list)
+    jobs: list[Task] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     roots: tuple[Path, ...] = ()
     """The sources. Papers that came from under these go stale with them."""
@@ -42,14 +45,20 @@ class Drafted:
     """All that was looked up on disk, the templates too."""
     planned: Planned = ()
     """Every paper of the sources, whether or not it was asked for."""
+    known: KnownDrafts | None = None
 
 
 def draft_sources(
-    sources: Sequence[str], settings: Settings, workers: Workers | None = None
+    sources: Sequence[str],
+    settings: Settings,
+    workers: Workers | None = None,
+    known: KnownDrafts | None = None,
 ) -> Drafted:
     """Goes on after a problem, to find the rest."""
     found = plan_sources(sources, settings, workers)
-    drafted = draft_papers(found.planned, settings, found.problems, workers)
+    if known:
+        known.loaded(found.record)
+    drafted = draft_papers(found.planned, settings, found.problems, workers, known)
     return replace(drafted, roots=found.roots, record=found.record)
 
 
@@ -91,41 +100,65 @@ def draft_papers(
     settings: Settings,
     problems: Sequence[Problem] = (),
     workers: Workers | None = None,
+    known: KnownDrafts | None = None,
 ) -> Drafted:
     """Drafts the papers that the settings ask for. `problems` are those found so far."""
     papers = [paper for _, kit_papers in planned for paper in kit_papers]
-    jobs: list[Job] = []
+    jobs: list[Task] = []
     found = [*problems, *clashes_within(papers)]
     if not fails(problems, strict=False):
         found += unmatched(papers, settings.only)
     with Workers(1, prepare=None) as spare:
         for kit, kit_papers in planned:
             try:
-                jobs += _jobs(kit, kit_papers, settings, workers or spare, found)
+                jobs += _tasks(kit, kit_papers, settings, workers or spare, found, known)
             except KitbagError as error:
                 found += error.problems
-    return Drafted(jobs, list(distinct(found)), planned=planned)
+    return Drafted(jobs, list(distinct(found)), planned=planned, known=known)
 
 
-def _jobs(
-    kit: Kit, papers: Sequence[Paper], settings: Settings, workers: Workers, problems: list[Problem]
-) -> Iterator[Job]:
-    draft_of = limited_drafter(kit, papers, settings.options, workers)
+def _tasks(
+    kit: Kit,
+    papers: Sequence[Paper],
+    settings: Settings,
+    workers: Workers,
+    problems: list[Problem],
+    known: KnownDrafts | None,
+) -> Iterator[Task]:
+    task_of = task_maker(kit, papers, settings.options, workers, known)
     ranks: Counter[Path] = Counter()
     for index, paper in enumerate(papers):
         ranks[paper.origin] += 1
         if is_wanted(paper, settings.only):
             try:
-                draft = draft_of(index)
+                yield task_of(index, listing_of(kit, paper, ranks[paper.origin], settings.out))
             except KitbagError as error:
                 problems += error.problems
-                continue
-            # Not with a user's styles: they could end the worker, and its next paper be blamed.
-            if len(papers) >= MANY_PAPERS and not settings.only and not draft.designs:
-                workers.warm_up(warm_up, draft)
-            yield Job(
-                listing_of(kit, paper, ranks[paper.origin], settings.out), draft, settings.png
-            )
+
+
+def task_maker(
+    kit: Kit,
+    papers: Sequence[Paper],
+    options: PrintOptions,
+    workers: Workers,
+    known: KnownDrafts | None,
+) -> Callable[[int, Listing], Task]:
+    """Makes a paper's task by its index. That raises KitbagError if it cannot be drafted."""
+    drafter = cache(partial(limited_drafter, kit, papers, options, workers))
+
+    def draft(index: int) -> Draft:
+        made = drafter()(index)
+        # Not with a user's styles: they could end the worker, and its next paper be blamed.
+        if len(papers) >= MANY_PAPERS and not made.designs:
+            workers.warm_up(warm_up, made)
+        return made
+
+    def task_of(index: int, listing: Listing) -> Task:
+        if not known:
+            return Task.of(listing, draft(index))
+        return known.task(listing, kit, papers[index], options, partial(draft, index))
+
+    return task_of
 
 
 def _template_problems(kit: Kit, settings: Settings, workers: Workers | None) -> list[Problem]:

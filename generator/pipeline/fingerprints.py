@@ -1,67 +1,39 @@
-"""Digests of whatever decides a paper's bytes."""
+"""Keys for whatever decides a paper's bytes."""
 
-import hashlib
-import os
-import sys
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import replace
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.digests import digest, software
 from generator.documents import Draft
-from generator.resources import CONTENT, TEMPLATES
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+from generator.problems import Position
+from generator.resources import FontFile
 
 
-def file_digest(path: Path) -> str | None:
-    """None when there is no file there that can be read."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-    return None
+@dataclass(frozen=True)
+class Summary:
+    """As much of a draft as it takes to use the paper's last print again."""
+
+    digest: str
+    """Of all that is not in the other two."""
+    fonts: tuple[FontFile, ...]
+    sources: tuple[Position, ...]
 
 
-def files_under(folder: Path, skip: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """The files that are not hidden, in a fixed order."""
-    seen = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        real = Path(parent).resolve()
-        if real in seen or real in skip:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if name[0] != "." and name != "__pycache__")
-        yield from (Path(parent, name) for name in sorted(names) if name[0] != ".")
+def summary_of(draft: Draft) -> Summary:
+    pictures = tuple(replace(each, data=digest(each.data).encode()) for each in draft.pictures)
+    form = draft.form and dict(draft.form)
+    content = replace(draft, sources=(), fonts=(), lists_read=(), form=form, pictures=pictures)
+    return Summary(digest(repr(content).encode()), draft.fonts, draft.sources)
 
 
-@cache
-def software() -> str:
-    """Kitbag's own code, Python, and the version of every installed package."""
-    code = [digest(file.read_bytes()) for file in files_under(_PACKAGE, (TEMPLATES, CONTENT))]
-    # These folders' names hold the versions, and importlib.metadata is slow to read them.
-    packages: set[str] = set()
-    for folder in sys.path:
-        with suppress(OSError):
-            names = (entry.name for entry in os.scandir(folder or "."))
-            packages.update(name for name in names if name.endswith(".dist-info"))
-    return digest(repr((code, sorted(packages), sys.version)).encode())
-
-
-def draft_key(draft: Draft, font_digests: Mapping[Path, str], png: bool) -> str:
+def draft_key(summary: Summary, font_digests: Mapping[Path, str], png: bool) -> str:
     """Equal keys mean equal files, wherever the sources and fonts are kept."""
-    fonts = [(replace(f, path=Path(f.path.name)), font_digests[f.path]) for f in draft.fonts]
-    content = replace(draft, sources=(), fonts=(), form=draft.form and dict(draft.form))
-    return digest(repr((content, fonts, png, software())).encode())
+    fonts = [(replace(f, path=Path(f.path.name)), font_digests[f.path]) for f in summary.fonts]
+    return digest(repr((summary.digest, fonts, png, software())).encode())
 
 
 def layout_key(draft: Draft, font_digests: Mapping[Path, str]) -> bytes:
     """Equal keys mean that equal flows are cut into equal faces."""
     empty = replace(draft, body="", icons=(), pictures=(), form=None)
-    return draft_key(empty, font_digests, png=False).encode()
+    return draft_key(summary_of(empty), font_digests, png=False).encode()

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.digests import file_digest
 from generator.model.campaign import Character, FilledPaper
 from generator.night.campaign_lists import sheet_mark
-from generator.pipeline.fingerprints import file_digest
 from generator.pipeline.output.ledger import read_ledger
 from generator.problems import KitbagError, Problem
 from generator.wording import path_name

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
+from generator.digests import digest
 from generator.html.draft import Drafter
 from generator.papers.calibration import calibration
 from generator.pdf.limits import design_error
 from generator.pipeline.drafting import Drafted
 from generator.pipeline.exposure import exposed_papers
-from generator.pipeline.fingerprints import digest, draft_key, layout_key
+from generator.pipeline.fingerprints import draft_key, layout_key
+from generator.pipeline.known_drafts import Task
 from generator.pipeline.output import site
 from generator.pipeline.output.ledger import CALIBRATION
 from generator.pipeline.output.papers import OutputPapers, font_path
@@ -18,7 +19,7 @@ from generator.pipeline.output.print_files import OutputPrints, PrintJob, clashe
 from generator.pipeline.output.transaction import opened
 from generator.pipeline.printing.engine import press
 from generator.pipeline.printing.render import Job, Rendered, render
-from generator.pipeline.printing.workers import Workers
+from generator.pipeline.printing.workers import PAPERS_WORTH_A_WORKER, Workers
 from generator.pipeline.results import Outcome, Progress, distinct, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
@@ -44,7 +45,9 @@ def publish(
     every = {job.listing.id: job for job in (*jobs, *(j for each in prints for j in each.jobs))}
     fonts = _read_fonts(list(every.values()))
     font_digests = {path: digest(data) for path, data in fonts.items()}
-    all_keys = {name: draft_key(job.draft, font_digests, job.png) for name, job in every.items()}
+    all_keys = {
+        name: draft_key(job.summary, font_digests, settings.png) for name, job in every.items()
+    }
     keys = {job.listing.id: all_keys[job.listing.id] for job in jobs}
     problems += _fonts_of_one_name(font_digests)
     roots = [root.resolve() for root in roots]
@@ -58,17 +61,37 @@ def publish(
         exposed = exposed_papers(at_risk, drafted.planned, transaction.ledger, settings, workers)
         withdrawn = [each for record in list(exposed) for each in papers.withdraw(record, in_use)]
         raise_if_failed((p for p in withdrawn if p.severity == "warning"), settings.strict)
-        due = [job for job in jobs if settings.force or not papers.reuse(job)]
-        due = [replace(job, layout_key=layout_key(job.draft, font_digests)) for job in due]
-        due = [replace(job, spare_folder=transaction.staging) for job in due]
+        due = [
+            Job(
+                x.listing,
+                x.draft,
+                settings.png,
+                layout_key(x.draft, font_digests),
+                transaction.staging,
+            )
+            for x in jobs
+            if settings.force or not papers.reuse(x)
+        ]
         if not settings.force:
             due = [papers.with_fitted(job) for job in due]
         to_join = [each for each in prints if settings.force or not print_files.is_whole(each)]
         pieces = print_files.missing(to_join, jobs, settings.force)
+        unprinted = {job.listing.id: all_keys[job.listing.id] for job in (*due, *pieces)}
+
+        def join_those_ready() -> None:
+            """While the workers print the rest."""
+            waiting = set(unprinted.values())
+            for each in to_join[:]:
+                if waiting.isdisjoint(all_keys[job.listing.id] for job in each.jobs):
+                    to_join.remove(each)
+                    print_files.join(each, jobs)
 
         def add(job: Job, rendered: Rendered) -> None:
             (papers.add if job.listing.id in keys else print_files.add_piece)(job, rendered)
+            del unprinted[job.listing.id]
+            join_those_ready()
 
+        join_those_ready()
         found = _print([*due, *pieces], add, workers, progress)
         for job in jobs:
             paper = job.listing.id
@@ -77,10 +100,7 @@ def publish(
         # A piece's notes and warnings are those of the paper that it is a share of.
         raise_if_failed((p for job in pieces for p in found[job.listing.id]), strict=False)
         for each in prints:
-            if any(each is other for other in to_join):
-                print_files.add(each, jobs)
-            else:
-                print_files.keep(each)
+            print_files.add(each)
 
         removed = papers.remove_stale(() if settings.only else roots)
         withdrawn += print_files.remove_stale(() if settings.only else roots)
@@ -101,8 +121,11 @@ def _print(
     workers.start(1, needed=any(job.draft.designs for job in jobs))
     progress.printing(0, len(jobs), "")
     # With the biggest first, no worker is left alone with a long paper at the end.
-    biggest_first = sorted(jobs, key=lambda job: -job.draft.body.count("<"))
-    with closing(workers.map(render, biggest_first)) as answers:
+    in_order = sorted(jobs, key=lambda job: -job.draft.body.count("<"))
+    # One worker prints these few, and a print file's pieces are small: it is joined meanwhile.
+    if len(jobs) <= PAPERS_WORTH_A_WORKER and any(job.draft.form is None for job in jobs):
+        in_order.reverse()
+    with closing(workers.map(render, in_order)) as answers:
         for job, answer in answers:
             if isinstance(answer, OverLimitError):
                 answer = design_error(job.draft, answer)
@@ -123,8 +146,8 @@ def _fonts_of_one_name(font_digests: dict[Path, str]) -> list[Problem]:
     ]
 
 
-def _read_fonts(jobs: Sequence[Job]) -> dict[Path, bytes]:
-    paths = {font.path for job in jobs for font in job.draft.fonts}
+def _read_fonts(jobs: Sequence[Task]) -> dict[Path, bytes]:
+    paths = {font.path for job in jobs for font in job.summary.fonts}
     try:
         return {path: path.read_bytes() for path in sorted({*paths, *site.fonts()})}
     except OSError as error:

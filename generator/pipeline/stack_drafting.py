@@ -6,11 +6,10 @@ from dataclasses import replace
 from generator.documents import Paper
 from generator.model.kit import Kit
 from generator.night.stacks import Stack, build_stacks
-from generator.pipeline.drafting import Drafted, listing_of, plain_text
-from generator.pipeline.limited_drafter import limited_drafter
+from generator.pipeline.drafting import Drafted, listing_of, plain_text, task_maker
+from generator.pipeline.known_drafts import Task
 from generator.pipeline.output.ledger import PrintRecord, Version, origin_text
 from generator.pipeline.output.print_files import Pages, PrintJob
-from generator.pipeline.printing.render import Job
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
@@ -42,11 +41,11 @@ def draft_stacks(
         {id(p): p for stack in stacks for p in _papers(stack) if id(p) not in jobs}.values()
     )
     try:
-        draft_of = limited_drafter(kit, pieces, settings.options, workers)
+        task_of = task_maker(kit, pieces, settings.options, workers, drafted.known)
         for index, paper in enumerate(pieces):
             # No paper's name has a dot.
             listing = listing_of(kit, replace(paper, name=f"piece.{index}"), 0, settings.out)
-            jobs[id(paper)] = Job(listing, draft_of(index), settings.png)
+            jobs[id(paper)] = task_of(index, listing)
     except KitbagError as error:
         drafted.problems += error.problems
         return []
@@ -58,7 +57,7 @@ def _papers(stack: Stack) -> Iterator[Paper]:
     yield from (item.paper for item in stack.items)
 
 
-def _print_job(kit: Kit, stack: Stack, jobs: dict[int, Job], settings: Settings) -> PrintJob:
+def _print_job(kit: Kit, stack: Stack, jobs: dict[int, Task], settings: Settings) -> PrintJob:
     inside = [Pages(jobs[id(item.paper)], item.copies, item.shares_sheets) for item in stack.items]
     contents = tuple(
         (Pages(jobs[id(each.cover)], 1, shares_sheets=True), *inside)

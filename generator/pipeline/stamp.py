@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 import generator.load.find.named_files
 import generator.load.find.sources  # noqa: F401 (both define lookups)
+from generator.digests import digest, file_digest, files_under, software
 from generator.load.disk import Lookup, Record, recorded, recording
-from generator.pipeline.fingerprints import digest, file_digest, files_under, software
 from generator.pipeline.output.ledger import (
     BOOKKEEPING,
     Ledger,

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
+from generator.digests import file_digest
 from generator.documents import Draft
 from generator.options import PrintOptions
 from generator.pdf.limits import design_error
 from generator.pipeline.drafting import Planned, listing_of
-from generator.pipeline.fingerprints import draft_key, file_digest, layout_key
+from generator.pipeline.fingerprints import draft_key, layout_key, summary_of
 from generator.pipeline.limited_drafter import limited_drafter
 from generator.pipeline.printing.render import Job, Rendered, render
 from generator.pipeline.printing.workers import Worker, Workers
@@ -209,7 +210,10 @@ class Drawer:
             self._settle(slot, "failed", problems_of(error))
             return
         fonts: dict[Path, str] = {f.path: self._font_digest(f.path) or "" for f in draft.fonts}
-        key, kept = draft_key(draft, fonts, png=False), self._kept.get((listing.id, self.options))
+        key, kept = (
+            draft_key(summary_of(draft), fonts, png=False),
+            self._kept.get((listing.id, self.options)),
+        )
         if kept and kept.key == key:
             self._use(slot, kept, draft)
             return

@@ -11,8 +11,8 @@ from typing import Literal, Self
 
 import pypdfium2
 
+from generator.digests import digest
 from generator.options import PrintOptions
-from generator.pipeline.fingerprints import digest
 from generator.pipeline.output import site
 from generator.pipeline.output.ledger import Facts, Listing, origin_position
 from generator.wording import path_name

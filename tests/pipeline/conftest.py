@@ -8,8 +8,9 @@ from generator.documents import Draft
 from generator.options import PrintOptions
 from generator.pipeline import publish
 from generator.pipeline.drafting import Drafted
+from generator.pipeline.known_drafts import Task
 from generator.pipeline.output.ledger import Facts, Listing, origin_text
-from generator.pipeline.printing.render import Job, Rendered
+from generator.pipeline.printing.render import Rendered
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import Progress
 from generator.pipeline.settings import Settings
@@ -41,7 +42,7 @@ class Shop:
             "house_rules": False,
         }
         draft = Draft(name, "en", text, "", fonts, PrintOptions(), None, sources)
-        return Job(Listing(**listing | listed), draft)
+        return Task.of(Listing(**listing | listed), draft)
 
     def publish(self, *jobs, roots=("a.yaml",), **settings):
         self.printed.clear()

@@ -24,9 +24,8 @@ def enemies_of(path: MissionPath, mission: Mission) -> list[Enemy]:
 
 def mission_facts(game: Game, mission: Mission) -> list[str]:
     """The stock facts of a briefing: Location and Support only in a game that uses them."""
-    missions = [mission, *(each for path in game.paths for each in path.missions)]
     keys = ("location", "support")
-    used = (k for k in keys if game.labels.get(k) or any(getattr(each, k) for each in missions))
+    used = (k for k in keys if game.labels.get(k) or getattr(mission, k) or k in game.mission_keys)
     return ["rating", *used]
 
 

@@ -8,9 +8,9 @@ from typing import get_args
 
 from pydantic import TypeAdapter
 
+from generator.digests import file_digest
 from generator.documents import Audience, Edge, Kind, PrintKind, Story
 from generator.options import AnyPaperSize
-from generator.pipeline.fingerprints import file_digest
 from generator.problems import Position, Severity
 from generator.resources import CONTENT
 

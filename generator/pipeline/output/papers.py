@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from generator.digests import file_digest
 from generator.documents import FONTS_FOLDER, Draft
-from generator.pipeline.fingerprints import file_digest
+from generator.pipeline.known_drafts import Task
 from generator.pipeline.output import site
 from generator.pipeline.output.ledger import (
     CALIBRATION,
@@ -39,7 +40,7 @@ class OutputPapers:
         self._warned: set[str] = set()
         self._withdrawn = 0
 
-    def clashes(self, jobs: Iterable[Job], roots: Sequence[Path]) -> Iterator[Problem]:
+    def clashes(self, jobs: Iterable[Task], roots: Sequence[Path]) -> Iterator[Problem]:
         """An error for each job that would replace an earlier build's paper from another source."""
         hint = (
             "Rename one of them, build into another folder with --out, or replace it with --force."
@@ -62,7 +63,7 @@ class OutputPapers:
                 message = f"'{paper.title}' would replace {file}, which was made from {earlier}"
                 yield Problem(message, origin_position(origin), hint)
 
-    def reuse(self, job: Job) -> bool:
+    def reuse(self, job: Task) -> bool:
         """Keeps a paper's files, if printing it again would give the same."""
         record = self._records.get(job.listing.id)
         if not record or record.key != self._keys[job.listing.id]:
@@ -83,9 +84,9 @@ class OutputPapers:
                 return replace(job, draft=replace(job.draft, fitted=fitted))
         return job
 
-    def notes(self, job: Job) -> list[Problem]:
+    def notes(self, job: Task) -> list[Problem]:
         """A reused paper's problems, at the lines where their causes are now."""
-        sources = job.draft.sources
+        sources = job.summary.sources
         return [
             Problem(n.message, None if n.source is None else sources[n.source], n.hint, n.severity)
             for n in self._records[job.listing.id].notes

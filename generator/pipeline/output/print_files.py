@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.pipeline.fingerprints import digest
+from generator.digests import digest
+from generator.pipeline.known_drafts import Task
 from generator.pipeline.output.ledger import (
     Facts,
     PrintRecord,
@@ -22,7 +23,7 @@ from generator.problems import Problem
 class Pages:
     """One paper's place in a print file."""
 
-    job: Job
+    job: Task
     copies: int = 1
     shares_sheets: bool = False
 
@@ -35,7 +36,7 @@ class PrintJob:
     """Of each of its versions."""
 
     @property
-    def jobs(self) -> Iterator[Job]:
+    def jobs(self) -> Iterator[Task]:
         return (pages.job for version in self.contents for pages in version)
 
 
@@ -51,6 +52,7 @@ class OutputPrints:
         self._ledger, self._out = transaction.ledger, transaction.out
         self._made: list[str] = []
         self._pieces: dict[str, Facts] = {}
+        self._joined: dict[str, tuple[tuple[Version, ...], dict[str, str], dict[str, Facts]]] = {}
 
     def is_whole(self, job: PrintJob) -> bool:
         """Whether joining it again would give the files that are there."""
@@ -59,16 +61,12 @@ class OutputPrints:
             return False
         return self._ledger.is_intact(old.files, self._out)
 
-    def keep(self, job: PrintJob) -> None:
-        old = self._ledger.prints[job.record.id]
-        self._record(job, old.versions, old.files, old.pieces)
-
-    def missing(self, due: Sequence[PrintJob], papers: Sequence[Job], force: bool) -> list[Job]:
+    def missing(self, due: Sequence[PrintJob], papers: Sequence[Task], force: bool) -> list[Job]:
         """The pieces to print for these, besides this build's papers."""
         coming = {self._keys[job.listing.id] for job in papers}
         wanted = {self._keys[job.listing.id]: job for each in due for job in each.jobs}
         return [
-            replace(job, draft=replace(job.draft, form=None), png=False)
+            Job(job.listing, replace(job.draft, form=None))
             for key, job in wanted.items()
             if key not in coming and (force or not self._find(key))
         ]
@@ -78,7 +76,8 @@ class OutputPrints:
         self._transaction.write(piece_path(key), rendered.files[job.listing.pdf])
         self._pieces[key] = rendered.facts
 
-    def add(self, job: PrintJob, papers: Sequence[Job]) -> None:
+    def join(self, job: PrintJob, papers: Sequence[Task]) -> None:
+        """Call it once the pages are printed, and `add` once all papers are."""
         from generator.pipeline.printing.joining import Source, join
 
         built = {self._keys[each.listing.id]: each.listing for each in papers}
@@ -101,7 +100,15 @@ class OutputPrints:
             pdf, count = join(version.title, sources, version.duplex)
             versions.append(replace(version, pages=count))
             files[version.pdf] = self._transaction.write(version.pdf, pdf)
-        self._record(job, tuple(versions), files, pieces)
+        self._joined[job.record.id] = tuple(versions), files, pieces
+
+    def add(self, job: PrintJob) -> None:
+        """Keeps the files that are there, unless it has been joined."""
+        if job.record.id in self._joined:
+            self._record(job, *self._joined[job.record.id])
+        else:
+            old = self._ledger.prints[job.record.id]
+            self._record(job, old.versions, old.files, old.pieces)
 
     def _record(
         self,
@@ -154,7 +161,7 @@ class OutputPrints:
         return notes
 
 
-def clashes(prints: Iterable[PrintJob], papers: Iterable[Job]) -> Iterator[Problem]:
+def clashes(prints: Iterable[PrintJob], papers: Iterable[Task]) -> Iterator[Problem]:
     """An error for each print file that has the name of a paper or of another."""
     taken = {job.listing.pdf.casefold(): job.listing.title for job in papers}
     for record in (job.record for job in prints):

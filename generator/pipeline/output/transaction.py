@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from generator.pipeline.fingerprints import digest, file_digest
+from generator.digests import digest, file_digest
 from generator.pipeline.output.ledger import BOOKKEEPING, LEDGER, is_inside, read_ledger
 from generator.pipeline.results import Progress
 from generator.problems import KitbagError, Problem

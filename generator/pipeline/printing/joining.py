@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import pikepdf
 
+from generator.digests import digest
 from generator.documents import DUPLEX_PREFERENCES, Edge
-from generator.pipeline.fingerprints import digest
 from generator.pipeline.output.ledger import Facts
 
 _OF_THE_SOURCE = ("/StructParents", "/Annots", "/Tabs")

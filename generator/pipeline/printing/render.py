@@ -4,9 +4,9 @@ import io
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from generator.digests import digest
 from generator.documents import Draft, Printed
 from generator.options import PAPER_MM
-from generator.pipeline.fingerprints import digest
 from generator.pipeline.output.ledger import Facts, Listing
 from generator.pipeline.printing.engine import press
 from generator.problems import KitbagError, Problem

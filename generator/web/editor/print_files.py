@@ -7,11 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
+from generator.digests import digest
 from generator.documents import ONE_SIDED
 from generator.entries import find
 from generator.night.stacks import mission_stack
 from generator.pipeline.drafting import Drafted, plan_sources
-from generator.pipeline.fingerprints import digest
 from generator.pipeline.night import build_night
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.publish import publish

@@ -18,11 +18,11 @@ from generator.authoring.disk import bytes_of
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.authoring.starters import game_families
+from generator.digests import digest
 from generator.entries import Steps
 from generator.icons.library import matches
 from generator.load import limits
 from generator.model.file_kinds import KINDS
-from generator.pipeline.fingerprints import digest
 from generator.pipeline.results import fails
 from generator.problems import KitbagError
 from generator.resources import PICTURE_SUFFIXES, bundled_games
