@@ -31,6 +31,10 @@ def cell(sheet, slot):
     return sheet.crop((left, top, left + width, top + height))
 
 
+def unsaved(sheet, scale):
+    return sheet
+
+
 def test_players_and_gm_are_kept_apart(kitbag, workdir):
     (workdir / "tides.yaml").write_text(PATH)
     only = ("--only", "briefing", "--only", "mission", "--only", "handout")
@@ -86,11 +90,13 @@ def test_pictures_do_not_show_how_the_deck_was_imposed(kitbag, workdir):
 @pytest.mark.parametrize(("cards", "counts"), [(69, [69]), (70, [35, 35]), (140, [47, 47, 46])])
 def test_big_decks_take_more_sheets(cards, counts):
     faces = [Face(0, 0, 0, 5, 7, "", card) for card in range(cards)]
-    tabletop = TabletopDeck(faces, Image.new("RGB", (5, 70), "red"))
+    tabletop = TabletopDeck(faces, Image.new("RGB", (5, 70), "red"), unsaved)
     sheets = [
         sheet
         for face in faces
-        for _, sheet in tabletop.add(face, Image.new("RGB", (5, 70), (0, face.card, 0)))
+        for _, sheet in tabletop.add(
+            face, tabletop.cell(Image.new("RGB", (5, 70), (0, face.card, 0)))
+        )
     ]
     colours = [[cell(sheet, slot).getpixel((1, 1)) for slot in range(70)] for sheet in sheets]
     numbers = [[green for red, green, _ in sheet if not red] for sheet in colours]
@@ -102,11 +108,14 @@ def test_big_decks_take_more_sheets(cards, counts):
 def test_no_sheet_takes_memory_while_it_waits_for_backs():
     faces = [Face(0, 0, 0, 5, 7, "", card, back) for back in (False, True) for card in range(70)]
     picture = Image.new("RGB", (5, 70), "red")
-    tabletop = TabletopDeck(faces, picture)
+    tabletop = TabletopDeck(faces, picture, unsaved)
+    small = tabletop.cell(picture)
     with patch.object(Image, "new", wraps=Image.new) as new:
-        assert [made for face in faces[:70] for made in tabletop.add(face, picture)] == []
+        assert [made for face in faces[:70] for made in tabletop.add(face, small)] == []
     assert all(call.args[1][1] < MOST_PIXELS / 2 for call in new.call_args_list)
-    assert len([made for face in faces[70:] for made in tabletop.add(face, picture)]) == 4
+    sheets = dict(made for face in faces[70:] for made in tabletop.add(face, small))
+    assert len(sheets) == 4
+    assert sheets["tabletop/backs-1.png"] is sheets["tabletop/backs-2.png"]
 
 
 @pytest.mark.parametrize(("size", "pixels"), [("poker", (825, 1125)), ("tarot", (900, 1500))])
