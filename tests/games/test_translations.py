@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from generator import labels
-from generator.labels import PLURAL_FORMS, Labels, languages, stock_labels, texts_of, translation
+from generator.labels import FORMS, Labels, languages, stock_labels, texts_of, translation
 from generator.night.papers import night_papers
 from generator.options import PrintOptions
 from generator.papers.plan import plan
@@ -93,7 +93,7 @@ def test_a_language_has_every_label_with_the_same_placeholders(language):
     for key, english in stock.items():
         wanted = placeholders(texts_of(english)[-1])
         forms = {"other": words[key]} if isinstance(words[key], str) else words[key]
-        assert set(forms) <= set(PLURAL_FORMS) and bool(forms["other"]) == bool(english), key
+        assert set(forms) <= set(FORMS) and bool(forms["other"]) == bool(english), key
         for form, text in forms.items():
             # The singular may spell its number out.
             spelt = {"{n}", "{keep}"} & wanted if form == "one" else set()
