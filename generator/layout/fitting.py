@@ -22,6 +22,10 @@ MOST_UNFILLED = 0.04
 """If a bigger share of a face is left empty, larger type is tried."""
 SHORT_LAST_FACE = 0.5
 """If the last face is less full than this, smaller type is tried to save it."""
+NEARLY_EMPTY = 0.33
+"""A last face that stays less full than this takes some blocks from the face before it."""
+ONLY_LINES = 0.2
+"""The same, before it is stretched."""
 MOST_STRETCH = 0.14
 """The share of a face that wider gaps and taller rows may take before the type grows."""
 SQUEEZABLE = 0.7
@@ -52,6 +56,8 @@ class Trial:
     flow: Flow
     galley: Galley
     contents: list[Piece]
+    whole: Piece
+    """What they were cut from."""
 
     @property
     def fullness(self) -> float:
@@ -65,6 +71,13 @@ class Trial:
         last, room = self.contents[-1], self.galley.room(len(self.contents) - 1)
         stretch = inf if last.max_growth == inf else min(last.max_growth, MOST_STRETCH * room)
         return 1 - (last.height + stretch) / room
+
+    @property
+    def ends_nearly_empty(self) -> bool:
+        """Writing lines may fill the last face, but it must have something else on it too."""
+        return (
+            self.unfilled > 1 - NEARLY_EMPTY or self.fullness < len(self.contents) - 1 + ONLY_LINES
+        )
 
 
 def lone_face(flow: Flow, main: Element) -> Element:
@@ -89,6 +102,8 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
         raise TooLongError(_words_to_cut(trial))
     if has_look:
         trial = with_words_on_last_face(trial)
+    else:
+        trial = with_fuller_last_face(trial)
     galley, faces = trial.galley, []
     for index, content in enumerate(trial.contents):
         main = content.fill(max(galley.room(index) - content.height, 0)).build()
@@ -247,6 +262,24 @@ def with_words_on_last_face(trial: Trial) -> Trial:
     return trial
 
 
+def with_fuller_last_face(trial: Trial) -> Trial:
+    """A few lines do not stand alone on a page. Nothing is measured again."""
+    contents = trial.contents
+    if len(contents) == 1 or not trial.ends_nearly_empty:
+        return trial
+    before, best = len(contents) - 2, trial
+    for share in (0.85, 0.75, 0.65, 0.55):
+        recut = replace(trial, contents=_cut(trial.whole, trial.galley, {before: share}))
+        if len(recut.contents) > len(contents):
+            break
+        if recut.contents[before].height < NEARLY_EMPTY * trial.galley.room(before):
+            break
+        best = recut
+        if not best.ends_nearly_empty:
+            break
+    return best
+
+
 def _has_a_sentence(content: Piece) -> bool:
     paragraphs = (x for built in content.build() for x in built.iter() if x.tag in ("p", "li"))
     words = (re.findall(r"[^\W\d]{2,}", " ".join(each.itertext())) for each in paragraphs)
@@ -268,8 +301,8 @@ def trial_at(galleys: Galleys, points: float, tight: bool = False, squeezed: boo
     for dropped in range(LAST_RANK + 1 if has(galley.main, "data-optional") else 1):
         kept = TALLEST_KEPT * galley.first_room
         reader = PieceReader(flow, galley.geometry, kept, dropped, room=galley.later_room)
-        contents = _cut(reader.piece(galley.main), galley)
-        trials.append(_with_large_pictures(Trial(flow, galley, contents), reader))
+        contents = _cut(whole := reader.piece(galley.main), galley)
+        trials.append(_with_large_pictures(Trial(flow, galley, contents, whole), reader))
         if len(contents) <= max(flow.meant_faces, 1):
             break
     if flow.meant_faces and not tight:
@@ -284,10 +317,11 @@ def _with_large_pictures(trial: Trial, reader: PieceReader) -> Trial:
     short = reader.least_picture
     tall = tried = max((galley.geometry[each].height for each in pictures), default=0)
     while tall > short:
-        contents = _cut(replace(reader, tallest_picture=tried).piece(galley.main), galley)
+        whole = replace(reader, tallest_picture=tried).piece(galley.main)
+        contents = _cut(whole, galley)
         fits = all(each.height <= galley.room(number) for number, each in enumerate(contents))
         if fits and len(contents) <= len(trial.contents):
-            trial, short = replace(trial, contents=contents), tried
+            trial, short = replace(trial, contents=contents, whole=whole), tried
         else:
             tall = tried
         if tall - short < 1:
