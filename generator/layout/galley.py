@@ -7,7 +7,7 @@ from generator.layout.dealing import note_field_names
 from generator.layout.flows import Flow
 from generator.layout.geometry import MM, Geometry, Measure
 from generator.layout.markup import add_class, add_style, clone, empty_copy
-from generator.layout.overflow_fixes import fix_overflow, strip_layout
+from generator.layout.overflow_fixes import fix_overflow, shorten_head, strip_layout
 
 TALLEST_EDGE = 0.25
 """The share of a face that its running head, or its foot, may take."""
@@ -89,14 +89,8 @@ class Galleys:
         return Galley(style, header, main, footer, geometry, first, later, bool(fixes))
 
     def _trim_edges(self, geometry: Geometry, tallest: float) -> bool:
-        """A tall running head loses its title, and a tall foot joins the text."""
-        trimmed = False
-        if (
-            geometry[self._header].height > tallest
-            and (title := self._header.find(".//b")) is not None
-        ):
-            trimmed = bool(title.text)
-            title.text = ""
+        """A tall running head is shortened, and a tall foot joins the text."""
+        trimmed = shorten_head(self._header, geometry[self._header].height / tallest)
         if geometry[self._footer].height > tallest and self._footer.get("class") != "bare":
             for number in self._footer.iterfind(".//*[@data-face-number]"):
                 number.text = ""

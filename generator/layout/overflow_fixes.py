@@ -28,6 +28,8 @@ ONE_LETTER_EMS = 1.2
 NARROW_EMS = 4
 READABLE_EMS = 9
 MOST_NARROW_LINES = 7
+FEWEST_LETTERS = 6
+"""A title that would keep no more than this, such as "The", is cut within a word."""
 SHRUNK = 0.7
 """The share of a face that a picture or frame gets, if it was taller than the face."""
 _TABLE_PARTS = ("thead", "tbody", "tr")
@@ -163,3 +165,21 @@ def _shrink(element: Element, extent: Extent, room: float) -> bool:
     for solid in solids:
         add_style(solid, style)
     return bool(solids)
+
+
+def shorten_head(header: Element, tallness: float) -> bool:
+    """Cuts a running head that is `tallness` times as tall as it may be. Returns whether it did.
+
+    Its title goes last, since that alone says which card a loose one belongs to.
+    """
+    title = header.find(".//b")
+    if tallness <= 1 or title is None or not title.text:
+        return False
+    if title.tail:
+        title.tail = ""
+        return True
+    start = title.text[: int(len(title.text) / max(tallness, 1.4))]
+    start = start.rpartition(" ")[0] if len(start.rpartition(" ")[0]) > FEWEST_LETTERS else start
+    title.text = start.rstrip(" ,;:") + "…" if len(start) > 2 else ""
+    del title[:]
+    return True

@@ -1,5 +1,6 @@
 """What a deck's cards say."""
 
+import pytest
 from PIL import Image
 
 from tests.printing.paper import read
@@ -42,6 +43,14 @@ def test_a_long_card_in_large_print_says_what_it_continues(printed):
     (page,) = read(printed(text, large_print=True).pdf)
     assert [word.text for word in page.find(r"F\d+")] == words
     assert len(page.find("Long")) == len(page.find(r"\d+/\d+")) > 1
+
+
+@pytest.mark.parametrize("size", ["poker", "mini"])
+def test_a_long_title_still_names_every_card_that_it_goes_on_to(printed, size):
+    card = f"title: Melchior’s Unreasonably Persistent Lantern, text: {'word ' * 50}"
+    (page,) = read(printed(f"deck: T\nsize: {size}\ncards: [{{{card}}}]\n", large_print=True).pdf)
+    named = {page.card_at(word) for word in page.find("Melch.*")}
+    assert len(named) > 1 and {page.card_at(word) for word in page.find("word")} <= named
 
 
 def test_a_stylesheet_can_hide_the_running_head(printed, tmp_path):

@@ -43,3 +43,10 @@ def test_large_print_keeps_the_order_of_the_missions(printed):
     names = [f"T{n}" for n in range(4)]
     result = printed(path(*(f"name: {name}" for name in names)), only=("timers",), large_print=True)
     assert [word.text for page in read(result.pdf) for word in page.find(r"T\d")] == names
+
+
+def test_large_print_has_the_blank_ones_from_longest_to_shortest(printed):
+    game = "title: Test\ntimers: {sizes: [4, 8, 3, 6], style: lines}\n"
+    pages = read(printed(game, only=("timers",), name="game.yaml", large_print=True).pdf)
+    text = " ".join(word.text for page in pages for word in page.words)
+    assert re.findall(r"(\d+) steps", text)[:4] == ["8", "6", "4", "3"]
