@@ -15,6 +15,8 @@ from generator.problems import Position
 
 ALONE = "alone"
 """The `size` of a picture that has none, and has its page to itself."""
+LARGE_LETTERING = "large-print"
+"""The id of an SVG's layer that large print shows in place of all its other lettering."""
 LONGEST_WRAPPED_CAPTION = 80
 _NUMBER = r"([1-9][0-9]{0,3}(\.[0-9]{1,4})?|0?\.0?[1-9][0-9]{0,3})"
 _NOT_PROSE = re.compile(
@@ -153,8 +155,14 @@ def beside_pictures(
         picture, taken = groups[-1] if groups else (None, [])
         if is_only_picture(block) and side_of(block.picture):
             groups.append((block.picture, []))
-        elif picture and (not taken or (not block.picture and can_wrap(taken[0] + html, picture))):
+        elif (picture and not taken and _has_room_beside(picture, html)) or (picture and taken and not block.picture and can_wrap(taken[0] + html, picture)):
             taken.append(html)
         else:
             groups.append((None, [html]))
     return groups
+
+
+def _has_room_beside(picture: Picture, html: str) -> bool:
+    """Columns would be cramped where the picture's key already stands."""
+    has_key = any(pin.name or pin.text for pin in picture.printed.pins)
+    return not (has_key and 'class="columns' in html)

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from xml.etree import ElementTree
 
-from generator.blocks.picture import FoundPicture, Picture
+from generator.blocks.picture import LARGE_LETTERING, FoundPicture, Picture
 from generator.documents import DraftPicture, picture_key
 from generator.html.drawings import data_url
 from generator.icons.icon import SVG
@@ -19,6 +19,11 @@ OUTLINE_SHARE = 0.01
 THICKEST_OUTLINE = 0.6
 LARGE_LETTER_SHARE = 16.2 / 530
 """16 pt, in a drawing as wide as the text of an upright A4 page."""
+LETTER_WIDTH = 0.45
+"""As a share of the type size."""
+MOST_LETTERED = 0.22
+"""Labels that would cover more of a drawing than this run into each other."""
+_LARGE_LAYER = f".//*[@id='{LARGE_LETTERING}']"
 
 
 class PictureAddresses:
@@ -66,14 +71,17 @@ def _stand_in(data: bytes, width: int, height: int) -> str:
 
 @lru_cache(maxsize=64)
 def _drawing(data: bytes, colour: str, ink_saver: bool, large_print: bool) -> bytes:
-    if ink_saver or large_print:
+    if ink_saver or large_print or LARGE_LETTERING.encode() in data:
         root = ElementTree.fromstring(data)
         box = root.get("viewBox", "").replace(",", " ").split()
-        width = float(box[2]) if len(box) == 4 else 100.0
+        width, height = map(float, box[2:]) if len(box) == 4 else (100.0, 100.0)
         if ink_saver:
             _outline(root, colour, width)
         if large_print:
-            _enlarge_lettering(root, width * LARGE_LETTER_SHARE)
+            _letter_large(root, width, height)
+        else:
+            for holder in root.findall(f"{_LARGE_LAYER}/.."):
+                holder[:] = [each for each in holder if each.get("id") != LARGE_LETTERING]
         data = ElementTree.tostring(root)
     if re.search(rb"[\s;\"']color\s*[=:]", data) and not ink_saver:
         return data
@@ -102,6 +110,18 @@ def _outline(root: ElementTree.Element, colour: str, width: float) -> None:
             visit(child, fill, stroke)
 
     visit(root, "black", "none")
+
+
+def _letter_large(root: ElementTree.Element, width: float, height: float) -> None:
+    """With its own lettering for large print, or else its usual lettering enlarged if that fits."""
+    least = width * LARGE_LETTER_SHARE
+    if (own := root.find(_LARGE_LAYER)) is not None:
+        for holder in set(root.iter()) - set(own.iter()):
+            holder[:] = [each for each in holder if each.tag.rpartition("}")[2] != "text"]
+        return
+    letters = sum(len("".join(each.itertext()).strip()) for each in root.iterfind(".//{*}text"))
+    if letters * LETTER_WIDTH * least**2 <= MOST_LETTERED * width * height:
+        _enlarge_lettering(root, least)
 
 
 def _enlarge_lettering(root: ElementTree.Element, least: float) -> None:

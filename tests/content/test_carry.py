@@ -1,11 +1,13 @@
 """The carry kit keeps its source's steps and costs, and leaves the rest to the user's book."""
 
 import pdfplumber
+import pikepdf
 import pytest
 
 from generator.sources import load
 from tests.games.building import build, write_examples
 from tests.pdfs import pages_of, text_of
+from tests.printing.paper import read
 
 PAGES = {
     "before-play": 1,
@@ -20,6 +22,13 @@ PAGES = {
     "endgame": 1,
 }
 IN_PLAY = ("Squad scenes", "Profile changes", "Resolving a burden", "Action scenes")
+PLACES_ON_MAT = {
+    "gms-action-pool",
+    "burden-dice",
+    "ranking-officers-action-pool",
+    "out-of-play",
+    "gms-pool",
+}
 ENDGAME = ("The last scene", "Denouement", "Epilogue", "Chat")
 
 
@@ -89,8 +98,34 @@ def test_the_odds_are_those_of_counting_every_throw(papers):
         row = ""
         for theirs in (6, 8, 10, 12):
             signs = [(a > b) - (a < b) for a in range(ours) for b in range(theirs)]
-            row += "/".join(str(int(100 * signs.count(s) / len(signs) + 0.5)) for s in (1, 0, -1))
+            row += "".join(str(int(100 * signs.count(s) / len(signs) + 0.5)) for s in (1, 0, -1))
         assert f"d{ours}{row}" in text
+
+
+def test_each_of_the_odds_stands_under_its_part_of_the_bar(papers):
+    (page,) = read(papers["roll-results"].read_bytes())
+    *_, name = page.find("d12")
+    row = [word for word in page.find(r"\d+") if 0 < word.top - name.bottom < 6]
+    bars = {(x.left, x.right) for x in page.frames if x.top < name.middle[1] < x.bottom}
+    for first, shares in ((0, (71, 8, 21)), (9, (46, 8, 46))):
+        words = row[first : first + 3]
+        assert tuple(int(word.text) for word in words) == shares
+        x = words[1].middle[0]
+        left, right = max(
+            (b for b in bars if b[0] < x < b[1] < b[0] + 60), key=lambda b: -b[0] + b[1]
+        )
+        edges = [left + (right - left) * sum(shares[:n]) / 100 for n in range(4)]
+        assert all(edges[n] < word.middle[0] < edges[n + 1] for n, word in enumerate(words))
+
+
+def test_each_place_on_the_dice_mat_has_its_rule_and_keeps_its_field(papers):
+    text = text_of(papers["dice-mat"])
+    assert "Ranking officer’s action pool If you agree" in text
+    assert "GM’s pool Starts with two dice for every player" in text
+    assert "The higher total wins" in text and text.count("6 8 10 12") == 2
+    with pikepdf.open(papers["dice-mat"].with_stem("dice-mat-fillable")) as twin:
+        names = {str(field.T) for field in twin.Root.AcroForm.Fields}
+    assert names >= PLACES_ON_MAT
 
 
 def test_it_is_set_in_black_and_one_grey_and_the_screen_is_large(papers):

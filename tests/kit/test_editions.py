@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.pdfs import ink_of, letters_of, lower_text_of, pictures_of
+from tests.printing.paper import read
 
 DENSEST = (
     "playbook-veteran",
@@ -63,3 +64,25 @@ def test_large_print_is_large_upright_and_whole(build, stock):
         capitals = re.findall(r"[A-Z]{5,}", "".join(letter["text"] for letter in letters))
         assert [run for run in capitals if not any(each in run for each in ACRONYMS)] == []
         assert usual[name] - words_of(document) == set(), name
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_outer_panels_columns_reach_the_foot(build, stock, paper):
+    names = ("screen-players-side-landscape", "screen-players-side-portrait")
+    papers = build("harriers", *names, paper=paper) if paper == "a4" else stock("harriers", *names)
+    for name in names:
+        pages = read(papers[name].pdf.read_bytes())
+        assert len(pages) == 4
+        for page in pages[2:]:
+            foot = page.find("unofficial")[0].top
+            for is_right in (False, True) if "landscape" in name else (False,):
+                words = (x for x in page.words if (x.left > page.width / 2) == is_right)
+                assert foot - max(x.bottom for x in words if x.bottom < foot - 1) < 14, name
+
+
+@pytest.mark.parametrize(("large_print", "least"), [(False, 7), (True, 16)])
+def test_both_maps_of_dietfurt_can_be_read(build, large_print, least):
+    papers = build("harriers", "map-of-dietfurt", large_print=large_print)
+    for name in ("map-of-dietfurt", "map-of-dietfurt-gm"):
+        sizes = [letter["size"] for _, page in letters_of(papers[name].pdf) for letter in page]
+        assert min(sizes) >= least - 0.01, name

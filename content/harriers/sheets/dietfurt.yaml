@@ -11,7 +11,7 @@ blocks:
       gm:
         pins:
           - {at: [32.8, 17.8], name: Seeing Double}
-          - {at: [48.9, 27.6], name: Mien Bruder's Keeper}
+          - {at: [49.2, 25.2], name: Mien Bruder's Keeper}
           - {at: [35.5, 29.5], name: Might Makes Reich}
           - {at: [40.8, 24.8], name: When the Baum Breaks}
           - {at: [40.5, 29.5], name: Pass Mustard}

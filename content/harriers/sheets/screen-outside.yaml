@@ -17,9 +17,13 @@ pages:
     picture: {file: ../art/screen-3.svg, alt: "A laboratory on a hill, with lightning and a tank"}
     columns: 2
     portrait_columns: 1
-    blocks: [{show: moves_by_stat, brief: true}, {show: Reacting}, {show: Combat order}]
+    blocks: [{show: moves_by_stat, brief: true}, {show: Reacting}, {show: Combat order}, {show: Trust, brief: true}]
   - title: It gets worse
     picture: {file: ../art/screen-4.svg, alt: "A churchyard and a ruined chapel by moonlight"}
     columns: 2
     portrait_columns: 1
-    blocks: [{show: escalation}, {show: Damage and death}, {show: Healing}]
+    blocks:
+      - show: escalation
+      - show: Damage and death
+      - show: Healing
+      - {show: timers, title: Timers and thresholds}

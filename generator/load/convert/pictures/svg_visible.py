@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Transform
 
+from generator.blocks.picture import LARGE_LETTERING
 from generator.load.convert.pictures.drawing import Flaw
 from generator.load.convert.pictures.svg_bounds import SvgPage, moved, numbers_in
 from generator.load.convert.pictures.svg_size import REFERENCE
@@ -143,7 +144,8 @@ class VisibleCopy:
         # A clipping shape needs no paint.
         clips = inherited.get("within") == "clipPath"
         is_off = _word(element.attrib, "display") == "none" if clips else _is_off(element)
-        if element.tag not in _DRAWN or is_off or not _applies(element):
+        is_large_print = element.tag == "g" and element.get("id") == LARGE_LETTERING
+        if element.tag not in _DRAWN or (is_off and not is_large_print) or not _applies(element):
             return None
         style, matrix = self._style(element, inherited), moved(matrix, element)
         if element.tag in ("flowRoot", "foreignObject"):
@@ -161,6 +163,8 @@ class VisibleCopy:
         tag = ("tspan" if in_text else "g") if element.tag in ("a", "switch") else element.tag
         known = len(self._wanted)
         copy = Element(tag, self._attributes(element))
+        if is_large_print:
+            copy.set("id", LARGE_LETTERING)
         if tag in _TEXTS:
             self._add_text(element, copy, style, is_seen)
             is_empty = not in_text and not "".join(copy.itertext()).strip()
