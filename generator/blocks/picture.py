@@ -155,14 +155,16 @@ def beside_pictures(
         picture, taken = groups[-1] if groups else (None, [])
         if is_only_picture(block) and side_of(block.picture):
             groups.append((block.picture, []))
-        elif (picture and not taken and _has_room_beside(picture, html)) or (picture and taken and not block.picture and can_wrap(taken[0] + html, picture)):
+        elif picture and _joins(picture, taken, block, html):
             taken.append(html)
         else:
             groups.append((None, [html]))
     return groups
 
 
-def _has_room_beside(picture: Picture, html: str) -> bool:
-    """Columns would be cramped where the picture's key already stands."""
+def _joins(picture: Picture, taken: list[str], block: PictureKeys, html: str) -> bool:
+    """Whether a block stands beside the picture. Columns would be cramped there with a key."""
+    if taken:
+        return not block.picture and can_wrap(taken[0] + html, picture)
     has_key = any(pin.name or pin.text for pin in picture.printed.pins)
     return not (has_key and 'class="columns' in html)

@@ -100,10 +100,7 @@ def fit(flow: Flow, measure: Measure, slack: float = 0.0) -> list[Element]:
     trial = _largest_trial(galleys) if has_look else _best_trial(galleys)
     if len(trial.contents) > 1 and has(flow.main, "data-one-face"):
         raise TooLongError(_words_to_cut(trial))
-    if has_look:
-        trial = with_words_on_last_face(trial)
-    else:
-        trial = with_fuller_last_face(trial)
+    trial = with_words_on_last_face(trial) if has_look else with_fuller_last_face(trial)
     galley, faces = trial.galley, []
     for index, content in enumerate(trial.contents):
         main = content.fill(max(galley.room(index) - content.height, 0)).build()

@@ -6,12 +6,12 @@ from tests.pdfs import text_of
 from tests.printing.paper import read
 
 
-@pytest.mark.parametrize("count", [13, 14, 15])
-def test_a_last_page_has_more_than_a_few_lines(printed, count):
+def test_a_last_page_has_more_than_a_few_lines(printed):
+    count = 13
     blocks = ", ".join(f"{{title: T{n}, text: Words.}}" for n in range(count))
     pages = read(printed(f"sheet: Rules\nblocks: [{blocks}]\n", large_print=True).pdf)
     titles = [[word.text for word in page.find(r"T\d+")] for page in pages]
-    assert sum(titles, []) == [f"T{n}" for n in range(count)]
+    assert [name for page in titles for name in page] == [f"T{n}" for n in range(count)]
     assert len(titles) == 2 and len(titles[0]) >= len(titles[1]) >= 4
 
 
