@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.authoring import changes
-from generator.authoring.changes.expected import kind_of
 from generator.load.find.sources import game_name, is_game_file
-from generator.load.merge.games import GameFinder
+from generator.load.merge.game_finder import GameFinder
 from generator.load.nodes import text_of
 from generator.load.parse.files import read_file
 from generator.load.parse.spreadsheets.reading import is_spreadsheet
 from generator.load.parse.text import read_text
 from generator.load.report import GivenUpError, Report
-from generator.names import key_name
+from generator.model.file_kinds import kind_of
+from generator.names import key_name, title_from
 
 _TOP_KEY = re.compile(r"^(\w+) *: *([^#\n]*)", re.MULTILINE)
 
@@ -36,7 +36,7 @@ class Listed:
 def listed(path: Path, root: Path, finder: GameFinder) -> Listed:
     name = path.relative_to(root).as_posix()
     home = finder.home_of(path)
-    plain_title = " ".join(re.split(r"[\s_-]+", path.stem)).strip().capitalize()
+    plain_title = title_from(path.stem)
     if is_spreadsheet(path):
         return Listed(name, "spreadsheet", plain_title, game_name(home) if home else "")
     report, file = Report(), None

@@ -10,8 +10,8 @@ import typer
 from generator.cli.commands import DEFAULT_PORT, Browser, Port, announce
 from generator.cli.options import with_settings
 from generator.pipeline.settings import Settings
-from generator.problems import KitbagError, Problem
-from generator.resources import HOMEBREW
+from generator.problems import refusal
+from generator.resources import users_folder
 from generator.wording import quote
 
 
@@ -32,7 +32,7 @@ def edit(
     from generator.web.editor.guard import Guard
     from generator.web.editor.routes import editor_routes
 
-    files = Folder(_checked(folder or (HOMEBREW if HOMEBREW.is_dir() else Path())))
+    files = Folder(_checked(folder or users_folder()))
     with (
         suppress(KeyboardInterrupt),
         listen(port) as socket,
@@ -50,11 +50,9 @@ def _checked(folder: Path) -> Path:
     if not folder.is_dir():
         hint = f"Name the folder that it is in: kitbag edit {folder.parent}"
         message = f"{quote(str(folder))} is not a folder"
-        raise KitbagError(
-            Problem(message, hint=hint if folder.exists() else "Make it first, or name another.")
-        )
+        raise refusal(message, hint if folder.exists() else "Make it first, or name another.")
     # The content folder itself will do, since its homebrew is the user's.
     if is_bundled(folder.resolve() / "homebrew"):
         message = f"{quote(str(folder))} came with Kitbag, so it is never changed"
-        raise KitbagError(Problem(message, hint="Run `kitbag edit`, and choose Make it mine."))
+        raise refusal(message, "Run `kitbag edit`, and choose Make it mine.")
     return folder

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.load.convert.values import YES
+from generator.entries import Entry
 from generator.load.find.named_files import Bounds, named_file
 from generator.load.find.sources import yaml_files_in
 from generator.load.merge.library import GameFiles, Library
@@ -15,20 +15,16 @@ from generator.load.nodes import Scalar, is_empty, items_of, items_under, pair_o
 from generator.load.parse.files import File
 from generator.load.parse.text import read_text
 from generator.load.report import GivenUpError, Report
+from generator.model.campaign import MOST_PLAYERS
 from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.names import fold, slug
-from generator.night.members import (
-    CHARACTERS,
-    MOST_CHARACTERS,
-    SHEETS,
-    CampaignList,
-    listed_in,
-    read_listed,
-)
+from generator.night.campaign_lists import CHARACTERS, SHEETS, CampaignList, listed_in, read_listed
 from generator.resources import HOMEBREW
+from generator.shapes import YES
 from generator.wording import path_name, quote
 
+_MODELS: dict[str, type[Entry]] = {"playbook": Playbook, "path": MissionPath, "mission": Mission}
 _KIND_AND_NAME = re.compile(r"^(extends|playbook|path) *: *([^#\n]*)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -100,20 +96,10 @@ class CampaignFiles:
         for key in ("include", "skip"):
             words = items_under(self._campaign.body, key)
             needs.update(("paper", word.text) for word in words if isinstance(word, Scalar))
-        for rules in house_rules:
-            needs.update(
-                ("playbook", name_of(n, Playbook)) for n in items_under(rules.body, "playbooks")
-            )
-            needs.update(
-                ("path", name_of(n, MissionPath)) for n in items_under(rules.body, "paths")
-            )
-            needs.update(
-                ("mission", name_of(n, Mission)) for n in items_under(rules.body, "missions")
-            )
-        for key in ("done", "next"):
-            needs.update(
-                ("mission", name_of(n, Mission)) for n in items_under(self._campaign.body, key)
-            )
+        lists = [(self._campaign, key, "mission") for key in ("done", "next")]
+        lists += ((rules, f"{kind}s", kind) for rules in house_rules for kind in _MODELS)
+        for file, key, kind in lists:
+            needs.update((kind, name_of(n, _MODELS[kind])) for n in items_under(file.body, key))
         return sorted(need for need in needs if need[1])
 
     def holders(self, kind: str, name: str) -> list[File]:
@@ -138,6 +124,6 @@ class CampaignFiles:
     def _named(self, of: CampaignList, key: str) -> Iterator[str]:
         quiet = Report()
         with suppress(GivenUpError):
-            for node in listed_in(self._campaign, of)[:MOST_CHARACTERS]:
+            for node in listed_in(self._campaign, of)[:MOST_PLAYERS]:
                 if found := read_listed(node, self._bounds, quiet, of):
                     yield text_of(found.keys, key)

@@ -81,7 +81,7 @@ def yaml_files_in(folder: Path) -> list[Path]:
 
 @recorded
 def themes_in(templates: Path) -> list[Path]:
-    """None that a link leads to, since that could be anywhere on the machine."""
+    """The folder of each theme. Links are left out, since they could lead anywhere."""
     files = (folder / THEME_FILE for folder in entries_of(templates / "themes"))
     return [file.parent for file in files if is_yaml_file(file) and file.is_file()]
 
@@ -124,7 +124,7 @@ def scan(root: Path) -> tuple[list[Path], list[Problem]]:
     problems: list[Problem] = []
     files = list(islice(_walk(root, root, problems), limits.FILES_IN_A_SOURCE + 1))
     if len(files) > (most := limits.FILES_IN_A_SOURCE):
-        message = f"{path_name(root)} holds more than the limit of {most:,} files"
+        message = f"the folder {path_name(root)} holds more than the limit of {most:,} files"
         return [], [*problems, Problem(message, hint="Name a smaller folder.")]
     return files, problems
 

@@ -2,49 +2,90 @@
 
 from collections.abc import Sequence
 from functools import partial
+from hashlib import sha256
+from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from cssselect2 import ElementWrapper
-from fontTools.ttLib import TTFont
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document
-from weasyprint.images import SVGImage
-from weasyprint.pdf import fonts as pdf_fonts
-from weasyprint.text.fonts import FontConfiguration
+from weasyprint.css import find_stylesheets
+from weasyprint.css.counters import CounterStyle
+from weasyprint.css.targets import TargetCollector
+from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.html import UA
+from weasyprint.images import SVGImage, get_image_from_uri
+from weasyprint.layout import LayoutContext, initialize_page_maker
+from weasyprint.layout.page import make_all_pages
 from weasyprint.urls import URLFetcher
 
 from generator.icons.icon import Icon
+from generator.pdf.private import fonts, lines  # noqa: F401 (they take effect when imported)
 from generator.pdf.private.icons import icon_images
+from generator.pdf.private.styles import Styles
 
-# WeasyPrint saves a variable font anew, which would write the time into each PDF.
-pdf_fonts.TTFont = partial(TTFont, recalcTimestamp=False)
+# Parsed again, now that selectors note what they need.
+_DEFAULTS = CSS(string=UA, counter_style={})
+_OF_THE_HEAD = frozenset({"title", "meta", "link", "style"})
 
 
 class _StyledDocument(Document):  # type: ignore[misc]
     """Keeps the computed styles, to tell text that CSS hides from text that was lost."""
 
     @classmethod
-    def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
-        context = super()._build_layout_context(html, *arguments)
-        html.style_for = context.style_for
-        html.images.update(icon_images(html.icons, context, html.url_fetcher))
+    def _build_layout_context(
+        cls, html: Any, font_config: Any, counters: Any, profiles: Any, options: Any
+    ) -> Any:
+        for each in html._ua_counter_style():
+            counters.update(each)
+        fetcher, targets = html.url_fetcher, TargetCollector()
+        own = find_stylesheets(
+            html.wrapper_element, "print", fetcher, None, font_config, counters, profiles, [], []
+        )
+        sheets = [
+            (_DEFAULTS, "user agent", None),
+            *((sheet, "author", None) for sheet in own),
+            *((sheet, "user", None) for sheet in options["stylesheets"]),
+        ]
+        html.style_for = html.styles.of(html.etree_element, sheets, targets)
+        image_at = partial(
+            get_image_from_uri, cache=html.images, url_fetcher=fetcher, options=options
+        )
+        context = LayoutContext(html.style_for, image_at, font_config, counters, targets)
+        html.images.update(icon_images(html.icons, context, fetcher))
         return context
 
 
 def render(
     root: Element,
-    stylesheet: CSS,
-    fonts: FontConfiguration,
+    sheets: Sequence[CSS],
+    styles: Styles,
     fetcher: URLFetcher,
     icons: Sequence[Icon],
+    to_paint: bool = True,
 ) -> Document:
-    """A document of these very elements, so that its boxes lead back to them."""
+    """A document of these very elements, so that its boxes lead back to them.
+
+    Unless it is `to_paint`, it has only its pages' boxes, with no backgrounds or bookmarks.
+    """
     html = HTML(string="", url_fetcher=fetcher)
-    html.wrapper_element = ElementWrapper.from_html_root(root, content_language=None)
-    html.etree_element = root
-    html.icons, html.images = icons, _DrawnOnce()
-    options = DEFAULT_OPTIONS | {"stylesheets": [stylesheet], "cache": html.images}
-    return _StyledDocument._render(html, fonts, None, None, options)
+    # WeasyPrint searches this for stylesheets and metadata, which is slow among all the elements.
+    head = Element("head")
+    head.extend(each for each in root.iter() if str(each.tag).rpartition("}")[2] in _OF_THE_HEAD)
+    html.wrapper_element, html.etree_element = ElementWrapper.from_html_root(head), root
+    html.icons, html.images, html.styles = icons, _DrawnOnce(), styles
+    options = DEFAULT_OPTIONS | {"stylesheets": sheets, "cache": html.images}
+    if to_paint:
+        return _StyledDocument._render(html, styles.fonts, None, None, options)
+    counters = CounterStyle()
+    context = _StyledDocument._build_layout_context(html, styles.fonts, counters, {}, options)
+    box = build_formatting_structure(
+        *(root, context.style_for, context.get_image_from_uri, None),
+        *(context.target_collector, counters, context.footnotes),
+    )
+    initialize_page_maker(context, box)
+    pages = [SimpleNamespace(_page_box=each) for each in make_all_pages(context, box, html, [])]
+    return SimpleNamespace(pages=pages, _html=html)
 
 
 class _DrawnOnce(dict[str, Any]):
@@ -52,16 +93,17 @@ class _DrawnOnce(dict[str, Any]):
 
     def __setitem__(self, url: str, image: Any) -> None:
         if isinstance(image, SVGImage):
-            image.draw = partial(_draw, image, len(self))
+            # Named by its address, since the runs of one PDF each have a cache of their own.
+            image.draw = partial(_draw, image, sha256(url.encode()).hexdigest()[:16])
         super().__setitem__(url, image)
 
 
-def _draw(image: Any, number: int, stream: Any, width: float, height: float, style: Any) -> None:
+def _draw(image: Any, key: str, stream: Any, width: float, height: float, style: Any) -> None:
     if _is_tiled(style):
         # Tiles are written after all else, too late to be referred to.
         SVGImage.draw(image, stream, width, height, style)
         return
-    name = f"svg{number}-{width / (height or 1):.3f}"
+    name = f"svg{key}-{width / (height or 1):.3f}"
     if name in stream._images:
         stream._resources["XObject"][name] = None
         # One drawing serves every size of that shape.

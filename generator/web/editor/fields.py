@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.entries import Steps
-from generator.load.convert.values import YES
 from generator.model.path import MissionPath
 from generator.names import fold
 from generator.problems import Problem
-from generator.shapes import Flag, ListOf
+from generator.shapes import YES, Flag, ListOf
 from generator.web.editor.designs import KeyDesign
 from generator.web.editor.places import Place
 
@@ -27,18 +26,18 @@ class Add:
 
 
 @dataclass
-class Form:
+class Fieldset:
     """An entry's fields."""
 
-    rows: list[list["Field"]] = field(default_factory=list)
-    more: list["Field"] = field(default_factory=list)
+    rows: list[list["FormField"]] = field(default_factory=list)
+    more: list["FormField"] = field(default_factory=list)
     """The keys that are neither usual nor written. They are offered, and have no contents."""
     look: str = ""
     is_flat: bool = False
 
 
 @dataclass
-class Field:
+class FormField:
     place: Place
     label: str
     help: str = ""
@@ -48,8 +47,8 @@ class Field:
     noun: str = ""
     """What one of its items is called."""
     options: list[str] = field(default_factory=list)
-    form: Form = field(default_factory=Form)
-    items: list["Field"] = field(default_factory=list)
+    form: Fieldset = field(default_factory=Fieldset)
+    items: list["FormField"] = field(default_factory=list)
     adds: list[Add] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -88,7 +87,7 @@ class Field:
         words = (_in_brief(each) for each in written if not (each.key and each.key.secret))
         return " · ".join(filter(None, words))[:LONGEST_BRIEF]
 
-    def everything(self) -> Iterator["Field"]:
+    def everything(self) -> Iterator["FormField"]:
         yield self
         for inner in (*(each for row in self.form.rows for each in row), *self.items):
             yield from inner.everything()
@@ -99,15 +98,15 @@ class Field:
 
 
 @dataclass
-class Section:
+class FormSection:
     """A card on a screen. With no title of its own, it is one field under that field's label."""
 
-    rows: list[list[Field]]
+    rows: list[list[FormField]]
     title: str = ""
     help: str = ""
 
     @property
-    def first(self) -> Field:
+    def first(self) -> FormField:
         return self.rows[0][0]
 
     @property

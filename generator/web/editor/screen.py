@@ -13,13 +13,13 @@ from generator.problems import Problem
 from generator.resources import SPREADSHEET_SUFFIXES
 from generator.shapes import ListOf
 from generator.web.editor.designs import design_of
-from generator.web.editor.fields import Field, Section
+from generator.web.editor.fields import FormField, FormSection
 from generator.web.editor.forms import FormMaker
 from generator.web.editor.places import Place
 
 
 @dataclass(frozen=True)
-class Stray:
+class ProblemElsewhere:
     """A problem that has no field on this screen."""
 
     problem: Problem
@@ -33,14 +33,14 @@ class Screen:
 
     place: Place
     noun: str
-    sections: list[Section]
-    more: list[Field]
-    outline: list[Field]
+    sections: list[FormSection]
+    more: list[FormField]
+    outline: list[FormField]
     problems: list[Problem] = field(default_factory=list)
     """Those of the entry as a whole."""
-    strays: list[Stray] = field(default_factory=list)
+    strays: list[ProblemElsewhere] = field(default_factory=list)
 
-    def fields(self) -> Iterator[Field]:
+    def fields(self) -> Iterator[FormField]:
         for section in self.sections:
             yield from (x for row in section.rows for each in row for x in each.everything())
 
@@ -88,7 +88,7 @@ def place_problems(screen: Screen, problems: Sequence[Problem], file: Path, text
             table.problems += [problem] * (problem.hint != HOW_TO_CHANGE)
             continue
         if keys is None:
-            screen.strays.append(Stray(problem, None))
+            screen.strays.append(ProblemElsewhere(problem, None))
             continue
         home = screen_around(_place_at(root, keys))
         around = (x for x in fields if keys[: len(x.place.keys)] == x.place.keys)
@@ -96,7 +96,7 @@ def place_problems(screen: Screen, problems: Sequence[Problem], file: Path, text
         if home.address != screen.place.address:
             # Only an error holds up this screen's pages.
             if problem.severity == "error" or not screen.place.parent:
-                screen.strays.append(Stray(problem, home))
+                screen.strays.append(ProblemElsewhere(problem, home))
         else:
             (nearest or screen).problems.append(problem)
 

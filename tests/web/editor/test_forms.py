@@ -5,7 +5,7 @@ import pytest
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.labels import stock_labels
-from generator.load.parse.files import KINDS
+from generator.model.file_kinds import KINDS
 from generator.model.game import Game
 from generator.model.handout import PROP_STYLES
 from generator.model.path import Mission
@@ -13,7 +13,7 @@ from generator.resources import CONTENT, bundled_themes
 from generator.shapes import Keyed, keys_of, models_under
 from generator.web.editor.designs import FOLDER, design_of, written_designs
 from generator.web.editor.forms import FormMaker
-from generator.web.editor.names import Names
+from generator.web.editor.names import FIXED_PICKS, GAME_PICKS, Names
 from generator.web.editor.places import AboutFile, Place, root_of
 from generator.web.editor.screen import make_screen
 from tests.places import SAMPLES
@@ -52,7 +52,8 @@ def test_designs_name_real_keys_labels_and_picks():
         used |= set(written_designs().get(name, {}).get("keys", ()))
         assert used <= {*keys_of(model), *keys_of(AboutFile)}, name
         for key in design.keys.values():
-            assert not key.pick or hasattr(Names, key.pick)
+            for pick in filter(None, (key.pick, key.suggest)):
+                assert pick in (*FIXED_PICKS, *GAME_PICKS) or hasattr(Names, pick)
             assert {key.design, key.known} <= {"", *written_designs()}
             for words in (key.label, key.noun, design.noun):
                 assert not words.startswith("$") or words[1:] in stock_labels()
@@ -61,6 +62,14 @@ def test_designs_name_real_keys_labels_and_picks():
 def test_every_style_and_theme_has_its_picture():
     wanted = {*(f"style-{x}" for x in PROP_STYLES), *(f"theme-{x}" for x in bundled_themes())}
     assert wanted <= {each.stem for each in FOLDER.glob("pictures/*.webp")}
+
+
+def test_a_users_own_theme_is_offered_before_it_is_chosen(maker, tmp_path):
+    (tmp_path / "templates/themes/brine").mkdir(parents=True)
+    (tmp_path / "templates/themes/brine/theme.yaml").write_text("extends: noir")
+    screen = make_screen(root_of("title: Plain\ntheme: noir"), maker, sparse=False)
+    (picker,) = (each for each in screen.fields() if each.place.address == ("theme", "name"))
+    assert sorted(picker.options) == sorted([*bundled_themes(), "brine"])
 
 
 def texts_in(value, keys=()):

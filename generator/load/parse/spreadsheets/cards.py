@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from generator.load.find.named_files import find_file, named_file
-from generator.load.nodes import Located, Node, Pair, Pairs, Scalar
-from generator.load.parse.spreadsheets.cells import Cell, CellColumn, CellRow, CellTable, is_number
+from generator.load.nodes import Node, Pair, Scalar
+from generator.load.parse.spreadsheets.cells import (
+    CellColumn,
+    CellRow,
+    CellTable,
+    SpreadsheetCell,
+    as_typed,
+    is_number,
+    pairs_at,
+    text_at,
+)
 from generator.load.parse.spreadsheets.headings import (
     USUAL_HEADINGS,
     is_title_or_text,
@@ -25,19 +33,8 @@ from generator.wording import counted, quote, short
 
 MOST_WARNINGS = 20
 PICTURE_FOLDERS = ("", "img/", "images/", "art/", "pictures/")
-_PICTURE_NAME = (
-    *PICTURE_SUFFIXES,
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".psd",
-    ".avif",
-    ".heic",
-    ".pdf",
-)
+_PICTURE_NAME = (*PICTURE_SUFFIXES, ".psd", ".heic", ".pdf")
 _NAMING = re.compile(r"card|item|spell|monster|creature|npc|character|move|event|.* (?:name|title)")
-_LINE_END = re.compile(r"(?<=\S) *\n(?= *\S)")
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 _DICE = re.compile(r"\d*d\d|\d ?[-–] ?\d", re.IGNORECASE)
 _ERROR = re.compile(
@@ -45,10 +42,23 @@ _ERROR = re.compile(
 )
 _FLAGS = {"true", "false", "yes", "no", "y", "n", "x"}
 
-Keys = dict[str, CellColumn]
+CARD_KEYS = tuple(USUAL_HEADINGS)
+FACT = "fact"
+SECRET = "gm"
+"""With `CARD_KEYS`, what a deck's `columns` may say that a column is."""
+KeyColumns = dict[str, CellColumn]
 
 
-def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, str]) -> Keys:
+def chosen_uses(table: CellTable, uses: Mapping[str, str]) -> dict[CellColumn, str]:
+    """Marks the secret ones as such. `uses` is by folded label."""
+    said = ((column, uses.get(fold(column.label), "")) for column in table.columns)
+    chosen = {column: use for column, use in said if use in (*CARD_KEYS, FACT, SECRET)}
+    for column, use in chosen.items():
+        column.is_secret = use == SECRET
+    return chosen
+
+
+def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, str]) -> KeyColumns:
     """The column that gives each of a card's keys. Any other is a fact."""
     public = [c for c in table.columns if not c.is_secret and not c.skipped and table.values(c)]
     public = [column for column in public if column not in chosen]
@@ -75,7 +85,7 @@ def keys_of_columns(table: CellTable, bound: Path, chosen: Mapping[CellColumn, s
 
 
 def _is_own_word(column: CellColumn) -> bool:
-    """Whether its heading is a card's key itself, so that what it holds is surely meant as one."""
+    """Whether its heading is exactly a card's key, such as `count`, and no synonym."""
     return key_name(column.heading) in USUAL_HEADINGS
 
 
@@ -107,7 +117,7 @@ def _suits(key: str, column: CellColumn, table: CellTable, bound: Path) -> bool:
     return True
 
 
-def cards_of(table: CellTable, keys: Keys, bound: Path, report: Report) -> list[Node]:
+def cards_of(table: CellTable, keys: KeyColumns, bound: Path, report: Report) -> list[Node]:
     rows = without_totals(table.rows, {key: each.index for key, each in keys.items()}, report)
     warn_of_cells(rows, report)
     _warn_of_flags(table, report)
@@ -141,20 +151,7 @@ def _facts(facts: list[Pair]) -> list[Pair]:
     return [(text_at(facts[0][1], "facts"), pairs_at(facts[0][1], facts))] if facts else []
 
 
-def text_at(where: Located, text: str) -> Scalar:
-    return Scalar(*where.place, text, worksheet=where.worksheet)
-
-
-def pairs_at(where: Located, pairs: list[Pair]) -> Pairs:
-    return Pairs(*where.place, pairs, worksheet=where.worksheet)
-
-
-def as_typed(cell: Cell) -> Cell:
-    """Markdown joins lines, but nobody breaks a line in a spreadsheet's cell without meaning it."""
-    return replace(cell, text=_LINE_END.sub("  \n", cell.text)) if "\n" in cell.text else cell
-
-
-def _count(cell: Cell, column: CellColumn, report: Report) -> Scalar | None:
+def _count(cell: SpreadsheetCell, column: CellColumn, report: Report) -> Scalar | None:
     """None where the cell is to print as a fact instead."""
     copies = _copies(cell.text)
     if cell.is_uncalculated or _ERROR.fullmatch(cell.text):
@@ -170,9 +167,9 @@ def _count(cell: Cell, column: CellColumn, report: Report) -> Scalar | None:
 
 def _pictures(
     rows: list[CellRow], column: CellColumn, bound: Path, report: Report
-) -> dict[Cell, Scalar]:
+) -> dict[SpreadsheetCell, Scalar]:
     """The file of each cell that has one. A deck whose art is still to come prints without it."""
-    found: dict[Cell, Scalar] = {}
+    found: dict[SpreadsheetCell, Scalar] = {}
     missing = []
     folder = column.place.file.parent
     for cell in (row.cells[column.index] for row in rows if row.text(column.index)):
@@ -216,7 +213,7 @@ def _warn_of_flags(table: CellTable, report: Report) -> None:
             report.warn(column.place, message, hint)
 
 
-def how_taken(table: CellTable, keys: Keys) -> str:
+def how_taken(table: CellTable, keys: KeyColumns) -> str:
     """Says what became of each column."""
     key_of = {column: key for key, column in keys.items()}
     said = [f"{quote(c.label)} is the {key_of[c]}" for c in table.columns if c in key_of]

@@ -7,15 +7,16 @@ from pathlib import Path
 from generator.load.find.sources import csv_beside
 from generator.load.merge.overlay import name_of
 from generator.load.nodes import items_under
-from generator.load.parse.files import KINDS, PAPER_LISTS, File, paper_of
+from generator.load.parse.files import File, paper_of
 from generator.load.parse.spreadsheets.reading import read_spreadsheet
 from generator.load.report import GivenUpError, Report
+from generator.model.file_kinds import KINDS, PAPER_LISTS
 from generator.names import slug
 from generator.problems import Position
 
 
 class FoundWorkbooks:
-    """Those that lie in a folder, and that nobody named."""
+    """The workbooks that lie in a source folder, and that nothing names."""
 
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -56,7 +57,7 @@ class FoundWorkbooks:
 
     def _pass_by(self, path: Path, reason: str) -> None:
         hint = "To build it, name it as a source, or in a deck's `cards`."
-        self._report.add(Position(path), f"this workbook is passed by: {reason}", hint, "note")
+        self._report.note(Position(path), f"this workbook is passed by: {reason}", hint)
 
 
 def _paper_names(file: File) -> Iterator[tuple[str, str]]:
