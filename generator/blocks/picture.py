@@ -14,6 +14,8 @@ from generator.documents import ALONE
 from generator.entries import Entry, Hidden, Mismatch, Name, PictureFile, Secret, Written
 from generator.problems import Position
 
+LARGE_LETTERING = "large-print"
+"""The id of an SVG's layer that large print shows in place of all its other lettering."""
 LONGEST_WRAPPED_CAPTION = 80
 _NUMBER = r"([1-9][0-9]{0,3}(\.[0-9]{1,4})?|0?\.0?[1-9][0-9]{0,3})"
 _NOT_PROSE = re.compile(
@@ -152,8 +154,16 @@ def beside_pictures(
         picture, taken = groups[-1] if groups else (None, [])
         if is_only_picture(block) and side_of(block.picture):
             groups.append((block.picture, []))
-        elif picture and (not taken or (not block.picture and can_wrap(taken[0] + html, picture))):
+        elif picture and _joins(picture, taken, block, html):
             taken.append(html)
         else:
             groups.append((None, [html]))
     return groups
+
+
+def _joins(picture: Picture, taken: list[str], block: PictureKeys, html: str) -> bool:
+    """Whether a block stands beside the picture. Columns would be cramped there with a key."""
+    if taken:
+        return not block.picture and can_wrap(taken[0] + html, picture)
+    has_key = any(pin.name or pin.text for pin in picture.printed.pins)
+    return not (has_key and 'class="columns' in html)
