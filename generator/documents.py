@@ -197,6 +197,17 @@ class Face:
 
 
 @dataclass(frozen=True)
+class LayoutMemory:
+    """What lets a preview paint only the sheets of a paper that an edit has changed."""
+
+    sheets: list[str]
+    """A digest of each. With the same styles and options, equal digests mean equal pictures.
+    There are none if a user's stylesheet makes one sheet depend on another."""
+    looks: bytes
+    """The type size that its decks were given, and their cards at that size."""
+
+
+@dataclass(frozen=True)
 class Printed:
     pdf: bytes
     fillable: bytes | None
@@ -210,3 +221,6 @@ class Printed:
     """How its flows were cut into faces."""
     plain_back: str = ""
     """Of a deck: the body of a draft that prints only the back which no card has to itself."""
+    landscape: bool = False
+    """Whether its first page is wider than it is tall."""
+    memory: LayoutMemory | None = None

@@ -1,11 +1,12 @@
 """Keeps each flow's faces between builds, so that only changed flows are measured again."""
 
-import hashlib
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 from xml.etree.ElementTree import Comment, Element
+
+from generator.digests import digest
 
 
 class LayoutCache:
@@ -18,7 +19,7 @@ class LayoutCache:
     def faces(
         self, inputs: list[Element], slack: float, fit: Callable[[], list[Element]]
     ) -> list[Element]:
-        key = hashlib.sha256(json.dumps([slack, *map(_packed, inputs)]).encode()).hexdigest()
+        key = f"{digest_of(inputs)} {slack}"
         known = self._now.get(key) or self._before.get(key)
         self._now[key] = known or [_packed(face) for face in fit()]
         return [_unpacked(face) for face in self._now[key]]
@@ -26,6 +27,10 @@ class LayoutCache:
     def stored(self) -> bytes:
         """Empty if the paper has one flow, since any edit would change that flow."""
         return zlib.compress(json.dumps(self._now).encode(), 1) if len(self._now) > 1 else b""
+
+
+def digest_of(elements: Iterable[Element]) -> str:
+    return digest(json.dumps([*map(_packed, elements)]).encode())
 
 
 def _packed(element: Element) -> list[Any]:

@@ -6,12 +6,12 @@ from functools import partial
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.documents import LEAST_POINTS, Draft, Face
-from generator.layout.cache import LayoutCache
+from generator.layout.cache import LayoutCache, digest_of
 from generator.layout.fitting import TooLongError, fit, lone_face, overflow
 from generator.layout.flows import Flow, read_sections
 from generator.layout.geometry import MM, UNBOUNDED, Geometry
 from generator.layout.imposition import Imposed, impose
-from generator.layout.looks import set_alike
+from generator.layout.looks import LookMemory, set_alike
 from generator.layout.markup import clone, has
 from generator.layout.prop_pages import PropPieces, prop_area
 from generator.layout.sheets import PrintSheet, mark_copies, page_rules, sheet_element, skeleton
@@ -62,7 +62,9 @@ class Composer:
     that did to `refit`, and start again.
     """
 
-    def __init__(self, draft: Draft, body: Element, lay_out: Callable[[Element], Geometry]) -> None:
+    def __init__(
+        self, draft: Draft, body: Element, lay_out: Callable[[Element], Geometry], looks: LookMemory
+    ) -> None:
         self._draft = draft
         self._sections = read_sections(body, draft.options.paper)
         if draft.options.cards == "fronts":
@@ -80,7 +82,7 @@ class Composer:
         for section in self._sections:
             for page in section.pages:
                 self._props.make_room(page)
-        self._styled, self._faces = set_alike(self._sections, measure)
+        self._styled, self._faces = set_alike(self._sections, measure, looks)
         self._slack: dict[Flow, float] = {}
         self._too_long: list[Problem] = []
         self._round = 0
@@ -100,6 +102,11 @@ class Composer:
         body.extend([sheet_element(sheet) for sheet in sheets])
         self._props.put_into(root)
         return Run(root, [_pointing_into(*pair) for pair in zip(body, sheets, strict=True)])
+
+    def digests(self, sheets: Sequence[PrintSheet]) -> list[str]:
+        """Of all that is on each sheet. A picture's address follows from its bytes."""
+        _, body = self.assemble(sheets).root
+        return [digest_of([sheet, *self._styles]) for sheet in body]
 
     def refit(self, overflows: Sequence[tuple[Flow, float]]) -> None:
         """Has the next `impose` cut these flows again. Raises if that has failed too often."""

@@ -4,14 +4,15 @@ They get the largest type at which each fits one face, centred if all are short.
 not fit at the usual size is left to `fit`, which shrinks or continues that flow alone.
 """
 
+import pickle
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 from math import inf, sqrt
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
+from generator.layout.cache import digest_of
 from generator.layout.fitting import lone_face, spills
 from generator.layout.flows import Flow, Section
 from generator.layout.galley import FaceStyle
@@ -81,7 +82,7 @@ class _Measured:
         least = self.reader.geometry[block].bottom - self.reader.geometry[self.main].top
         return least, least + min(self.spare, float(block.attrib["data-grow"]) * MM)
 
-    @cached_property
+    @property
     def filled(self) -> Element:
         """Stretched to fill a face."""
         assert self.reader
@@ -89,8 +90,31 @@ class _Measured:
         return content.fill(self.room - content.height).build()[0]
 
 
+@dataclass(frozen=True)
+class _Settled:
+    """A look as it was chosen for some flows, which are known by their digests."""
+
+    look: Look
+    misfits: set[str]
+    """Those that ruled out a look that would have been preferred."""
+    level: float | None
+    mains: dict[str, tuple[Element, Element | None]]
+    """Each with its head shrunk, and then stretched to fill a face, if it fits one."""
+
+
+class LookMemory:
+    """Lets a sketch measure only the cards that changed. Now and then it gives a look that the
+    whole deck would no longer get, so nothing that is printed uses one that was stored."""
+
+    def __init__(self, stored: bytes = b"") -> None:
+        self.groups: dict[object, _Settled] = pickle.loads(stored) if stored else {}
+
+    def stored(self) -> bytes:
+        return pickle.dumps(self.groups)
+
+
 def set_alike(
-    sections: list[Section], measure: Measure
+    sections: list[Section], measure: Measure, memory: LookMemory
 ) -> tuple[dict[Flow, Flow], dict[Flow, list[Element]]]:
     """Each flow that has a look, as it is in that look. Then the faces of those that fit."""
     groups: dict[object, list[Flow]] = defaultdict(list)
@@ -99,30 +123,58 @@ def set_alike(
             if (block := flow.main.find(_LOOK)) is not None:
                 groups[number, block.get("data-look"), flow.size, flow.type_sizes].append(flow)
     styled, faces = {}, {}
-    for flows in groups.values():
+    for group, flows in groups.items():
+        keys = {flow: f"{flow.element.get('class')} {digest_of([flow.main])}" for flow in flows}
         # A deck's backs are mostly the same, and are measured once.
-        firsts: dict[object, Flow] = {}
-        same = {f: firsts.setdefault((f.element.get("class"), tostring(f.main)), f) for f in flows}
-        look, measured = _choose(list(firsts.values()), measure)
-        _level(measured.values(), flows[0].size[1] * MM)
+        firsts: dict[str, Flow] = {}
+        for flow, key in keys.items():
+            firsts.setdefault(key, flow)
+        before = memory.groups.get(group)
+        settled = (before and _settle_again(firsts, before, measure)) or _settle(firsts, measure)
+        memory.groups[group] = settled
         for flow in flows:
-            result, styled[flow] = measured[same[flow]], look.applied_to(flow)
-            styled[flow].main[:] = result.main
-            if result.reader:
-                faces[flow] = [lone_face(styled[flow], result.filled)]
+            (main, filled), styled[flow] = settled.mains[keys[flow]], settled.look.applied_to(flow)
+            styled[flow].main[:] = main
+            if filled is not None:
+                faces[flow] = [lone_face(styled[flow], filled)]
     return styled, faces
 
 
-def _level(faces: Iterable[_Measured], height: float) -> None:
-    """Stops the `data-level` blocks at a line that most can reach, unless that leaves a hole."""
-    blocks = [
+def _settle(flows: dict[str, Flow], measure: Measure) -> _Settled:
+    look, measured, misfits = _choose(list(flows.values()), measure)
+    reaches = sorted(most for _, _, most in _level_blocks(measured.values()))
+    level = reaches[int(len(reaches) * SHARE_OUT_OF_LINE)] if reaches else None
+    mains = {key: _levelled(flow, measured[flow], level) for key, flow in flows.items()}
+    return _Settled(look, {key for key, flow in flows.items() if flow in misfits}, level, mains)
+
+
+def _settle_again(flows: dict[str, Flow], before: _Settled, measure: Measure) -> _Settled | None:
+    """In the same look, if what ruled out the others is still there, and what is new fits."""
+    new = {key: flow for key, flow in flows.items() if key not in before.mains}
+    looks = _looks(list(flows.values()))
+    if before.look not in looks or before.misfits - flows.keys() or len(new) > BATCH:
+        return None
+    measured = _measure_batch(list(new.values()), before.look, measure)
+    if before.look != looks[-1] and not all(each.reader for each in measured):
+        return None
+    mains = {key: before.mains[key] for key in flows.keys() - new.keys()}
+    for (key, flow), each in zip(new.items(), measured, strict=True):
+        mains[key] = _levelled(flow, each, before.level)
+    return replace(before, mains=mains)
+
+
+def _level_blocks(faces: Iterable[_Measured]) -> list[tuple[Element, float, float]]:
+    return [
         (block, *each.reach(block)) for each in faces if (block := each.level_block) is not None
     ]
-    reaches = sorted(most for *_, most in blocks)
-    for block, least, most in blocks:
-        level = reaches[int(len(reaches) * SHARE_OUT_OF_LINE)]
-        if most - level < LARGEST_HOLE * height:
+
+
+def _levelled(flow: Flow, face: _Measured, level: float | None) -> tuple[Element, Element | None]:
+    """Stops its `data-level` block at a line that most can reach, unless that leaves a hole."""
+    for block, least, most in _level_blocks([face]):
+        if level is not None and most - level < LARGEST_HOLE * flow.size[1] * MM:
             block.set("data-grow", f"{max(level - least, 0) / MM:.2f}")
+    return face.main, face.filled if face.reader else None
 
 
 def _looks(flows: list[Flow]) -> list[Look]:
@@ -144,11 +196,14 @@ def _needs_left_edge(main: Element) -> bool:
     )
 
 
-def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Measured]]:
-    """The first look that suits them all, or else the last. With it, each flow as measured."""
+def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Measured], set[Flow]]:
+    """The first look that suits them all, or else the last.
+
+    With it, each flow as measured, and those that ruled out the looks before it.
+    """
     # The longest go first, so that a look which will not do is nearly always refused at once.
     flows = sorted(flows, key=lambda flow: -sum(map(len, flow.main.itertext())))
-    looks, largest = _looks(flows), inf
+    looks, largest, ruled_out = _looks(flows), inf, set()
     for look in looks:
         if look.points > largest and look is not looks[-1]:
             continue
@@ -158,6 +213,7 @@ def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Meas
             measured.update(zip(batch, _measure_batch(batch, look, measure), strict=True))
             misfits = [flow for flow in batch if not measured[flow].reader]
             if misfits and look is not looks[-1]:
+                ruled_out.add(misfits[0])
                 flows = list(dict.fromkeys((*misfits, *flows)))
                 # Text gets shorter by no more than about the square of its type size.
                 if (fullness := max(measured[flow].fullness for flow in misfits)) > 1:
@@ -165,7 +221,7 @@ def _choose(flows: list[Flow], measure: Measure) -> tuple[Look, dict[Flow, _Meas
                 break
         else:
             break
-    return look, measured
+    return look, measured, ruled_out
 
 
 def _measure_batch(flows: list[Flow], look: Look, measure: Measure) -> list[_Measured]:

@@ -12,11 +12,12 @@ from xml.etree.ElementTree import Element, tostring
 import tinyhtml5
 from weasyprint import Document
 
-from generator.documents import Draft, Face, Printed
+from generator.documents import Draft, Face, LayoutMemory, Printed
 from generator.layout.compose import Composer, Run
 from generator.layout.flows import Flow
 from generator.layout.geometry import Geometry
 from generator.layout.imposition import Imposed
+from generator.layout.looks import LookMemory
 from generator.layout.markup import clone, empty_copy
 from generator.layout.sheets import in_runs, look_of
 from generator.pdf.complaints import complaints
@@ -24,7 +25,7 @@ from generator.pdf.limits import blaming_the_design, limited
 from generator.pdf.offset import offset_problems
 from generator.pdf.pictures import PrintedPictures
 from generator.pdf.private.blanks import is_filled_in
-from generator.pdf.typesetter import typesetter
+from generator.pdf.typesetter import DraftSetter
 from generator.pdf.writing import Twins, has_fields, standalone_html
 from generator.problems import KitbagError
 
@@ -42,30 +43,22 @@ _BY_PLACE_OR_TITLE = re.compile(
 LayOut = Callable[[Element], tuple[Document, Geometry]]
 
 
-def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
+def press(
+    draft: Draft, to_sketch_from: bool = False, failed: frozenset[str] = frozenset()
+) -> Printed:
+    """With `to_sketch_from`, it also notes what a sketch of the next draft will need."""
     # fontTools stamps each embedded font with this time, or else with the clock's.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
+    body = body_of(draft)
     is_filled = has_fields(draft) and is_filled_in(body)
     plain_back = _plain_back(body)
-
-    def lay_out(root: Element) -> tuple[Document, Geometry]:
-        with limited(draft, root):
-            return setter.lay_out(root, draft.icons)
-
-    def measure(root: Element) -> Geometry:
-        with limited(draft, root):
-            return setter.measure(root, draft.icons)
-
     with complaints() as heard, blaming_the_design(draft):
-        stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
-        with limited(draft):
-            setter = typesetter(draft.css, draft.fonts, stamp)
-        composer = Composer(draft, body, measure)
+        setter, looks = DraftSetter(draft), LookMemory()
+        composer = Composer(draft, body, setter.measure, looks)
         while True:
             imposed = composer.impose()
             painting = _Painting(draft, imposed, PrintedPictures(draft, failed), is_filled)
-            painting.paint(composer, lay_out)
+            painting.paint(composer, setter.lay_out)
             if not painting.overflows:
                 break
             composer.refit(painting.overflows)
@@ -77,12 +70,16 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
     # One malformed value, which a browser would skip, makes WeasyPrint give up on a whole SVG.
     given_up = {p.url for p in draft.pictures if any(p.url in each.said for each in heard)}
     if given_up - failed:
-        return press(draft, failed | given_up)
-    said = dict.fromkeys((*setter.complaints, *heard))
-    problems = [complaint.problem(draft.title, setter.css, draft.sources) for complaint in said]
+        return press(draft, to_sketch_from, failed | given_up)
+    said = dict.fromkeys((*setter.typesetter.complaints, *heard))
+    problems = [each.problem(draft.title, setter.typesetter.css, draft.sources) for each in said]
     problems += offset_problems(pdf, painting.faces, draft)
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise KitbagError(errors)
+    memory = None
+    if to_sketch_from:
+        digests = composer.digests(imposed.sheets) if sheets_stand_alone(draft) else []
+        memory = LayoutMemory(digests, looks.stored())
     return Printed(
         pdf=pdf,
         fillable=fillable,
@@ -93,7 +90,14 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
         problems=(*problems, *of_pictures, *composer.notes()),
         fitted=composer.fitted(),
         plain_back=plain_back,
+        landscape=any(sheet.size[0] > sheet.size[1] for sheet in imposed.sheets[:1]),
+        memory=memory,
     )
+
+
+def body_of(draft: Draft) -> Element:
+    page = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False)
+    return page.find("body")  # type: ignore[no-any-return]
 
 
 def sheets_stand_alone(draft: Draft) -> bool:

@@ -10,10 +10,11 @@ from weasyprint import CSS, Document
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from generator.documents import NEXT_STYLESHEET
+from generator.documents import NEXT_STYLESHEET, Draft
 from generator.icons.icon import Icon
 from generator.layout.geometry import Geometry
 from generator.pdf.complaints import MARKS, Complaint, complaints
+from generator.pdf.limits import limited
 from generator.pdf.private.document import render
 from generator.pdf.private.measuring import geometry_of
 from generator.pdf.private.styles import Styles
@@ -75,6 +76,7 @@ def _stock_sheet(css: str) -> tuple[CSS, list[Complaint]]:
 
 class Typesetter:
     def __init__(self, css: str, fonts: tuple[FontFile, ...], stamp: object = None) -> None:
+        """`stamp` changes when a font's file does."""
         self.css = ENDLESS_PAGES + css
         # A user's stylesheet can add fonts, and its mistakes need their lines, so it is kept whole.
         if MARKS.search(css):
@@ -98,7 +100,22 @@ class Typesetter:
         return geometry_of(render(root, self._sheets, fonts.styles, fonts.fetcher, icons, False))
 
 
-@lru_cache(maxsize=8)
-def typesetter(css: str, fonts: tuple[FontFile, ...], stamp: object) -> Typesetter:
-    """A shared typesetter. `stamp` changes when a font's file does."""
-    return Typesetter(css, fonts, stamp)
+_typesetter = lru_cache(maxsize=8)(Typesetter)
+
+
+class DraftSetter:
+    """A shared typesetter, with one draft's icons and its limits."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        stamp = tuple(font.path.stat().st_mtime_ns for font in draft.fonts)
+        with limited(draft):
+            self.typesetter = _typesetter(draft.css, draft.fonts, stamp)
+
+    def lay_out(self, root: Element) -> tuple[Document, Geometry]:
+        with limited(self._draft, root):
+            return self.typesetter.lay_out(root, self._draft.icons)
+
+    def measure(self, root: Element) -> Geometry:
+        with limited(self._draft, root):
+            return self.typesetter.measure(root, self._draft.icons)

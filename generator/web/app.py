@@ -22,7 +22,7 @@ from generator.options import PaperSize
 from generator.pipeline.excerpts import as_json, excerpt, grouped
 from generator.pipeline.output import site
 from generator.problems import Problem
-from generator.web.gallery import SCALES, Pdf, switches
+from generator.web.gallery import SCALES, UNFINISHED, Drawing, picture_of, switches
 from generator.web.session import Session, State
 from generator.wording import as_sentence
 
@@ -73,31 +73,44 @@ def make_app(
         session.look_at([str(paper) for paper in papers])
         return Response(status_code=204)
 
-    async def latest(request: Request) -> Response:
-        """Waits until the paper is up to date, in the edition that the switches show."""
-        paper = request.path_params["paper"]
+    async def wait_for(paper: str, request: Request) -> State:
+        """Until the paper is up to date, in the edition that the switches show."""
         while _is_coming(state := session.state, paper):
             if is_closing() or await request.is_disconnected():
                 raise HTTPException(503)
             session.hurry(paper)
             await asyncio.sleep(POLL_SECONDS)
+        return state
+
+    async def latest(request: Request) -> Response:
+        state = await wait_for(paper := request.path_params["paper"], request)
         if not (exhibit := state.gallery.exhibits.get(paper)):
             raise HTTPException(404)
-        if not (drawing := exhibit.drawing) or drawing.options != state.options:
+        if not (drawing := exhibit.drawing) or drawing.options != state.options or not drawing.pdf:
             raise HTTPException(409, "This paper could not be drawn. The preview says why.")
         if not (pdf := drawing.fillable if "fillable" in request.query_params else drawing.pdf):
             raise HTTPException(404)
-        return Response(pdf.data, 200, HEADERS | {"Cache-Control": "no-store"}, "application/pdf")
+        return Response(pdf, 200, HEADERS | {"Cache-Control": "no-store"}, "application/pdf")
 
-    def download(request: Request) -> Response:
-        return Response(_pdf(session, request).data, 200, _FOR_EVER, "application/pdf")
+    async def download(request: Request) -> Response:
+        paper, asked = _drawn(session, request)
+        drawing: Drawing | None = asked
+        if not asked.pdf:
+            exhibit = (await wait_for(paper, request)).gallery.exhibits.get(paper)
+            drawing = exhibit.drawing if exhibit else None
+        if not drawing or drawing.key != asked.key:
+            raise HTTPException(404)
+        is_plain = request.path_params["digest"] == asked.digest
+        if not (pdf := drawing.pdf if is_plain else drawing.fillable):
+            raise HTTPException(404)
+        return Response(pdf, 200, _FOR_EVER, "application/pdf")
 
     def picture(request: Request) -> Response:
-        pdf, page = _pdf(session, request), request.path_params["page"]
+        pages, number = _drawn(session, request)[1].pages, request.path_params["page"]
         scale = request.query_params.get("scale", str(SCALES[0]))
-        if page >= len(pdf.sizes) or scale not in map(str, SCALES):
+        if number >= len(pages) or scale not in map(str, SCALES):
             raise HTTPException(404)
-        return Response(pdf.picture(page, int(scale)), 200, _FOR_EVER, "image/png")
+        return Response(picture_of(pages[number], int(scale)), 200, _FOR_EVER, "image/png")
 
     routes = [
         *routes,
@@ -133,12 +146,14 @@ async def _json(request: Request) -> Any:
 
 def _is_coming(state: State, paper: str) -> bool:
     exhibit = state.gallery.exhibits.get(paper)
-    return state.reading or (exhibit is not None and exhibit.status in ("unchecked", "due"))
+    return state.reading or (exhibit is not None and exhibit.status in UNFINISHED)
 
 
-def _pdf(session: Session, request: Request) -> Pdf:
-    if pdf := session.state.gallery.pdfs.get(request.path_params["digest"]):
-        return pdf
+def _drawn(session: Session, request: Request) -> tuple[str, Drawing]:
+    """The paper whose digest is in the address."""
+    exhibit = session.state.gallery.by_digest.get(request.path_params["digest"])
+    if exhibit and exhibit.drawing:
+        return exhibit.listing.id, exhibit.drawing
     raise HTTPException(404)
 
 

@@ -2,12 +2,12 @@
 
 import io
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal
 
 import pypdfium2
 
@@ -17,8 +17,10 @@ from generator.pipeline.output import site
 from generator.pipeline.output.ledger import Facts, Listing, origin_position
 from generator.wording import path_name
 
-Status = Literal["unchecked", "due", "current", "failed"]
-"""A paper is unchecked from any change until its draft shows whether it must be drawn again."""
+Status = Literal["unchecked", "due", "sketched", "current", "failed"]
+"""A paper is unchecked from any change until its draft shows whether it must be drawn again.
+One that is sketched has its new pages, but not yet its PDFs."""
+UNFINISHED: tuple[Status, ...] = ("unchecked", "due", "sketched")
 SCALES = (2, 3, 4)
 """The pixels a point at which a page can be drawn. The first is the usual one."""
 # PDFium must never be entered by two threads at once.
@@ -32,36 +34,62 @@ def opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
 
 
 @dataclass(frozen=True)
-class Pdf:
-    data: bytes
+class Page:
+    """A page of some PDF. Those that look the same are equal, whichever PDF they are in."""
+
     digest: str
-    sizes: list[tuple[float, float]]
-    """Of each page, in points."""
+    pdf: bytes = field(compare=False, repr=False)
+    number: int = field(compare=False)
+    size: tuple[float, float] = field(compare=False)
+    """In points."""
 
-    @classmethod
-    def of(cls, data: bytes) -> Self:
-        with opened(data) as document:
-            sizes = [document.get_page_size(page) for page in range(len(document))]
-        return cls(data, digest(data), sizes)
 
-    def picture(self, page: int, scale: int = SCALES[0]) -> bytes:
-        file = io.BytesIO()
-        with opened(self.data) as document:
-            bitmap = document[page].render(scale=scale)
-            picture = bitmap.to_pil().copy()
-            bitmap.close()
-        picture.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+def pages_of(pdf: bytes, sheets: Sequence[str], styles: bytes) -> list[Page]:
+    """`sheets` are the digests of its pages, and `styles` is the draft's layout key."""
+    with opened(pdf) as document:
+        sizes = [document.get_page_size(page) for page in range(len(document))]
+    # A user's stylesheet can make more pages than there are sheets.
+    if len(sheets) != len(sizes):
+        sheets = [f"{digest(pdf)} {number}" for number in range(len(sizes))]
+    return [
+        Page(digest(styles + sheet.encode()), pdf, number, size)
+        for number, (sheet, size) in enumerate(zip(sheets, sizes, strict=True))
+    ]
+
+
+@lru_cache(maxsize=16)
+def picture_of(page: Page, scale: int = SCALES[0]) -> bytes:
+    file = io.BytesIO()
+    with opened(page.pdf) as document:
+        bitmap = document[page.number].render(scale=scale)
+        picture = bitmap.to_pil().copy()
+        bitmap.close()
+    picture.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 @dataclass(frozen=True)
 class Drawing:
-    """A paper's PDFs in one edition."""
+    """A paper's pages in one edition."""
 
     options: PrintOptions
     facts: Facts
-    pdf: Pdf
-    fillable: Pdf | None
+    key: str
+    """Its draft's."""
+    pages: list[Page]
+    has_fields: bool
+    pdf: bytes | None = None
+    """None while it is only sketched."""
+    fillable: bytes | None = None
+
+    @cached_property
+    def digest(self) -> str:
+        """A sketch's is that of the PDF that follows it, unless their pages differ."""
+        return digest("".join((self.key, *(page.digest for page in self.pages))).encode())
+
+    @property
+    def fillable_digest(self) -> str | None:
+        return digest(f"{self.digest} fillable".encode()) if self.has_fields else None
 
 
 @dataclass(frozen=True)
@@ -102,9 +130,9 @@ class Exhibit:
             described |= {
                 "advice": " · ".join(filter(None, words)),
                 "options": switches(drawing.options),
-                "pdf": drawing.pdf.digest,
-                "fillable": drawing.fillable and drawing.fillable.digest,
-                "sizes": drawing.pdf.sizes,
+                "pdf": drawing.digest,
+                "fillable": drawing.fillable_digest,
+                "sizes": [page.size for page in drawing.pages],
             }
         return described
 
@@ -124,10 +152,10 @@ class Gallery:
         return [paper for paper in self.described if "pdf" not in paper]
 
     @cached_property
-    def pdfs(self) -> dict[str, Pdf]:
-        """By digest. A picture's address holds this, so a browser fetches only what has changed."""
-        drawings = (each.drawing for each in self.exhibits.values() if each.drawing)
-        return {pdf.digest: pdf for each in drawings for pdf in (each.pdf, each.fillable) if pdf}
+    def by_digest(self) -> dict[str | None, Exhibit]:
+        """A picture's address holds this, so a browser fetches only what has changed."""
+        drawn = ((each, each.drawing) for each in self.exhibits.values() if each.drawing)
+        return {key: each for each, x in drawn for key in (x.digest, x.fillable_digest)}
 
     @cached_property
     def described(self) -> list[dict[str, object]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from generator.load.disk import file_version
+from generator.load.disk import Record, file_version
 from generator.options import PrintOptions
 from generator.pipeline.drafting import Drafted, Planned, clashes_within, plan_sources
 from generator.pipeline.results import distinct, fails
@@ -52,6 +52,8 @@ class Session:
         self._reported: tuple[Problem, ...] = ()
         self._planned: Planned = ()
         """The last plan that had no errors."""
+        self._record: Record = {}
+        """What its load looked up on disk."""
         self._saved: set[Path] = set()
         self._awaited: frozenset[str] = frozenset()
         self._in_view: frozenset[str] = frozenset()
@@ -150,9 +152,9 @@ class Session:
         """While the files have errors, drawing goes on from the last good plan."""
         is_good = not fails(loaded.problems, strict=False)
         if is_good:
-            self._planned = loaded.planned
+            self._planned, self._record = loaded.planned, loaded.record
         if is_good or options != self._drawer.options:
-            self._drawer.plan(self._planned, options)
+            self._drawer.plan(self._planned, options, self._record)
 
     def _reasons(self, exhibit: Exhibit) -> tuple[bool, ...]:
         paper = exhibit.listing.id

@@ -33,8 +33,8 @@ def import_weasyprint() -> None:
         raise KitbagError(Problem(message, hint=pango_advice(sys.platform))) from None
 
 
-def press(draft: Draft) -> Printed:
+def press(draft: Draft, to_sketch_from: bool = False) -> Printed:
     load_engine()
     from generator.pdf import press
 
-    return press.press(draft)
+    return press.press(draft, to_sketch_from)

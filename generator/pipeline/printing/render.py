@@ -1,16 +1,21 @@
 """Turns one draft into the bytes of its files."""
 
 import io
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.digests import digest
-from generator.documents import Draft, Printed
+from generator.documents import Draft, LayoutMemory, Printed
 from generator.options import PAPER_MM
 from generator.pipeline.output.ledger import Facts, Listing
-from generator.pipeline.printing.engine import press
+from generator.pipeline.printing.engine import load_engine, press
 from generator.problems import KitbagError, Problem
 from generator.units import MEGABYTE
+
+if TYPE_CHECKING:
+    from generator.pdf.sketch import Sketch
 
 THUMBNAIL_PIXELS = 520
 MOST_PICTURE_BYTES = 16 * MEGABYTE
@@ -30,6 +35,8 @@ class Job:
     """A digest of all that decides the draft's layout, apart from its body."""
     spare_folder: Path | None = None
     """Where pictures can wait that would take too much memory."""
+    for_preview: bool = False
+    """Whether it needs no thumbnail, but what a later sketch starts from."""
 
     def __str__(self) -> str:
         return self.listing.title
@@ -43,18 +50,20 @@ class Rendered:
     problems: tuple[Problem, ...]
     waiting: dict[str, Path] = field(default_factory=dict)
     """More of its files, which lie in the job's spare folder."""
+    memory: LayoutMemory | None = None
 
 
 def render(job: Job) -> Rendered:
     try:
-        printed = press(job.draft)
+        printed = press(job.draft, job.for_preview)
     except (OSError, MemoryError) as error:
         message = f"'{job}' could not be printed: {str(error) or 'out of memory'}"
         hint = "Check that the machine has free memory, and room in its temporary folder."
         raise KitbagError(Problem(message, hint=hint)) from None
     paper, options = job.listing, job.draft.options
-    thumbnail, landscape = _thumbnail(printed.pdf)
-    files = {paper.pdf: printed.pdf, paper.html: printed.html.encode(), paper.thumbnail: thumbnail}
+    files = {paper.pdf: printed.pdf}
+    if not job.for_preview:
+        files |= {paper.html: printed.html.encode(), paper.thumbnail: _thumbnail(printed.pdf)}
     if printed.fillable:
         files[paper.fillable] = printed.fillable
     if printed.fitted:
@@ -68,7 +77,7 @@ def render(job: Job) -> Rendered:
         printed.pages,
         printed.duplex,
         cards,
-        landscape,
+        printed.landscape,
         options.paper,
         options.cards,
         backs,
@@ -76,7 +85,14 @@ def render(job: Job) -> Rendered:
         options.grid,
         tuple(sorted({*range(printed.pages)} - {face.page for face in printed.faces})),
     )
-    return Rendered(files, facts, printed.problems, waiting)
+    return Rendered(files, facts, printed.problems, waiting, printed.memory)
+
+
+def sketch(looks: bytes, known: Collection[str], job: Job) -> "Sketch | None":
+    load_engine()
+    from generator.pdf.sketch import sketch
+
+    return sketch(job.draft, looks, known)
 
 
 def _add_pictures(files: dict[str, bytes], job: Job, printed: Printed) -> dict[str, Path]:
@@ -101,11 +117,11 @@ def _add_pictures(files: dict[str, bytes], job: Job, printed: Printed) -> dict[s
 
 def warm_up(draft: Draft) -> None:
     """Prints one blank in a draft's styles, which loads all that its first real paper will need."""
-    _thumbnail(press(replace(draft, body=_ONE_BLANK)).pdf)
+    press(replace(draft, body=_ONE_BLANK))
 
 
-def _thumbnail(pdf: bytes) -> tuple[bytes, bool]:
-    """A picture of the first page, and whether that is wider than it is tall."""
+def _thumbnail(pdf: bytes) -> bytes:
+    """A picture of the first page."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:
@@ -114,4 +130,4 @@ def _thumbnail(pdf: bytes) -> tuple[bytes, bool]:
         picture = page.render(scale=THUMBNAIL_PIXELS / max(width, height)).to_pil()
         file = io.BytesIO()
         picture.save(file, "WEBP", quality=80, method=0)
-    return file.getvalue(), width > height
+    return file.getvalue()

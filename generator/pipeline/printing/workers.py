@@ -154,9 +154,10 @@ class Workers:
             while len(self._workers) < min(count, self.jobs):
                 self._workers.append(Worker(self._prepare))
 
-    def idle(self) -> Worker | None:
-        """The first that could start on something now."""
-        return next((worker for worker in self._workers if worker.is_idle), None)
+    def idle(self, spare_first: bool = False) -> Worker | None:
+        """One that could start on something now. `spare_first` keeps the first free, of several."""
+        others = self._workers[spare_first and self.jobs > 1 :]
+        return next((worker for worker in others if worker.is_idle), None)
 
     def warm_up(self, function: Callable[[T], object], item: T) -> None:
         """The first time, has each started worker make a call that fills its caches."""

@@ -110,7 +110,7 @@ class EditorSession(Session):
         subject = self.subject
         if (file := subject.file if subject else None) != self._planned_for:
             self._planned, self._planned_for = (), file
-            self._drawer.plan((), options)
+            self._drawer.plan((), options, {})
         if not subject:
             return Drafted(roots=(self._folder / "game.yaml",))
         # One save is told of by the editor, by its page and by the watcher.

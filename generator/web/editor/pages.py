@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from generator.documents import Paper
 from generator.model.campaign import Campaign, Character
@@ -14,7 +15,7 @@ from generator.model.path import Mission, MissionPath
 from generator.model.people import Npc
 from generator.names import fold
 from generator.web.editor.places import Place
-from generator.web.gallery import Pdf, opened
+from generator.web.gallery import Page, opened
 
 NEEDLE_LETTERS = 24
 SHORTEST_NEEDLE = 3
@@ -83,9 +84,9 @@ class _Letters:
     sizes: list[float]
 
 
-def spot_of(place: Place, pdf: Pdf) -> PageSpot | None:
+def spot_of(place: Place, pages: Sequence[Page]) -> PageSpot | None:
     """Goes from the outermost entry's title inward, each time to where its words next are."""
-    letters, at = _letters_in(pdf.data), None
+    letters, at = _letters_in(tuple(pages)), None
     chain = [each for each in reversed([*place.upward()]) if each.is_item or each is place]
     for each in chain:
         found = [match.start() for match in _matches(each.name, letters.text)]
@@ -113,17 +114,31 @@ def _plain(text: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def _letters_in(data: bytes) -> _Letters:
-    text, pages, tops, sizes = [], [], [], []
-    with opened(data) as document:
-        for number, page in enumerate(document):
-            words, height = page.get_textpage(), page.get_height()
+def _letters_in(pages: tuple[Page, ...]) -> _Letters:
+    each = [*map(_letters_on, pages)]
+    return _Letters(
+        "".join(text for text, _, _ in each),
+        [number for number, (text, _, _) in enumerate(each) for _ in text],
+        [top for _, tops, _ in each for top in tops],
+        [size for _, _, sizes in each for size in sizes],
+    )
+
+
+_KEPT: WeakKeyDictionary[Page, tuple[str, list[float], list[float]]] = WeakKeyDictionary()
+
+
+def _letters_on(page: Page) -> tuple[str, list[float], list[float]]:
+    """Each with how far down it is, and its size. An edit changes few pages, so they are kept."""
+    if (kept := _KEPT.pop(page, None)) is None:
+        text, tops, sizes = [], [], []
+        with opened(page.pdf) as document:
+            words = document[page.number].get_textpage()
             for index, character in enumerate(words.get_text_range()[: words.count_chars()]):
                 for letter in _plain(character):
                     _, bottom, _, top = words.get_charbox(index, loose=True)
                     text.append(letter)
-                    pages.append(number)
-                    tops.append(1 - (top + bottom) / 2 / height)
+                    tops.append(1 - (top + bottom) / 2 / page.size[1])
                     sizes.append(top - bottom)
-            page.close()
-    return _Letters("".join(text), pages, tops, sizes)
+        kept = "".join(text), tops, sizes
+    _KEPT[page] = kept
+    return kept

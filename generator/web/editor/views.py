@@ -156,7 +156,7 @@ class Views:
             "switches": switches(state.options),
             "exhibit": exhibit,
             "paper": next((each for each in state.gallery.papers if each["id"] == chosen), None),
-            "spot": spot_of(place, drawing.pdf) if place and drawing else None,
+            "spot": spot_of(place, drawing.pages) if place and drawing else None,
             "failed": fails(state.problems, strict=False),
             "drawn": _mark_of(state, chosen),
         }
@@ -196,7 +196,7 @@ def _steps(written: str | None) -> Steps:
 def _mark_of(state: State, paper: str) -> str:
     """It changes whenever the pages beside the form would."""
     exhibit = state.gallery.exhibits.get(paper)
-    pdf = exhibit and exhibit.drawing and exhibit.drawing.pdf.digest
+    pdf = exhibit and exhibit.drawing and exhibit.drawing.digest
     is_due = state.reading or (exhibit and exhibit.status in ("unchecked", "due"))
     return digest(repr((state.problems, [*state.gallery.exhibits], pdf, bool(is_due))).encode())[
         :12

@@ -4,7 +4,7 @@ import { morph } from "./morph.js";
 import { file, heldEdit, isActing, isSettled, isWaiting, known, noteServer } from "./saving.js";
 import { ask } from "./server.js";
 
-const BUSY_MS = 200;
+const BUSY_MS = 60;
 const IDLE_MS = 700;
 export const app = document.getElementById("app");
 // `shown` are empty fields that were asked for, `field` is the one in use, and `paper` is set if
