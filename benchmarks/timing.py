@@ -1,4 +1,4 @@
-"""Timing a command, and the memory of its largest process."""
+"""Timing a command beside its yardstick, and the memory of its largest process."""
 
 import os
 import statistics
@@ -30,7 +30,14 @@ def timed(command: Sequence[object], folder: Path) -> Run:
     return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def median(measure: Callable[[], Run], repeats: int) -> Run:
-    """The median time, and the most memory."""
-    runs = [measure() for _ in range(repeats)]
-    return Run(statistics.median(r.seconds for r in runs), max(r.megabytes for r in runs))
+def in_turn(rounds: int, *measures: Callable[[], Run]) -> list[Sequence[Run]]:
+    """The runs of each. They take turns, so that a slow minute falls on all of them."""
+    return list(zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True))
+
+
+def seconds(runs: Sequence[Run]) -> float:
+    return statistics.median(run.seconds for run in runs)
+
+
+def ratios(ours: Sequence[Run], theirs: Sequence[Run]) -> list[float]:
+    return [one.seconds / other.seconds for one, other in zip(ours, theirs, strict=True)]
