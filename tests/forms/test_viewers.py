@@ -16,7 +16,9 @@ from tests.forms.test_drawing import pdfium
 from tests.pdfs import read_character
 
 RELEASED = BEACON.parent / "format-1.pdf"
-pytestmark = pytest.mark.filterwarnings("ignore::pikepdf.PageCopyWarning")
+# The pikepdf that Intel Macs get has no such warning.
+if hasattr(pikepdf, "PageCopyWarning"):
+    pytestmark = pytest.mark.filterwarnings("ignore::pikepdf.PageCopyWarning")
 
 
 def by_pikepdf(files, target):
