@@ -2,7 +2,7 @@
 
 check    Shows that the pins install from wheels alone, on each system and Python.
 write    Pins the versions that this Python has. Other systems' lines are kept.
-oldest   Prints the oldest pin of each package that has several.
+oldest   Prints the oldest pin of each package that has a marker.
 """
 
 import os
@@ -61,7 +61,8 @@ def oldest(text: str) -> list[str]:
     versions: dict[str, set[Version]] = {}
     for pin in pins_in(text):
         versions.setdefault(_name(pin), set()).add(_version(pin))
-    return [f"{name}=={min(each)}" for name, each in versions.items() if len(each) > 1]
+    marked = {_name(pin) for pin in pins_in(text) if pin.marker}
+    return [f"{name}=={min(each)}" for name, each in versions.items() if name in marked]
 
 
 def trouble(constraints: Path, system: str, python: str) -> str:
@@ -104,6 +105,6 @@ if __name__ == "__main__":
             text = rewritten(CONSTRAINTS.read_text("utf-8"), frozen)
             CONSTRAINTS.write_text(text, "utf-8", newline="\n")
         case ["oldest"]:
-            print(*oldest(CONSTRAINTS.read_text("utf-8")))
+            print(*oldest(CONSTRAINTS.read_text("utf-8")), sep="\n")
         case _:
             sys.exit(__doc__)

@@ -34,17 +34,6 @@ cd empty
 "$kitbag" new path "My Path"
 "$kitbag" build my-path.yaml --strict
 "$kitbag" build harriers --strict
-"$python" - <<'PYTHON'
-import json
-from pathlib import Path
-
-import pikepdf
-
-documents = json.loads(Path("output/manifest.json").read_bytes())["documents"]
-assert {"playbook", "mission", "screen"} <= {each["kind"] for each in documents}
-assert any("my-path" in each["pdf"] for each in documents)
-for each in documents:
-    with pikepdf.open(Path("output", each["pdf"])) as pdf:
-        assert len(pdf.pages) == each["pages"], each
-PYTHON
+"$python" "$checkout/scripts/check_output.py" output playbook mission screen
+grep -q my-path output/manifest.json
 echo "Kitbag works when installed from $origin with $installer."
