@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import get_args
 
 from generator.documents import ONE_SIDED, Edge, Paper, Part, PrintKind
-from generator.model.campaign import Campaign
 from generator.model.kit import Kit
 from generator.model.path import MissionPath
 from generator.names import slug
 from generator.night.papers import ContentsLine, cover_part, night_papers
 from generator.night.progress import Night
-from generator.night.stack_contents import Contents, Sorted, landscape_screens
-from generator.night.stack_items import Item, Pile
+from generator.night.stack_contents import Selection, StackContents, landscape_screens
+from generator.night.stack_items import Pile, StackItem
 from generator.options import PAPER_NAMES, AnyPaperSize, PrintOptions
 from generator.papers.plan import every_paper
 from generator.papers.selection import matches, what_to_say
@@ -41,9 +40,9 @@ class Stack:
     origin: Path
     paper: AnyPaperSize
     editions: tuple[Edition, ...]
-    items: tuple[Item, ...]
+    items: tuple[StackItem, ...]
     stale_with: tuple[Paper, ...]
-    """The papers of the output folder that its pages are, or are a share of."""
+    """The papers that it is made from. It is out of date once one of them changes."""
 
 
 @dataclass(frozen=True)
@@ -53,13 +52,8 @@ class CoverLine(ContentsLine):
     """Of the papers of a group."""
 
 
-def build_stacks(
-    kit: Kit, papers: Sequence[Paper], options: PrintOptions, mission: str = ""
-) -> Iterator[Stack]:
-    """A first night for each path, and the screen. A path without its game gets its mission.
-
-    That is its first, unless a `mission` is named.
-    """
+def build_stacks(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterator[Stack]:
+    """A first night for each path, and the screen. A path without its game gets its mission."""
     if options.cards == "shop":
         return
     label, home = kit.game.label(), kit.home
@@ -73,23 +67,32 @@ def build_stacks(
     what = label(f"stack_{stem.replace('-', '_')}")
     for path in paths:
         name, source = (path.name, path.source) if path else (what, kit.game.source)
-        players = USUAL_PLAYERS if kit.origin else None
-        campaign = Campaign.model_construct(name=name, players=players, next=mission, source=source)
+        night = Night.without_campaign(name, source, path, USUAL_PLAYERS if kit.origin else None)
         usable = [paper for paper in papers if kit.origin or paper.story.path == name]
-        contents = Contents(kit, Night(campaign, path), usable, options)
+        contents = StackContents(kit, night, usable, options)
         origin = source.file if path and source else kit.origin
         assert origin
         file = f"{stem}-{slug(name)}" if path else stem
         title = f"{name if path else kit.game.title}: {what}"
-        if mission:
-            file, title = slug(mission, stem), mission
         if (found := contents.sort((), ())).items:
-            stack = _stack("first-night", file, title, origin, contents, found)
             used = {item.paper.name for item in found.items}
             own = (p for p in usable if p.name in used or (path and p.story.path == name))
+            stack = _stack("first-night", file, title, origin, contents, found)
             yield replace(stack, stale_with=tuple(own))
     if kit.origin:
         yield from _screen(kit, papers, options)
+
+
+def mission_stack(
+    kit: Kit, path: MissionPath, title: str, papers: Sequence[Paper], options: PrintOptions
+) -> Stack:
+    """One mission's cards and clues, with none of the game's other papers."""
+    assert path.source
+    night = Night.without_campaign(path.name, path.source, path, mission=title)
+    own = [paper for paper in papers if paper.story.path == path.name]
+    contents = StackContents(replace(kit, origin=None, paths=(path,)), night, own, options)
+    stem = slug(title, "first-mission")
+    return _stack("first-night", stem, title, path.source.file, contents, contents.sort((), ()))
 
 
 def _screen(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterator[Stack]:
@@ -100,7 +103,7 @@ def _screen(kit: Kit, papers: Sequence[Paper], options: PrintOptions) -> Iterato
         size, label = panels[0].stationery.over(options).paper, kit.game.label()
         panels = [paper for paper in panels if paper.stationery.over(options).paper == size]
         edition = Edition("screen-print", f"{kit.game.title}: {label('screen')}", None, None)
-        items = tuple(Item(paper, "yours", "") for paper in panels)
+        items = tuple(StackItem(paper, "yours", "") for paper in panels)
         yield Stack("screen", "", kit.origin, size, (edition,), items, tuple(panels))
 
 
@@ -116,7 +119,7 @@ def plan_night(kit: Kit, night: Night, options: PrintOptions) -> tuple[list[Pape
         if not any(matches(paper, word) for paper in known)
     ]:
         raise KitbagError(unknown)
-    contents, name = Contents(kit, night, game, options), night.campaign.name
+    contents, name = StackContents(kit, night, game, options), night.campaign.name
     characters = [paper for paper in own if paper.kind == "playbook"]
     found = contents.sort(characters, [paper for paper in own if "paper" in paper.form])
     title = f"{name}: {contents.label('night_number', n=night.number)}"
@@ -126,7 +129,7 @@ def plan_night(kit: Kit, night: Night, options: PrintOptions) -> tuple[list[Pape
 
 
 def _stack(
-    kind: PrintKind, stem: str, title: str, origin: Path, contents: Contents, found: Sorted
+    kind: PrintKind, stem: str, title: str, origin: Path, contents: StackContents, found: Selection
 ) -> Stack:
     options, label = contents.options, contents.label
     edges: dict[str, Edge] = {"duplex": "long", "duplex-short": "short"}
@@ -141,7 +144,7 @@ def _stack(
     return Stack(kind, path, origin, options.paper, tuple(editions), tuple(found.items), ())
 
 
-def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> Paper:
+def _cover(contents: StackContents, found: Selection, title: str, edge: Edge | None) -> Paper:
     night, tonight, options = contents.night, contents.gm.tonight, contents.options
     part = cover_part(night, tonight, {"players": [], "gm": []}, options)
     context: dict[str, object] = {
@@ -159,7 +162,7 @@ def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> 
         ],
         "elsewhere": found.elsewhere,
     }
-    if night.campaign.next and not night.progress:
+    if night.campaign.next and not night.has_campaign:
         # One mission printed outside a campaign could be for any night.
         context |= {"number": None, "pool": None}
     part = Part("night/stack-cover.html", {**part.context, **context}, part.values)
@@ -167,7 +170,7 @@ def _cover(contents: Contents, found: Sorted, title: str, edge: Edge | None) -> 
     return Paper(maker.kit.name, "cover", "sheet", title, "gm", maker.origin(), (part,))
 
 
-def _lines(items: Sequence[Item], pile: Pile) -> list[CoverLine]:
+def _lines(items: Sequence[StackItem], pile: Pile) -> list[CoverLine]:
     lines = []
     in_pile = (item for item in items if item.pile == pile)
     for _, alike in groupby(in_pile, key=lambda item: (item.group or id(item), item.advice)):

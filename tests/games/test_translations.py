@@ -10,14 +10,13 @@ import pytest
 import yaml
 
 from generator import labels
-from generator.labels import Labels, languages, stock_labels, texts_of, translation
+from generator.labels import PLURAL_FORMS, Labels, languages, stock_labels, texts_of, translation
 from generator.night.papers import night_papers
 from generator.options import PrintOptions
 from generator.papers.plan import plan
 from generator.pipeline.drafting import draft_papers, draft_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.settings import Settings, is_wanted
-from generator.plurals import FORMS
 from generator.resources import LANGUAGES
 from generator.sources import load
 from tests.games.building import build, write_examples
@@ -94,7 +93,7 @@ def test_a_language_has_every_label_with_the_same_placeholders(language):
     for key, english in stock.items():
         wanted = placeholders(texts_of(english)[-1])
         forms = {"other": words[key]} if isinstance(words[key], str) else words[key]
-        assert set(forms) <= set(FORMS) and bool(forms["other"]) == bool(english), key
+        assert set(forms) <= set(PLURAL_FORMS) and bool(forms["other"]) == bool(english), key
         for form, text in forms.items():
             # The singular may spell its number out.
             spelt = {"{n}", "{keep}"} & wanted if form == "one" else set()
@@ -260,10 +259,11 @@ def test_a_form_filled_in_english_carries_over_to_a_night_in_german(workdir):
     assert "Leeres Charakterbuch" in text and "Name Greta" in text and "1 Rippe" in text
 
 
-def test_a_secret_that_is_marked_in_the_language_is_noted(workdir):
+def test_a_secret_that_is_marked_in_the_language_is_warned_of(workdir):
     sheet = "sheets: [{name: Brief, blocks: ['Er kommt. [SL: nie]', 'Sie auch. [gm: SL: nie]']}]"
     (problem,) = small_game(workdir, f"language: de\n{sheet}").problems
-    assert (problem.message, problem.position.line) == ("[SL: hides nothing from players", 3)
+    assert problem.message == "'[SL: nie]' looks like a secret, but players will see it"
+    assert (problem.severity, problem.position.line) == ("warning", 3)
 
 
 def test_the_example_in_the_manual_does_what_it_says(workdir):

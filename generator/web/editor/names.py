@@ -7,14 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.authoring.columns import Column
+from generator.authoring.columns import DeckColumn
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.blocks.playbook import PLAYBOOK_LISTS
 from generator.blocks.show import GAME_LISTS
 from generator.entries import HasName, find
 from generator.labels import languages, stock_labels
-from generator.load.parse.spreadsheets.uses import CARD_KEYS, SECRET
+from generator.load.find.sources import themes_in
+from generator.load.parse.spreadsheets.cards import CARD_KEYS, SECRET
 from generator.model.campaign import Campaign, Character
 from generator.model.card_sizes import CARD_MM, HALF_SHEET
 from generator.model.deck import BY, STOCK_LISTS, Card, Deck
@@ -29,6 +30,16 @@ from generator.web.editor.places import Place
 
 MOST_COLOURS = 24
 ROLLS = ("2d6", "d6 vs d6", "highest d6", "d6 vs 2d10", "4dF", "count 5+ on d6", "under d20")
+FIXED_PICKS: dict[str, Iterable[str]] = {
+    "styles": PROP_STYLES,
+    "fonts": FONT_FAMILIES,
+    "sizes": (*CARD_MM, HALF_SHEET),
+    "languages": ("en", *languages()),
+    "labels": stock_labels(),
+    "rolls": ROLLS,
+}
+GAME_PICKS = ("reactions", "weapons", "all_items", "tags", "escalation", "stats", "paths")
+"""The game's lists of these names."""
 
 
 def games_among(files: Iterable[Listed]) -> list[str]:
@@ -39,18 +50,20 @@ def games_among(files: Iterable[Listed]) -> list[str]:
 
 @dataclass
 class Names:
-    """Each method is a `pick` of designs.yaml, and is given the place that is being filled."""
+    """Any other `pick` of designs.yaml is a method, which is given the place being filled."""
 
     game: Game
     folder: Folder
     file: Listed
     files: Sequence[Listed]
-    columns: Sequence[Column] = ()
+    columns: Sequence[DeckColumn] = ()
     """Those of a deck's spreadsheet."""
     evening: Evening | None = None
 
     def of(self, pick: str, place: Place) -> list[str]:
-        return _distinct(getattr(self, pick)(place)) if pick else []
+        if pick in GAME_PICKS:
+            return _distinct(_names(getattr(self.game, pick)))
+        return _distinct(FIXED_PICKS.get(pick) or getattr(self, pick)(place)) if pick else []
 
     @cached_property
     def pictures(self) -> list[str]:
@@ -64,47 +77,12 @@ class Names:
         rules = (x.name for x in self.files if x.kind == "extends" and x.game == self.file.game)
         return (last for top, _, last in (name.rpartition("/") for name in rules) if top == here)
 
-    def styles(self, _: Place) -> Iterable[str]:
-        return PROP_STYLES
-
     def themes(self, _: Place) -> Iterable[str]:
-        return "plain", *bundled_themes()
-
-    def fonts(self, _: Place) -> Iterable[str]:
-        return FONT_FAMILIES
-
-    def sizes(self, _: Place) -> Iterable[str]:
-        return *CARD_MM, HALF_SHEET
-
-    def languages(self, _: Place) -> Iterable[str]:
-        return "en", *languages()
-
-    def labels(self, _: Place) -> Iterable[str]:
-        return stock_labels()
-
-    def rolls(self, _: Place) -> Iterable[str]:
-        return ROLLS
-
-    def reactions(self, _: Place) -> Iterable[str]:
-        return _names(self.game.reactions)
-
-    def weapons(self, _: Place) -> Iterable[str]:
-        return _names(self.game.weapons)
-
-    def items(self, _: Place) -> Iterable[str]:
-        return _names((*self.game.weapons, *self.game.gear, *self.game.vehicles))
-
-    def tags(self, _: Place) -> Iterable[str]:
-        return _names(self.game.tags)
-
-    def levels(self, _: Place) -> Iterable[str]:
-        return _names(self.game.escalation)
-
-    def stats(self, _: Place) -> Iterable[str]:
-        return _names(self.game.stats)
-
-    def paths(self, _: Place) -> Iterable[str]:
-        return _names(self.game.paths)
+        """The user's own lie beside the open file, or in its game's folder."""
+        files = [self.folder.root / self.file.name]
+        files += [self.game.source.file] if self.game.source else []
+        own = (theme.name for file in files for theme in themes_in(file.parent / "templates"))
+        return "plain", *bundled_themes(), *own
 
     def playbooks(self, _: Place) -> Iterable[str]:
         blank = [self.game.empty_playbook()] * self.game.blank_playbook
@@ -117,9 +95,8 @@ class Names:
         return *self.game.lists, *STOCK_LISTS
 
     def shows(self, place: Place) -> Iterable[str]:
-        rules = (*self.game.rules, *(self.game.gm.rules if self.game.gm else ()))
         on_playbook = place.within(Playbook) or "playbook_pages" in place.address
-        own = (*self.game.lists, *(rule.key for rule in rules), *self.game.tracks)
+        own = (*self.game.lists, *(rule.key for rule in self.game.all_rules), *self.game.tracks)
         return *own, *GAME_LISTS, *(PLAYBOOK_LISTS if on_playbook else ())
 
     def bestiary(self, place: Place) -> Iterable[str]:

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from generator.decoding import position_in
 from generator.load import limits
-from generator.load.parse.spreadsheets.cells import Cell, CellRow, Worksheet
+from generator.load.parse.spreadsheets.cells import CellRow, SpreadsheetCell, Worksheet
 from generator.load.parse.spreadsheets.tables import ROWS_SEARCHED, heading_index, keys_named
-from generator.load.parse.yaml_tree import tidy
-from generator.problems import KitbagError, Position, Problem
+from generator.load.parse.text import trimmed_value
+from generator.problems import KitbagError, Position, refusal
 
 SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w\n "])"?[,;\t]*(?=\n)', re.IGNORECASE)
@@ -54,7 +54,7 @@ def rows_of(text: str, separator: str, file: Path) -> Iterator[CellRow]:
     pattern = _cell_pattern(separator)
     words_start = re.compile(rf"[^ \n{re.escape(separator)}]|\Z")
     index, line, line_start, next_words, next_row = 0, 1, 0, -1, 0
-    row: list[Cell] = []
+    row: list[SpreadsheetCell] = []
     length = 1
     while index < len(text):
         # Empty cells and rows come by the thousand, so they are passed in one step.
@@ -69,12 +69,12 @@ def rows_of(text: str, separator: str, file: Path) -> Iterator[CellRow]:
             if cell is None or cell[3] is None:
                 raise _bad_quote(text, index, cell, file)
             words = cell[2] if cell[1] is None else cell[1].replace('""', '"')
-            row.append(Cell(file, line, index - line_start + 1, tidy(words)))
+            row.append(SpreadsheetCell(file, line, index - line_start + 1, trimmed_value(words)))
             end, ends_row = cell.end(), cell[3] != separator
             length += not ends_row
         if len(row) > limits.SHEET_COLUMNS:
             message = f"this row has more than the limit of {limits.SHEET_COLUMNS:,} cells"
-            raise KitbagError(Problem(message, Position(file, line), "Put each card on a row."))
+            raise refusal(message, "Put each card on a row.", Position(file, line))
         if breaks := text.count("\n", index, end):
             line, line_start = line + breaks, text.rfind("\n", index, end) + 1
         index = end
@@ -92,4 +92,4 @@ def _bad_quote(text: str, index: int, cell: re.Match[str] | None, file: Path) ->
         message = "this cell goes on after its closing quote"
         hint = "Put quotes around the whole cell."
     hint += ' Inside a quoted cell, write "" for one quote.'
-    return KitbagError(Problem(message, position_in(text, text.index('"', index), file), hint))
+    return refusal(message, hint, position_in(text, text.index('"', index), file))

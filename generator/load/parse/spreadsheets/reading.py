@@ -1,7 +1,6 @@
 """Reads a spreadsheet of any kind: as cards, or as a deck or a random table of its own."""
 
 import re
-import unicodedata
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,28 +11,26 @@ from generator.load import limits
 from generator.load.find.sources import is_game_file
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import (
-    Keys,
+    KeyColumns,
     cards_of,
+    chosen_uses,
     how_taken,
     keys_of_columns,
     needs_explaining,
-    pairs_at,
-    text_at,
 )
-from generator.load.parse.spreadsheets.cells import CellTable, Worksheet, refuse
+from generator.load.parse.spreadsheets.cells import CellTable, Worksheet, pairs_at, refuse, text_at
 from generator.load.parse.spreadsheets.csv_files import read_csv
 from generator.load.parse.spreadsheets.headings import is_title_or_text, meaning
 from generator.load.parse.spreadsheets.ods import Ods
 from generator.load.parse.spreadsheets.random_tables import is_random_table, table_block
 from generator.load.parse.spreadsheets.records import table_of
 from generator.load.parse.spreadsheets.tables import tables_in
-from generator.load.parse.spreadsheets.uses import chosen_uses
 from generator.load.parse.spreadsheets.workbooks import SAVE_AGAIN, unpack
 from generator.load.parse.text import read_bytes, read_text
 from generator.load.parse.yaml_files import read_yaml
 from generator.load.report import GivenUpError, Report
 from generator.model.deck import MOST_CARDS
-from generator.names import fold
+from generator.names import fold, title_from
 from generator.problems import KitbagError, Position
 from generator.resources import (
     CSV_SUFFIXES,
@@ -75,7 +72,7 @@ class Spreadsheet:
         found = (meaning(column.heading) for column in self.tables[0].columns)
         return any(each and each[0] in ("title", "text") for each in found)
 
-    def keys_of(self, table: CellTable) -> Keys:
+    def keys_of(self, table: CellTable) -> KeyColumns:
         return keys_of_columns(table, self.bound, chosen_uses(table, self.uses))
 
     def cards(self, report: Report) -> list[Node]:
@@ -99,14 +96,13 @@ class Spreadsheet:
             self._note(f"the first column is a die, so this is a random table; {taken}", report)
         else:
             kind, key, items = "deck", "cards", self.cards(report)
-        name = unicodedata.normalize("NFC", " ".join(re.split(r"[\s_-]+", self.file.stem))).strip()
         worksheet = self.tables[0].columns[0].place.worksheet
-        top = Scalar(self.file, 1, 1, name[:1].upper() + name[1:] or "Cards", worksheet=worksheet)
+        top = Scalar(self.file, 1, 1, title_from(self.file.stem) or "Cards", worksheet=worksheet)
         inner = Items(*top.place, items, worksheet=worksheet)
         return pairs_at(top, [(text_at(top, kind), top), (text_at(top, key), inner)])
 
     def _note(self, message: str, report: Report) -> None:
-        report.add(self.tables[0].columns[0].place, message, HOW_TO_CHANGE, "note")
+        report.note(self.tables[0].columns[0].place, message, HOW_TO_CHANGE)
 
 
 def is_spreadsheet(file: Path) -> bool:
@@ -130,8 +126,8 @@ def read_spreadsheet(
             refuse(first.position if first else Position(file), message, hint)
     except GivenUpError:
         raise
-    except KitbagError as refusal:
-        report.extend(refusal.problems)
+    except KitbagError as error:
+        report.extend(error.problems)
         return None
     return Spreadsheet(file, [table for table in tables if table.rows], bound)
 
@@ -194,5 +190,5 @@ def _worksheet_name(
     if rest := [n if is_visible[n] else f"{n} (hidden)" for n in is_visible if n != first]:
         message = f"the worksheet {quote(first)} is read, and not {listing(rest, 'or')}"
         hint = f"For another, write a deck with `cards: {file.name}` and `worksheet:` its name."
-        report.add(Position(file), message, hint, "note")
+        report.note(Position(file), message, hint)
     return first
