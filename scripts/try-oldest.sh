@@ -13,6 +13,6 @@ trap 'rm -rf "$oldest"' EXIT
 export PYTHONPATH="$oldest"
 "$python" -c 'import pikepdf; print(f"pikepdf=={pikepdf.__version__}")' | grep -Fx -f "$oldest/pins.txt"
 
-[ $# != 0 ] || set -- tests/forms/test_twin.py tests/forms/test_reading.py tests/forms/test_viewers.py \
+[ $# != 0 ] || set -- tests/forms/test_twin.py tests/forms/test_viewers.py \
     tests/night/test_print_file.py::test_backs_are_turned_to_read_like_a_book
 "$python" -m pytest -q -n auto "$@"

@@ -9,6 +9,7 @@ import pytest
 
 from generator.cli.app import run
 from generator.pipeline import publish
+from generator.pipeline.printing.engine import load_engine
 from generator.pipeline.printing.render import render
 from generator.pipeline.printing.workers import collect_garbage_seldom
 
@@ -17,6 +18,9 @@ SLOW_FOLDERS = ("promises", "released", "kit", "printing", "night", "web")
 
 
 def pytest_configure():
+    # Some tests import WeasyPrint themselves, which finds Pango unaided only on Linux.
+    if sys.platform != "linux":
+        load_engine()
     # Most papers are laid out in this process, so it is tuned as the command's is.
     collect_garbage_seldom()
     # veraPDF ends before Java's optimising compiler would pay for itself.

@@ -25,6 +25,7 @@ from generator.load.merge.game_finder import GameFinder
 from generator.load.report import Report
 from generator.names import fold
 from generator.problems import KitbagError, Problem, refusal
+from generator.replacing import replace_file
 from generator.resources import CONTENT, CSV_SUFFIXES, PICTURE_SUFFIXES, YAML_SUFFIXES
 from generator.units import MEGABYTE
 from generator.wording import quote
@@ -278,7 +279,7 @@ class Folder:
             # Whatever is removed goes last, once its copy is safe.
             for name in sorted(step.swaps, key=lambda each: each not in ready):
                 if name in ready:
-                    ready[name].replace(paths[name])
+                    replace_file(ready[name], paths[name])
                 else:
                     paths[name].unlink(missing_ok=True)
                 done.append(name)
@@ -351,4 +352,4 @@ def _put_back(path: Path, swap: FileChange) -> None:
         if swap.before is None:
             path.unlink()
         else:
-            disk.staged(path, swap.before, swap.mode).replace(path)
+            replace_file(disk.staged(path, swap.before, swap.mode), path)

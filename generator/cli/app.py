@@ -75,6 +75,9 @@ def run(arguments: Sequence[str] | None = None) -> None:
         # A console that lacks a letter must not stop a build.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+            # Windows would write to a file in its old code page, and so lose letters.
+            if sys.platform == "win32" and not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(arguments, prog_name="kitbag")
     except KitbagError as error:

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
@@ -114,16 +115,18 @@ def new(
     if like and kind != "game":
         raise typer.BadParameter(f"it is only for a game, and not a {kind}", param_hint="--like")
     written = path_name(write_starter(kind, title, users_folder(), like or ""))
-    source = shlex.quote(Path(written).as_posix())
+    # cmd knows only double quotes.
+    source = subprocess.list2cmdline([written]) if os.name == "nt" else shlex.quote(written)
     to_open = "its game.yaml" if kind == "game" else "it"
     print(f"Wrote {written}. Open {to_open} in a text editor, then:")
-    # Whoever came through make has no `kitbag` on their PATH.
+    # Whoever came through make or a launcher has no `kitbag` on their PATH.
+    kitbag = os.environ.get("KITBAG_LAUNCHER", "kitbag")
     by_make = "MAKELEVEL" in os.environ
     if kind == "campaign":
-        print(f"  make night CAMPAIGN={source}" if by_make else f"  kitbag night {source}")
+        print(f"  make night CAMPAIGN={source}" if by_make else f"  {kitbag} night {source}")
     else:
-        preview = "make preview" if by_make else f"kitbag preview {source}"
-        build = "make pdfs" if by_make else f"kitbag build {source}"
+        preview = "make preview" if by_make else f"{kitbag} preview {source}"
+        build = "make pdfs" if by_make else f"{kitbag} build {source}"
         print(f"  {preview}   to see the pages as you write")
         print(f"  {build:{len(preview)}}   to make the PDFs")
 

@@ -13,6 +13,7 @@ from generator.pipeline.fingerprints import digest, file_digest
 from generator.pipeline.output.ledger import BOOKKEEPING, LEDGER, is_inside, read_ledger
 from generator.pipeline.results import Progress
 from generator.problems import KitbagError, Problem
+from generator.replacing import replace_file
 
 _ELSEWHERE = "Choose another folder with --out."
 _FULL = "The disk is full. Free some space, or choose another folder with --out."
@@ -80,7 +81,7 @@ class Transaction:
     def commit(self) -> None:
         # If the process is killed half-way, this tells the next build whose files are whose.
         journal = sorted({*self._written, *self.ledger.digests.items()})
-        self._stage(json.dumps(journal).encode()).replace(self._journal)
+        replace_file(self._stage(json.dumps(journal).encode()), self._journal)
         self._changes[LEDGER] = self._stage(self.ledger.to_bytes())
         undo: list[tuple[Path, Path | None]] = []
         try:
@@ -89,7 +90,7 @@ class Transaction:
         except BaseException:
             for target, backup in reversed(undo):
                 with suppress(OSError):
-                    backup.replace(target) if backup else target.unlink()
+                    replace_file(backup, target) if backup else target.unlink()
             raise
         self._journal.unlink()
 
@@ -102,7 +103,7 @@ class Transaction:
         undo.append((target, self._back_up(target) if found else None))
         if staged:
             target.parent.mkdir(parents=True, exist_ok=True)
-            staged.replace(target)
+            replace_file(staged, target)
         else:
             target.unlink(missing_ok=True)
 
@@ -142,7 +143,7 @@ def write_whole(file: Path, data: bytes) -> None:
     spare = file.with_name(f".{file.name}.part")
     try:
         spare.write_bytes(data)
-        spare.replace(file)
+        replace_file(spare, file)
     finally:
         spare.unlink(missing_ok=True)
 

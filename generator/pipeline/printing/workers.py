@@ -239,7 +239,8 @@ def _serve(stack_file: str) -> None:
     os.dup2(2, 1)
     collect_garbage_seldom()
     enforce_limits(stack_file)
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    # Windows reports a closed pipe as a plain OSError.
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             function, arguments = pickle.load(sys.stdin.buffer)
             try:
