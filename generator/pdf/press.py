@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from math import inf
 from xml.etree.ElementTree import Element, tostring
 
@@ -25,7 +26,7 @@ from generator.pdf.offset import offset_problems
 from generator.pdf.pictures import PrintedPictures
 from generator.pdf.private.blanks import is_filled_in
 from generator.pdf.typesetter import typesetter
-from generator.pdf.writing import Twins, has_fields, standalone_html
+from generator.pdf.writing import MakeTwin, Twins, has_fields, standalone_html
 from generator.problems import KitbagError
 
 RUN_ELEMENTS = 3000
@@ -35,17 +36,26 @@ _ACROSS_SHEETS = re.compile(
 )
 """CSS by which one sheet depends on the others, such as a counter that numbers the cards."""
 _BY_PLACE_OR_TITLE = re.compile(
-    r"[\[(]\s*data-title|(?:article|\.(?:face|card|flow))[\w.-]*:(?:nth|first|last)", re.I
+    r"[\[(]\s*data-title|(?:article|\.(?:face|card|flow))(?:\.[\w-]+)*:(?:nth|first|last)", re.I
 )
 """CSS that tells equal faces apart."""
 
 LayOut = Callable[[Element], tuple[Document, Geometry]]
 
 
-def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
+def press(draft: Draft) -> Printed:
     # fontTools stamps each embedded font with this time, or else with the clock's.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
+    printed, make_twin = _print(draft)
+    if _is_long(draft):
+        # The twin and the PNGs need the room that its elements took.
+        gc.collect()
+    with blaming_the_design(draft):
+        return replace(printed, fillable=make_twin()) if make_twin else printed
+
+
+def _print(draft: Draft, failed: frozenset[str] = frozenset()) -> tuple[Printed, MakeTwin | None]:
+    body = _parsed(draft)
     is_filled = has_fields(draft) and is_filled_in(body)
     plain_back = _plain_back(body)
 
@@ -73,19 +83,19 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
         root = composer.assemble(imposed.sheets).root
         assert painting.twins
         with limited(draft, root):
-            pdf, fillable = painting.twins.finish()
+            pdf, make_twin = painting.twins.finish()
     # One malformed value, which a browser would skip, makes WeasyPrint give up on a whole SVG.
     given_up = {p.url for p in draft.pictures if any(p.url in each.said for each in heard)}
     if given_up - failed:
-        return press(draft, failed | given_up)
+        return _print(draft, failed | given_up)
     said = dict.fromkeys((*setter.complaints, *heard))
     problems = [complaint.problem(draft.title, setter.css, draft.sources) for complaint in said]
     problems += offset_problems(pdf, painting.faces, draft)
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise KitbagError(errors)
-    return Printed(
+    printed = Printed(
         pdf=pdf,
-        fillable=fillable,
+        fillable=None,
         html=standalone_html(root, draft, painting.pictures.files()),
         pages=len(imposed.sheets),
         faces=tuple(_with_looks(painting.faces, imposed, draft)),
@@ -94,11 +104,29 @@ def press(draft: Draft, failed: frozenset[str] = frozenset()) -> Printed:
         fitted=composer.fitted(),
         plain_back=plain_back,
     )
+    return printed, make_twin
 
 
 def sheets_stand_alone(draft: Draft) -> bool:
     """Whether each sheet looks the same, whichever others it is laid out with."""
     return not _of_a_design(_ACROSS_SHEETS, draft)
+
+
+def _is_long(draft: Draft) -> bool:
+    return draft.body.count("</") > 3 * RUN_ELEMENTS
+
+
+def _parsed(draft: Draft) -> Element:
+    body: Element
+    body = tinyhtml5.parse(f"<body>{draft.body}", namespace_html_elements=False).find("body")
+    if _is_long(draft):
+        # The parser's own nodes, and its copies of equal strings, take more room than the tree.
+        gc.collect()
+        one = cache(lambda text: text)
+        for each in body.iter():
+            each.tag, each.text, each.tail = one(each.tag), one(each.text), one(each.tail)
+            each.attrib = {one(name): one(value) for name, value in each.items()}
+    return body
 
 
 def _plain_back(body: Element) -> str:

@@ -1,6 +1,7 @@
 """Writes laid-out runs of sheets as a PDF, its fillable twin, and an HTML file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 # A stranger's template may hold a script or a link, and must not run it in the user's browser.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src 'self' file:"
 _KEEP_FILLS = "\nhtml{print-color-adjust:exact;-webkit-print-color-adjust:exact}\n"
+
+MakeTwin = Callable[[], bytes]
 
 
 class Twins:
@@ -55,10 +58,11 @@ class Twins:
             attach(box, stand_in)
         self._empty.add(document, sheets, stand_ins)
 
-    def finish(self) -> tuple[bytes, bytes | None]:
+    def finish(self) -> tuple[bytes, MakeTwin | None]:
+        """The PDF, and what makes its twin. That holds no page, so it can wait until they go."""
         empty = self._empty.finish()
         printed = self._filled.finish() if self._filled else empty
-        return printed, self._twin.on(empty, self._empty.parents) if self._twin else None
+        return printed, partial(self._twin.on, empty, self._empty.parents) if self._twin else None
 
 
 def has_fields(draft: Draft) -> bool:

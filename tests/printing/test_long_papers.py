@@ -11,6 +11,8 @@ from weasyprint.formatting_structure.boxes import PageBox
 
 from generator.pdf import press
 from generator.pdf.typesetter import Typesetter
+from generator.pipeline.drafting import draft_sources
+from generator.pipeline.settings import Settings
 from tests.pdfs import pictures_of, text_of
 from tests.printing.conftest import deck
 from tests.printing.test_accessible import bookmarks, spoken
@@ -100,6 +102,15 @@ def test_a_late_overflow_loses_and_repeats_nothing(in_runs_of):
     assert result.pages > 2
     found = [word for word in text_of(result.pdf).split() if word.startswith(("word", "alpha"))]
     assert found == ["alpha", *words]
+
+
+def test_an_ordinary_stylesheet_changes_none_of_this(tmp_path):
+    (tmp_path / "templates/css").mkdir(parents=True)
+    (tmp_path / "templates/css/custom.css").write_text(".card h1 { color: teal }")
+    (tmp_path / "deck.yaml").write_text(deck(cards=2, bare=(0, 1)) + "back: Same\n")
+    (job,) = draft_sources([str(tmp_path / "deck.yaml")], Settings()).jobs
+    assert job.draft.designs and press.sheets_stand_alone(job.draft)
+    assert len({face.look for face in press.press(job.draft).faces}) == 3
 
 
 def test_a_stylesheet_can_count_the_cards(in_runs_of, tmp_path):

@@ -29,7 +29,7 @@ OWN_TEMPLATE = """\
 {% import "macros/page.html" as page with context %}
 {% call page.page("Own") %}
 {% for _ in range(2) %}
-<div style="height:50mm;background:url('{{ picture_url(deck.reverse.picture) }}') center/cover"></div>
+<div style="height:50mm;background:url('{{ picture_url(deck.reverse.picture) }}')"></div>
 {% endfor %}
 {% endcall %}
 """
