@@ -44,9 +44,7 @@ def _first_line(
         if (line := known.get(key)) is None:
             if len(known) > MOST_KEPT:
                 known.clear()
-            line = split_first_line(
-                text, style, context, max_width, spacing, is_line_start, minimum
-            )
+            line = _split(text, style, context, max_width, spacing, is_line_start, minimum)
             is_whole = line[0].text == text and line[2] is None
             known[key] = line
             if is_whole and (max_width is None or line[3] <= max_width):
@@ -55,6 +53,17 @@ def _first_line(
     layout = Layout.__new__(Layout)
     vars(layout).update(vars(line[0]), max_width=max_width)
     return layout, *line[1:]
+
+
+def _split(text: str, *how: Any) -> tuple[Any, ...]:
+    """Where all but a final space would fit, WeasyPrint keeps only the first word on the line."""
+    line: tuple[Any, ...] = split_first_line(text, *how)
+    is_one_word = line[2] is not None and " " not in line[0].text.strip(" ")
+    if is_one_word and text.endswith(" ") and " " in text.strip(" "):
+        layout, length, resume, *size = split_first_line(text.rstrip(" "), *how)
+        if resume is None:
+            return layout, length, len(text.encode()), *size
+    return line
 
 
 def _strut(style: Any) -> tuple[float, float]:
