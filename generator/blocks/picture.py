@@ -167,4 +167,4 @@ def _joins(picture: Picture, taken: list[str], block: PictureKeys, html: str) ->
     if taken:
         return not block.picture and can_wrap(taken[0] + html, picture)
     has_key = any(pin.name or pin.text for pin in picture.printed.pins)
-    return not (has_key and 'class="columns' in html)
+    return not (has_key and "columns" in block.model_fields_set)
