@@ -51,6 +51,15 @@ def test_a_list_of_tracks_keeps_rows_and_shortens_a_long_scale(printed):
     assert len(rows) == 3 and "Hope −5 … +8" in text_of(result.pdf)
 
 
+def test_worded_odds_leave_room_for_their_bars_in_a_third_of_a_screen(printed):
+    dice = "{roll: d6 vs 2d10, outcomes: {2: All., 1: Some., 0: None.}}"
+    page = "{columns: 3, blocks: [{show: odds}]}"
+    sheet = f"{{name: S, kind: screen, orientation: landscape, pages: [{page}]}}"
+    game = f"title: G\ndice: {dice}\nsheets: [{sheet}]\n"
+    (page,) = read(printed(game, only=("s",), name="game.yaml").pdf)
+    assert page.find("Both")[0].left - page.find("BONUS")[0].right > 15
+
+
 def test_large_print_sets_five_stats_in_two_rows(printed):
     game = "title: G\nstats: [Arm, Eye, Heart, Shade, Lore]\nplaybooks: [{name: P}]\n"
     pages = read(printed(game, only=("playbook",), name="game.yaml", large_print=True).pdf)
