@@ -65,10 +65,10 @@ bench: ## Measure speed beside the yardsticks. It takes about twenty minutes
 
 pictures: ## Redraw the manual's pictures, and the editor's
 	$(SET_UP) test pango
-	$(PY) scripts/readme_pictures.py
-	$(PY) scripts/editor_pictures.py
+	$(PY) -m scripts.manual_pictures $(OPTIONS)
+	$(PY) -m scripts.editor_pictures
 
-references: ## Redraw the tests' reference pictures, and rewrite docs/reference.md
+references: ## Redraw the tests' reference pictures, and rewrite docs/look-up/reference.md
 	$(SET_UP) test pango
 	UPDATE_PICTURES=1 $(PY) -m pytest tests/kit/test_pictures.py
 	$(PY) -m generator.authoring.reference

@@ -139,7 +139,7 @@ class Draft:
     title: str
     language: str
     body: str
-    """The flows, as docs/templates.md describes them. `data-source` indexes `sources`."""
+    """The flows, as docs/look-up/templates.md describes them. `data-source` indexes `sources`."""
     css: str
     fonts: tuple[FontFile, ...]
     options: PrintOptions

@@ -1,18 +1,11 @@
-"""Redraws the editor's pictures of prop styles, themes and starters, and its screenshot."""
+"""Redraws the editor's pictures of prop styles, themes and starters."""
 
-import io
 import json
-import re
 import shutil
-import sys
 from pathlib import Path
-from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
-from readme_pictures import FOLDER as MANUAL
-from readme_pictures import page_picture
 
 import generator
 from generator.authoring.starters import write_starter
@@ -20,6 +13,7 @@ from generator.pipeline.night import build_night
 from generator.pipeline.results import Progress
 from generator.pipeline.settings import Settings
 from generator.resources import TEMPLATES, bundled_themes
+from scripts.images import framed, page_picture
 
 FOLDER = TEMPLATES / "editor" / "pictures"
 SAMPLER = Path(__file__).resolve().parent.parent / "docs" / "sampler"
@@ -61,7 +55,7 @@ def on_desk(pictures: list[Image.Image], size: tuple[int, int], margin: int = 14
 
 def top_of(pdf: Path, size: tuple[int, int], margin: int) -> Image.Image:
     """The head of a page that runs off the picture's foot."""
-    page, width = page_picture(pdf, 1, 1400), size[0] - 2 * margin
+    page, width = framed(page_picture(pdf, 1, 1400)), size[0] - 2 * margin
     desk = Image.new("RGB", size, DESK)
     desk.paste(ImageOps.contain(page, (width, 10 * width)), (margin, margin // 2))
     return desk
@@ -107,30 +101,7 @@ def draw_starters(folder: Path) -> None:
             save(top_of(documents[0].pdf, BANNER, 36), f"new-{name}")
 
 
-def draw_editor(folder: Path) -> None:
-    """The manual's picture of it."""
-    write_starter("path", "Salt Road", folder)
-    command = [sys.executable, "-m", "generator", "edit", folder, "--no-browser", "--port", "0"]
-    with Popen(command, stdout=PIPE, text=True) as editor, sync_playwright() as playwright:
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1440, "height": 800})
-            page.set_default_timeout(120_000)
-            page.goto(re.search(r"http://\S+", editor.stdout.readline())[0])
-            page.get_by_role("link", name="Salt Road").click()
-            page.locator("#outline").get_by_role("link", name="Lights Out").click()
-            page.locator("summary", has_text="The tide comes in").click()
-            page.get_by_label("Crisis").focus()
-            page.locator("#pages:not(.due) .sheets[data-page='1']").wait_for()
-            page.get_by_role("link", name="Enemies").click()
-            page.wait_for_function("() => document.querySelectorAll('.sheets img')[1].complete")
-            page.wait_for_timeout(1000)
-            Image.open(io.BytesIO(page.screenshot())).save(MANUAL / "editor.png", optimize=True)
-        finally:
-            editor.terminate()
-
-
 if __name__ == "__main__":
-    for draw in (draw_props, draw_themes, draw_starters, draw_editor):
+    for draw in (draw_props, draw_themes, draw_starters):
         with TemporaryDirectory() as temporary:
             draw(Path(temporary))

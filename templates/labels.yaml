@@ -287,7 +287,7 @@ stack_cut_clues: Cut each out along its edge.
 stack_choose: Each player picks one.
 stack_to_choose: still to choose
 stack_bring: Bring from last time
-stack_elsewhere: Not in this stack
+stack_elsewhere: Not in this file
 stack_elsewhere_aside: Each has a file of its own
 stack_other_paper: print {file} on {paper}.
 stack_precut: print {file} on its pre-cut sheets.

@@ -1,4 +1,4 @@
-# What only the game's own book can supply. docs/carry.md shows how to fill these in from a file.
+# What only the game's own book can supply. docs/guides/house-rules.md shows how to fill these in from a file.
 rules:
   - title: Profile chart
     aside: the largest die you may use

@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the model: `python -m generator.authoring.reference`."""
+"""Writes docs/look-up/reference.md from the model: `python -m generator.authoring.reference`."""
 
 import re
 import sys
@@ -92,5 +92,5 @@ def _cell(text: str | None) -> str:
 
 
 if __name__ == "__main__":
-    target = Path(sys.argv[1] if sys.argv[1:] else "docs/reference.md")
+    target = Path(sys.argv[1] if sys.argv[1:] else "docs/look-up/reference.md")
     target.write_text(reference(), encoding="utf-8", newline="\n")

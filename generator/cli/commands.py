@@ -48,7 +48,7 @@ def command(*examples: str, note: str = "") -> Callable[[Command], Command]:
 @command(
     "kitbag build --paper a4",
     "kitbag build my-path.yaml --only briefing",
-    "kitbag build my-game/ --ink-saver --cards fold --out draft",
+    "kitbag build my-game/ --ink-saver --cards fold --out trial",
     note="A kitbag.yaml in the working folder remembers options, as in `paper: a4`.",
 )
 @with_settings()

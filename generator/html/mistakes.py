@@ -31,9 +31,9 @@ def users_mistake(error: BaseException, is_users: Callable[[Path], bool]) -> Pro
 
 
 def explained(error: BaseException, position: Position) -> Problem:
-    message, hint = str(error), "Check the names on this line against docs/templates.md."
+    message, hint = str(error), "Check the names on this line against docs/look-up/templates.md."
     if isinstance(error, TemplateNotFound):
-        message, hint = f"there is no template called '{error.name}'", "See docs/templates.md."
+        message, hint = f"there is no template called '{error.name}'", "See docs/look-up/templates.md."
     elif isinstance(error, RecursionError):
         message, hint = "it includes itself", 'To build on the stock one, extend "!" and its name.'
     elif isinstance(error, OverLimitError | MemoryError):
@@ -81,4 +81,4 @@ def _suggestion(name: str, known: Iterable[str]) -> str:
     names = sorted(known)
     if close := get_close_matches(name, names, 1):
         return f"Did you mean '{close[0]}'?"
-    return f"Use one of these: {', '.join(names)}." if names else "See docs/templates.md."
+    return f"Use one of these: {', '.join(names)}." if names else "See docs/look-up/templates.md."

@@ -41,7 +41,7 @@ _SETTINGS = {
     "data-kind": "text|lines|check|radio",
 }
 _NO_FILES = "Templates cannot load files or web addresses. Name pictures and fonts in the YAML."
-_SEE = "See docs/templates.md."
+_SEE = "See docs/look-up/templates.md."
 
 
 def markup_problems(html: str, files: Sequence[Path], sources: int) -> list[Problem]:

@@ -1,4 +1,4 @@
-"""Draws a prop's edge and decoration at its final size. docs/props.md describes the paths."""
+"""Draws a prop's edge and decoration at its final size. docs/look-up/templates.md describes the paths."""
 
 import re
 from collections.abc import Iterator, Sequence

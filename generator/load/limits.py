@@ -1,4 +1,4 @@
-"""How much a stranger's file may ask for. docs/files.md lists these for users."""
+"""How much a stranger's file may ask for. docs/look-up/files.md lists these for users."""
 
 from generator.units import MEGABYTE
 

@@ -206,7 +206,7 @@ class Deck(Entry):
     """Make a card of each entry of the game's `lists` of these names, or of its moves, gear
     or enemies."""
     cards: Many[Card] = Field(default=(), max_length=MOST_CARDS)
-    """Its cards, or the name of a [spreadsheet](spreadsheets.md) that holds them."""
+    """Its cards, or the name of a [spreadsheet](files.md#spreadsheets) that holds them."""
     worksheet: str = ""
     """Which worksheet of that workbook. The default is the first that is visible."""
     columns: dict[str, ColumnUse] = Field(default_factory=dict)

@@ -31,7 +31,7 @@ class Dice(Entry):
 
     roll: str
     """Such as `2d6`, `d6 vs d6`, `highest d6`, `die vs die`, `d6 vs 2d10`, `4dF`, `best 2 of 3d6`,
-    `worst 2 of 3d6`, `count 5+ on d6`, `under d20` or `d66`. See [Dice](dice.md)."""
+    `worst 2 of 3d6`, `count 5+ on d6`, `under d20` or `d66`. See [Dice](games.md#dice)."""
     text: str = ""
     """How to roll, in words."""
     outcomes: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)

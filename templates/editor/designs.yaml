@@ -157,7 +157,7 @@ NpcSecrets:
   keys:
     name: {label: Real name}
     text: {label: What you know, help: ""}
-    picture: {label: Real face, design: Emblem}
+    picture: {label: Real portrait, design: Emblem}
     facts: {label: Secret facts}
     blocks: {label: Secret tables and lists}
 
@@ -252,7 +252,7 @@ Card:
   new: {title: New card}
   rows: [title count, text, (facts)]
   sections:
-    - {title: Its face, rows: [title count, subtitle, text, picture]}
+    - {title: Its front, rows: [title count, subtitle, text, picture]}
     - facts
     - gm
   keys:

@@ -14,7 +14,7 @@ from generator.cli.app import app
 from tests.conftest import KITBAG, spawn
 
 COMMANDS = typer.main.get_command(app).commands
-MANUAL = Path(__file__).parents[2] / "docs/commands.md"
+MANUAL = Path(__file__).parents[2] / "docs/look-up/commands.md"
 
 
 def test_version(kitbag):

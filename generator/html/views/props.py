@@ -23,7 +23,7 @@ _MM_IN = {"mm": 1, "cm": 10, "in": 25.4}
 
 @dataclass(frozen=True)
 class Shape:
-    """What a style's `shape` may say. docs/props.md explains each."""
+    """What a style's `shape` may say. docs/look-up/templates.md explains each."""
 
     widths: tuple[float, ...] = (93, 126, 160, 190)
     heights: tuple[float, float] = (50, 235)

@@ -49,7 +49,7 @@ def template(name: str) -> Template:
 
 def sides(facts: Facts) -> str:
     if facts.cards and facts.card_mode == "shop":
-        return "One face a page, for a print shop"
+        return "One side of a card to a page, for a print shop"
     if facts.cards and facts.card_mode == "fronts":
         return "One-sided, with nothing on the backs"
     if facts.duplex and facts.pages > 1:
