@@ -1,6 +1,7 @@
 """Kitbag turns YAML into printable tabletop-game materials.
 
-The names in `__all__` are the Python API, as docs/look-up/commands.md describes it. The rest is internal.
+The names in `__all__` are the Python API, as docs/look-up/commands.md describes it.
+The rest is internal.
 """
 
 from importlib import import_module

@@ -56,7 +56,9 @@ def label_key(written: str, words: Words) -> str:
     if name is None:
         by_words = {texts_of(each)[-1]: name for name, each in stock.items()}
         guess = meant(key_name(written), stock) or by_words.get(meant(written, by_words) or "")
-        hint = f"Did you mean '{guess}'?" if guess else "docs/look-up/reference.md lists the labels."
+        hint = (
+            f"Did you mean '{guess}'?" if guess else "docs/look-up/reference.md lists the labels."
+        )
         raise InvalidValueError(hint, message=f"there is no label {quote(written)}", name=written)
     allowed, used = _braces_in(stock[name]), _braces_in(words)
     if wrong := next((each for each in used if each not in allowed), None):

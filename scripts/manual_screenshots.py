@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 import generator
-from scripts.manual_examples import text_above, write_examples
+from scripts.manual_examples import ROOT, text_above, write_examples
 
 
 @contextmanager
@@ -82,7 +82,7 @@ def draw_campaign(folder: Path) -> Image.Image:
 
 
 def draw_index(folder: Path) -> Image.Image:
-    with browser_at(generator.build("harriers", out=folder).index.as_uri()) as page:
+    with browser_at(generator.build(ROOT / "content", out=folder).index.as_uri()) as page:
         return screenshot(page)
 
 

@@ -33,7 +33,10 @@ def users_mistake(error: BaseException, is_users: Callable[[Path], bool]) -> Pro
 def explained(error: BaseException, position: Position) -> Problem:
     message, hint = str(error), "Check the names on this line against docs/look-up/templates.md."
     if isinstance(error, TemplateNotFound):
-        message, hint = f"there is no template called '{error.name}'", "See docs/look-up/templates.md."
+        message, hint = (
+            f"there is no template called '{error.name}'",
+            "See docs/look-up/templates.md.",
+        )
     elif isinstance(error, RecursionError):
         message, hint = "it includes itself", 'To build on the stock one, extend "!" and its name.'
     elif isinstance(error, OverLimitError | MemoryError):

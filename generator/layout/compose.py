@@ -136,7 +136,7 @@ def _note(draft: Draft, flow: Flow, count: int) -> Problem | None:
     extra = count - max(flow.meant_faces, 1)
     if expected or extra <= 0:
         return None
-    what = "card face" if "data-side" in flow.element.attrib else "page"
+    what = "card side" if "data-side" in flow.element.attrib else "page"
     why = "does not fit at the smallest type" if flow.meant_faces else f"is longer than a {what}"
     hint = "Nothing is lost. Shorten it if you want to save the paper."
     if has(flow.main, "data-look") and flow.type_sizes[0] > LEAST_POINTS:

@@ -1,4 +1,7 @@
-"""What a template hands to the layout: parts, made of flows and cards. See docs/look-up/templates.md."""
+"""What a template hands to the layout: parts, made of flows and cards.
+
+See docs/look-up/templates.md.
+"""
 
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element

@@ -1,4 +1,4 @@
-"""Draws a prop's edge and decoration at its final size. docs/look-up/templates.md describes the paths."""
+"""Draws a prop's edge and decoration at its final size. See docs/look-up/templates.md."""
 
 import re
 from collections.abc import Iterator, Sequence

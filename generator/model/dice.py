@@ -47,7 +47,7 @@ class Dice(Entry):
     opposing_bonuses: Many[Small] = Field(default=(0,), min_length=1, max_length=4)
     """For `d6 vs d6`: the opposing die's bonuses to print odds for."""
     clamp: bool = True
-    """For `d6 vs d6`: a bonus cannot take a die past its lowest or highest face."""
+    """For `d6 vs d6`: a bonus cannot take a die past its lowest or highest number."""
     helper: bool = False
     """For `d6 vs d6`: also print the odds when a helper rolls a second die."""
     sizes: Many[str] = Field(default=("d4", "d6", "d8", "d10", "d12"), min_length=1, max_length=8)

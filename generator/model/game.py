@@ -135,7 +135,7 @@ class Game(Entry):
     gm: Annotated[GameSecrets | None, Secret] = None
     """What only the GM sees."""
     playbook_pages: Many[Page] = ()
-    """The layout of its playbooks. The default flows everything over as many pages as it needs."""
+    """The layout of its playbooks. The default runs everything over as many pages as it needs."""
     blank_playbook: bool = False
     """Also print a playbook with nothing filled in."""
     playbooks: Many[Playbook] = ()

@@ -113,7 +113,7 @@ def _roll(mechanic: Mechanic, parts: dict[str, str]) -> Roll:
 
     count, faces = number("count", 1), number("faces", 6)
     if not (1 <= count <= MOST_DICE and 2 <= faces <= MOST_FACES):
-        raise InvalidValueError(f"Use 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces.")
+        raise InvalidValueError(f"Use 1 to {MOST_DICE} dice of 2 to {MOST_FACES} sides.")
     if mechanic in ("best", "worst"):
         keep = number("keep", 1)
         if not 1 <= keep < count:
@@ -125,14 +125,14 @@ def _roll(mechanic: Mechanic, parts: dict[str, str]) -> Roll:
     if mechanic == "beat":
         others, other_faces = number("others"), number("other_faces")
         if not (1 <= others <= MOST_TO_BEAT and 2 <= other_faces <= MOST_FACES):
-            hint = f"Use 1 to {MOST_TO_BEAT} dice to beat, of 2 to {MOST_FACES} faces."
+            hint = f"Use 1 to {MOST_TO_BEAT} dice to beat, of 2 to {MOST_FACES} sides."
             raise InvalidValueError(hint)
         return Roll(mechanic, count, faces, others=others, other_faces=other_faces)
     if mechanic == "count":
         band = _range(parts["hits"], "")
         hits = tuple(face for face in range(1, faces + 1) if band and band.holds(face))
         if not 0 < len(hits) < faces:
-            hint = f"Write which faces count, and leave some that do not: {faces - 1}+, say."
+            hint = f"Write which numbers count, and leave some that do not: {faces - 1}+, say."
             raise InvalidValueError(hint)
         return Roll(mechanic, count, faces, hits=hits)
     return Roll(mechanic, count, faces)

@@ -107,7 +107,7 @@ def test_it_is_set_in_black_and_one_grey_and_the_screen_is_large(papers):
 
 
 def test_a_user_fills_the_blanks_from_their_book(workdir):
-    write_examples("carry.md", workdir)
+    write_examples("guides/house-rules.md", workdir)
     wanted = ("Profile chart", "Squad roster", "rolls", "Sergeant Example")
     papers = build(workdir / "my-carry.yaml", workdir / "out", *wanted)
     for name in ("profile-chart", "playbook-sergeant-example"):

@@ -1,20 +1,12 @@
 """Building a game, from its folder or from the examples in a doc."""
 
-import re
-
 import generator
+from scripts import manual_examples
 from tests.places import DOCS
-
-EXAMPLE = re.compile(r"^`([\w./-]+)`\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def write_examples(doc, folder):
-    """Saves each code block of a doc that stands under a file's name."""
-    examples = EXAMPLE.findall((DOCS / doc).read_text(encoding="utf-8"))
-    assert examples
-    for name, text in examples:
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+    assert manual_examples.write_examples((DOCS / doc).read_text("utf-8"), folder)
 
 
 def build(source, out, *only):

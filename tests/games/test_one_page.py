@@ -1,6 +1,5 @@
 """Dense games fit one side, and all their marks prefill, read back and carry over."""
 
-import re
 import shutil
 
 import pytest
@@ -10,7 +9,7 @@ from generator.forms.reading import read_form
 from generator.sources import load
 from tests.forms.conftest import fill
 from tests.pdfs import letters_of, lower_text_of, read_character
-from tests.places import DOCS, SAMPLES
+from tests.places import SAMPLES
 from tests.promises.printing import draft_all, sure_text
 
 
@@ -145,10 +144,3 @@ def test_large_print_says_which_cells_are_joined(tmp_path):
 def test_a_mistake_is_explained(text, message, tmp_path):
     (problem,) = load([game_of(text, tmp_path)]).problems
     assert message in problem.message and problem.position.line > 2
-
-
-def test_the_guides_example_is_one_side(tmp_path):
-    guide = (DOCS / "one-page.md").read_text("utf-8")
-    (tmp_path / "game.yaml").write_text("".join(re.findall(r"(?s)```yaml\n(.*?)```", guide)))
-    result = generator.build(tmp_path, out=tmp_path / "output", only="playbook", jobs=1)
-    assert result.problems == () and [each.pages for each in result.documents] == [1]

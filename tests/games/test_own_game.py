@@ -5,12 +5,10 @@ import re
 import pdfplumber
 import pytest
 
-from generator.blocks.playbook import PLAYBOOK_LISTS
-from generator.blocks.show import GAME_LISTS
 from tests.games import untidy
-from tests.games.building import build, write_examples
+from tests.games.building import build
 from tests.pdfs import pages_of, text_of
-from tests.places import DOCS, SAMPLES
+from tests.places import SAMPLES
 
 STOCK = {"roll-results", "gm-screen-landscape", "gm-screen-portrait", "blank-timers"}
 
@@ -105,37 +103,3 @@ def test_the_stock_screen_explains_each_stat_once(workdir):
 def test_a_new_game_builds_as_it_is(kitbag, workdir):
     assert kitbag("new", "game", "Salt Road").status == 0
     assert set(build(workdir / "salt-road", workdir / "out")) == STOCK | {"playbook-wanderer"}
-
-
-def test_the_guide_builds(workdir):
-    write_examples("own-game.md", workdir)
-    papers = build(workdir / "salt-road", workdir / "out")
-    playbook = text_of(papers["playbook-guide"])
-    assert all(words in playbook for words in ("Your tricks", "Choose 1", "And how long ago?"))
-    assert all(len(pages_of(pdf)) == 1 for pdf in papers.values())
-    secret = {name for name, pdf in papers.items() if "Move the well" in text_of(pdf)}
-    assert {papers[name].parent.name for name in secret} == {"gm"}
-    assert all(name.startswith("caravan-master") for name in secret)
-
-
-def test_the_examples_of_sheets_build(workdir):
-    write_examples("own-game.md", workdir)
-    write_examples("sheets.md", workdir)
-    papers = build(workdir / "salt-road", workdir / "out", "sheet", "screen", "playbook")
-    expected = {
-        "the-wells": "Birds at dusk.",
-        "on-the-road": "A stray camel",
-        "caravan-log": "The camels kneel",
-        "road-screen-landscape": "Raise the wind.",
-        "road-screen-portrait": "Count the camels.",
-        "playbook-guide": "Debts",
-    }
-    assert set(papers) == set(expected)
-    for name, words in expected.items():
-        (page,) = pages_of(papers[name])
-        assert words in page
-
-
-def test_the_page_on_sheets_names_every_list():
-    doc = (DOCS / "sheets.md").read_text(encoding="utf-8")
-    assert [name for name in (*GAME_LISTS, *PLAYBOOK_LISTS) if f"`{name}`" not in doc] == []

@@ -267,7 +267,7 @@ def test_a_secret_that_is_marked_in_the_language_is_noted(workdir):
 
 
 def test_the_example_in_the_manual_does_what_it_says(workdir):
-    write_examples("languages.md", workdir)
+    write_examples("guides/house-rules.md", workdir)
     drafted = draft_sources([str(workdir / "leuchtturm")], Settings())
     assert {"roll-results", "sichtschirm-landscape"} <= {job.listing.name for job in drafted.jobs}
     assert "Wirf 2W6" in text_of(drafted) and "4 Felder" in text_of(drafted)

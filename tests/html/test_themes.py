@@ -12,6 +12,7 @@ from generator.papers.plan import plan
 from generator.problems import KitbagError
 from generator.resources import TEMPLATES, bundled_themes
 from generator.sources import load
+from scripts.manual_examples import text_above, write_examples
 from tests.places import DOCS
 from tests.promises.printing import draft_all
 
@@ -37,7 +38,8 @@ def only_error(folder):
 
 
 def test_the_manual_lists_the_seven_themes_with_their_fonts(tmp_path):
-    rows = re.findall(r"(?m)^\| `(\w+)` \|.*\| (.*) \|$", (DOCS / "themes.md").read_text("utf-8"))
+    table = (DOCS / "look-up/templates.md").read_text("utf-8").split("\n## ")[1]
+    rows = re.findall(r"(?m)^\| `(\w+)` \|.*\| (.*) \|$", table)
     assert sorted(name for name, _ in rows) == bundled_themes() and len(rows) == 7
     for name, listed in rows:
         fonts = load([write(tmp_path, game(name))]).kits[0].game.theme.fonts
@@ -151,9 +153,8 @@ def test_a_users_theme_is_guarded_as_their_templates_are(file, text, words, draf
 
 
 def test_the_manuals_theme_builds_and_is_rebuilt_when_it_changes(kitbag, workdir):
-    guide = (DOCS / "themes.md").read_text("utf-8")
-    files = dict(re.findall(r"(?s)\n`(\S+)`:\n\n```\w+\n(.*?)```", guide))
-    folder = write(workdir / "mine", files)
+    folder = workdir / "mine"
+    write_examples(text_above("own-theme"), folder)
 
     def built():
         ran = kitbag("build", "mine", "--only", "scene-log", "--strict", "--jobs", 1)

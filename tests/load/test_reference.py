@@ -12,7 +12,7 @@ from tests.places import DOCS
 
 
 def test_the_reference_is_current():
-    assert (DOCS / "reference.md").read_text("utf-8") == reference(), f"run {COMMAND}"
+    assert (DOCS / "look-up/reference.md").read_text("utf-8") == reference(), f"run {COMMAND}"
 
 
 def test_every_key_says_what_it_means():
@@ -57,7 +57,9 @@ def limits_in_words():
 
 
 def test_the_manual_states_each_limit_in_its_own_row():
-    table = (DOCS / "files.md").read_text("utf-8").partition("| What | Limit |\n|---|---|")[2]
+    table = (
+        (DOCS / "look-up/files.md").read_text("utf-8").partition("| What | Limit |\n|---|---|")[2]
+    )
     rows = dict(re.findall(r"(?m)^\| (.+) \| (.+) \|$", table))
     assert rows == {what: words.format(**limits_in_words()) for what, words in STATED.items()}
     assert set(re.findall(r"\{(\w+)\}", " ".join(STATED.values()))) == set(limits_in_words())

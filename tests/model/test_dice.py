@@ -96,7 +96,7 @@ def test_a_band_may_need_a_bonus_that_is_not_listed(roll, labels):
         ({"roll": "best 19 of 20d100"}, "too long. Keep at most 5 d100"),
         ({"roll": "best 3 of 3d6"}, "fewer than are rolled"),
         ({"roll": "count 5+ on d6", "bonuses": [51]}, "0 to 50 dice"),
-        ({"roll": "count 7+ on d6"}, "which faces count"),
+        ({"roll": "count 7+ on d6"}, "which numbers count"),
         ({"roll": "d6 vs 6d10"}, "1 to 5 dice to beat"),
         ({"roll": "2d6", "cap": 10}, "no score to cap"),
         ({"roll": "d6 vs d6", "best": "low"}, "the higher die wins"),

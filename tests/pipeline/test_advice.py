@@ -28,7 +28,7 @@ from generator.pipeline.output.ledger import Facts
             Facts(2, None, 1, False, "a4", "shop"),
             (
                 "2 pages",
-                "One face a page, for a print shop",
+                "One side of a card to a page, for a print shop",
                 "1 card, trimmed by the shop. Tell them: RGB, with 1/8 in bleed",
             ),
         ),

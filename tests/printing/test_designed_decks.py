@@ -12,7 +12,7 @@ from PIL import Image
 import generator
 from generator.problems import KitbagError
 from tests.pdfs import letters_of, pictures_of, text_of
-from tests.places import DOCS, SAMPLES
+from tests.places import SAMPLES
 from tests.printing.paper import read
 from tests.promises.printing import draft_all
 
@@ -178,11 +178,3 @@ def test_large_print_has_the_decks_name_and_every_fact(printed):
     card = {"title": "Oar", "facts": {"Type": "Tool", "Cost": "2", "Harm": "3"}}
     result = printed(deck(card), large_print=True)
     assert text_of(result.pdf) == "Oar Tool Cost 2 Harm 3 Test"
-
-
-def test_the_guides_examples_build(workdir):
-    guide = (DOCS / "decks.md").read_text("utf-8")
-    for name, text in re.findall(r"(?s)\n`(\S+)`\n\n```\w+\n(.*?)```", guide):
-        (workdir / name).write_text(text, "utf-8")
-    result = generator.build(["loot.yaml", "oaths.yaml"], jobs=1, strict=True)
-    assert sorted(each.pages for each in result.documents) == [1, 2]

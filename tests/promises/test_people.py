@@ -5,7 +5,6 @@ from base64 import b64decode
 
 import pytest
 
-from tests.places import DOCS
 from tests.promises.marking import drawn_words, marked_picture
 from tests.promises.printing import draft_all, sure_text
 
@@ -74,13 +73,3 @@ def test_a_mission_with_only_leads_is_still_a_form(folder):
     (cards,) = (each.draft for each in drafted if each.paper.name == "missions-p")
     assert 'data-field="one-gm-enemy-1"' in cards.body
     assert re.search(r"leads to\s+2\s+two", sure_text(cards))
-
-
-def test_the_guides_example(folder):
-    (example,) = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "paths.md").read_text("utf-8"))
-    kit, drafted = draft_all(folder({"ferry.yaml": example}) / "ferry.yaml")
-    text = {each.paper.name: sure_text(each.draft) for each in drafted}
-    assert kit.paths[0].numbers == ("1", "2a", "2b", "3")
-    assert "kroll" in text["npcs-last-ferry"] and "widow" not in text["npcs-last-ferry"]
-    assert "widow" in text["sealed-npcs-last-ferry"]
-    assert all(each in text["overview-last-ferry"] for each in ("they walk", "an oar snaps"))
