@@ -31,7 +31,7 @@ class Dice(Entry):
 
     roll: str
     """Such as `2d6`, `d6 vs d6`, `highest d6`, `die vs die`, `d6 vs 2d10`, `4dF`, `best 2 of 3d6`,
-    `worst 2 of 3d6`, `count 5+ on d6`, `under d20` or `d66`. See [Dice](dice.md)."""
+    `worst 2 of 3d6`, `count 5+ on d6`, `under d20` or `d66`. See [Dice](games.md#dice)."""
     text: str = ""
     """How to roll, in words."""
     outcomes: Annotated[dict[str, str], KeepBlanks] = Field(default_factory=dict)
@@ -47,7 +47,7 @@ class Dice(Entry):
     opposing_bonuses: Many[Small] = Field(default=(0,), min_length=1, max_length=4)
     """For `d6 vs d6`: the opposing die's bonuses to print odds for."""
     clamp: bool = True
-    """For `d6 vs d6`: a bonus cannot take a die past its lowest or highest face."""
+    """For `d6 vs d6`: a bonus cannot take a die past its lowest or highest number."""
     helper: bool = False
     """For `d6 vs d6`: also print the odds when a helper rolls a second die."""
     sizes: Many[str] = Field(default=("d4", "d6", "d8", "d10", "d12"), min_length=1, max_length=8)
