@@ -22,7 +22,8 @@ def test_windows_waits_a_moment_for_a_file_that_is_open(tmp_path, monkeypatch, r
         windows.setattr(Path, "replace", busy)
         windows.setattr("time.sleep", pauses.append)
         if text == "old":
-            pytest.raises(PermissionError, replace_file, tmp_path / "new", tmp_path / "old")
+            with pytest.raises(PermissionError):
+                replace_file(tmp_path / "new", tmp_path / "old")
         else:
             replace_file(tmp_path / "new", tmp_path / "old")
     assert (tmp_path / "old").read_text() == text
