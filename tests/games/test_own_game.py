@@ -68,7 +68,7 @@ def test_a_big_untidy_playbook_flows_without_holes(workdir):
             "0 5% 15% 30% 45%",
         ),
         ("{roll: highest d6, bonuses: [0, 2], outcomes: {6: A, 4-5: B, 1-3: C}}", "0 3% 22% 75%"),
-        ("{roll: die vs die, sizes: [d4, d20]}", "d20 88 / 5 / 8"),
+        ("{roll: die vs die, sizes: [d4, d20]}", "d20 88 5 8"),
     ],
 )
 def test_each_dice_rule_prints_its_odds(workdir, dice, expected):

@@ -54,8 +54,8 @@ def test_only_what_changed_is_printed_unless_forced(shop):
 
 
 def test_the_biggest_paper_goes_first(shop):
-    shop.publish(shop.job("small", "<p>"), shop.job("big", "<p><p><p>"))
-    assert shop.printed == ["big", "small"]
+    shop.publish(shop.job("small", "<p>"), shop.job("big", "<p>" * 3), shop.job("mid", "<p>" * 2))
+    assert shop.printed == ["big", "mid", "small"]
 
 
 def test_a_font_counts_by_its_bytes_and_not_its_place(shop):

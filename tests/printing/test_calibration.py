@@ -58,11 +58,11 @@ def test_the_ruler_is_true(kitbag, workdir):
     ("before", "after"),
     [
         (None, "back-offset: -1, 0.5\n"),
-        ("# Mine\npaper: a4", "# Mine\npaper: a4\nback-offset: -1, 0.5\n"),
+        ("# Mine\npaper: a4", "# Mine\npaper: a4\nback-offset: -1, 0.5"),
         ("Back_Offset: 3, 3  # old\r\npng: no\r\n", "Back_Offset: -1, 0.5  # old\r\npng: no\r\n"),
         ("back-offset:\n  - 3\n  - 3\npng: no\n", "back-offset: -1, 0.5\npng: no\n"),
         ("back-offset:\npng: no\n", "back-offset: -1, 0.5\npng: no\n"),
-        ("{paper: a4}\n", "{back-offset: [-1, 0.5], paper: a4}\n"),
+        ("{paper: a4}\n", '{paper: a4, back-offset: "-1, 0.5"}\n'),
     ],
 )
 def test_saving_changes_nothing_else(kitbag, workdir, before, after):
