@@ -28,9 +28,9 @@ def edit(
     """
     from generator.authoring.folder import Folder
     from generator.web.app import listen, serve
-    from generator.web.editor.drawing import EditorSession
     from generator.web.editor.guard import Guard
     from generator.web.editor.routes import editor_routes
+    from generator.web.editor.session import EditorSession
 
     files = Folder(_checked(folder or users_folder()))
     with (

@@ -2,13 +2,11 @@
 
 import pickle
 from contextlib import suppress
-from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
-import jinja2
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
+from generator.digests import software
 from generator.html.layers import is_bundled
 
 _HERE = Path(__file__).parent
@@ -22,7 +20,8 @@ class CompiledTemplates(FileSystemBytecodeCache):
         self._in_memory: dict[str, bytes] = {}
 
     def get_source_checksum(self, source: str) -> str:
-        return super().get_source_checksum(_code_version() + source)
+        # Jinja runs filters on constants as it compiles, so any change to Kitbag may matter.
+        return super().get_source_checksum(software() + source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if kept := self._in_memory.get(bucket.key):
@@ -37,10 +36,3 @@ class CompiledTemplates(FileSystemBytecodeCache):
             with suppress(OSError):  # Kitbag may be installed where it cannot write.
                 Path(self.directory).mkdir(exist_ok=True)
                 super().dump_bytecode(bucket)
-
-
-@cache
-def _code_version() -> str:
-    """Jinja runs filters on constants as it compiles, so any change to Kitbag may matter."""
-    files = sorted(_HERE.parent.rglob("*.py"))
-    return sha256(b"".join(map(Path.read_bytes, files))).hexdigest() + jinja2.__version__

@@ -13,8 +13,9 @@ from generator.pipeline.drafting import Drafted, Planned, clashes_within, plan_s
 from generator.pipeline.results import distinct, fails
 from generator.pipeline.settings import Settings, unmatched
 from generator.problems import KitbagError, Problem
-from generator.web.drawing import Drawer, problems_of
+from generator.web.drawing import Drawer
 from generator.web.gallery import Exhibit, Gallery
+from generator.web.slots import problems_of
 from generator.web.watcher import Watcher
 
 TICK_SECONDS = 0.05
@@ -126,11 +127,11 @@ class Session:
             worked = drawer.step(self._reasons)
             self._publish()
             if not worked:
-                self._wake.wait(TICK_SECONDS if drawer.is_busy or drawer.is_printing else None)
+                self._wake.wait(TICK_SECONDS if drawer.has_work else None)
 
     def _load(self, options: PrintOptions) -> Drafted:
         settings = replace(self._settings, options=options)
-        loaded = plan_sources(self._sources, settings, self._drawer.drafters)
+        loaded = plan_sources(self._sources, settings, self._drawer.slots.drafters)
         if not fails(loaded.problems, strict=False):
             papers = [paper for _, each in loaded.planned for paper in each]
             loaded.problems += (*clashes_within(papers), *unmatched(papers, settings.only))
@@ -153,7 +154,7 @@ class Session:
         is_good = not fails(loaded.problems, strict=False)
         if is_good:
             self._planned, self._record = loaded.planned, loaded.record
-        if is_good or options != self._drawer.options:
+        if is_good or options != self._drawer.slots.options:
             self._drawer.plan(self._planned, options, self._record)
 
     def _reasons(self, exhibit: Exhibit) -> tuple[bool, ...]:
@@ -161,11 +162,12 @@ class Session:
         return paper in self._awaited, paper in self._in_view, exhibit.file in self._saved
 
     def _publish(self) -> None:
-        drawer, problems = self._drawer, distinct(self._watcher.loaded.problems)
+        slots, problems = self._drawer.slots, distinct(self._watcher.loaded.problems)
         behind = fails(problems, strict=False)
         if not behind:
-            problems = distinct((*problems, *drawer.problems))
-        done, busy = drawer.done, drawer.is_busy
+            problems = distinct((*problems, *slots.problems))
+        unfinished = {slot.exhibit.listing.id for slot in slots.unfinished}
+        done, busy = slots.done, bool(unfinished)
         with self._lock:
             if self._changed:
                 return
@@ -173,12 +175,13 @@ class Session:
             # After a save the same problem may stand on a changed line, so the page is told again.
             if problems == old.problems and not old.reading:
                 problems = old.problems
-            total = done + drawer.to_do if busy else 0
-            new = State(drawer.options, drawer.gallery, problems, False, busy, done, total, behind)
+            total = done + slots.to_do if busy else 0
+            new = State(slots.options, slots.gallery, problems, False, busy, done, total, behind)
             if new != old:
                 self.state = new
+            self._awaited &= unfinished
             if not busy:
-                self._awaited, self._saved = frozenset(), set()
+                self._saved = set()
         if (behind or not busy) and problems != self._reported and not self._stopping.is_set():
             self._reported = problems
             with suppress(OSError):

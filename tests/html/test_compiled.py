@@ -22,7 +22,7 @@ def compiles(tmp_path):
 
 def test_a_bundled_template_is_compiled_once_for_each_version(compiles, monkeypatch):
     assert [compiles("macros/ornaments.html") for _ in range(2)] == [True, False]
-    monkeypatch.setattr(compiled, "_code_version", lambda: "newer")
+    monkeypatch.setattr(compiled, "software", lambda: "newer")
     assert compiles("macros/ornaments.html")
 
 

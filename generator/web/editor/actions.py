@@ -19,11 +19,11 @@ from generator.names import title_from
 from generator.problems import refusal
 from generator.resources import PICTURE_SUFFIXES, SPREADSHEET_SUFFIXES
 from generator.web.editor.card_layout import with_chosen_layout
-from generator.web.editor.drawing import EditorSession
 from generator.web.editor.edits import Done, Edit, Editing
 from generator.web.editor.places import root_of
 from generator.web.editor.rendering import address_of
 from generator.web.editor.screen import place_of_keys
+from generator.web.editor.session import EditorSession
 from generator.wording import quote
 
 Answer = dict[str, Any]

@@ -25,8 +25,8 @@ from generator.model.path import Mission, MissionPath
 from generator.model.playbook import Playbook
 from generator.names import fold, slug
 from generator.resources import FONT_FAMILIES, bundled_games, bundled_themes
-from generator.web.editor.drawing import Evening
 from generator.web.editor.places import Place
+from generator.web.editor.session import Evening
 
 MOST_COLOURS = 24
 ROLLS = ("2d6", "d6 vs d6", "highest d6", "d6 vs 2d10", "4dF", "count 5+ on d6", "under d20")

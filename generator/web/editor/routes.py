@@ -15,11 +15,11 @@ from starlette.routing import Route
 from generator.authoring.folder import ConflictError, Folder
 from generator.problems import KitbagError
 from generator.web.editor.actions import Actions, Answer, Dropped, Mine, New, OfFile, PrintRequest
-from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.edits import Edit, Editing
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
 from generator.web.editor.rendering import FRESH, fixed_routes
+from generator.web.editor.session import EditorSession, subject_of
 from generator.web.editor.views import Views
 from generator.wording import as_sentence
 

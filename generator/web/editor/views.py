@@ -27,7 +27,6 @@ from generator.pipeline.results import fails
 from generator.problems import KitbagError
 from generator.resources import PICTURE_SUFFIXES, bundled_games
 from generator.web.editor.card_layout import with_chosen_layout
-from generator.web.editor.drawing import EditorSession, subject_of
 from generator.web.editor.forms import FormMaker
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
@@ -36,6 +35,7 @@ from generator.web.editor.pages import paper_for, spot_of
 from generator.web.editor.places import Place, root_of
 from generator.web.editor.rendering import FRESH, page
 from generator.web.editor.screen import make_screen, place_problems, screen_around
+from generator.web.editor.session import EditorSession, subject_of
 from generator.web.gallery import switches
 from generator.web.session import State
 from generator.wording import path_name

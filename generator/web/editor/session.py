@@ -120,7 +120,7 @@ class EditorSession(Session):
             return last
         self._loaded_for = wanted
         settings = replace(self._settings, options=options)
-        loaded = plan_sources([*map(str, subject.sources)], settings, self._drawer.drafters)
+        loaded = plan_sources([*map(str, subject.sources)], settings, self._drawer.slots.drafters)
         if subject.kind == "campaign" and not fails(loaded.problems, strict=False):
             return self._load_night(loaded, subject.file, settings)
         planned = [(kit, [*_own(subject, papers)]) for kit, papers in loaded.planned]
