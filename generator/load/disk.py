@@ -52,6 +52,11 @@ def recorded(function: F) -> F:
     return cast(F, ask)
 
 
+def has_changed(record: Record, but_for: Path | None = None) -> bool:
+    """Whether the disk would now answer any lookup differently."""
+    return any(each.run() != found for each, found in record.items() if each.path != but_for)
+
+
 def paths_in(record: Record, function: Callable[..., object]) -> tuple[Path, ...]:
     """The paths that this function was asked about, in order."""
     return tuple(lookup.path for lookup in record if lookup.function == function.__name__)

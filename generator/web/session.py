@@ -143,6 +143,8 @@ class Session:
             loaded = self._load(options)
         except Exception as error:
             loaded = replace(before, problems=list(problems_of(error)))
+        if loaded is before:
+            return
         self._watcher.loaded = loaded
         versions = (each for each in loaded.record if each.function == file_version.__name__)
         saved = {each.path for each in versions if loaded.record[each] != before.record.get(each)}

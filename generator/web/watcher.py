@@ -8,10 +8,10 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from generator.load.disk import file_version, paths_in
+from generator.load.disk import file_version, has_changed, paths_in
 from generator.load.find.sources import scan
 from generator.pipeline.drafting import Drafted
-from generator.pipeline.stamp import survey, survey_again, templates_in
+from generator.pipeline.stamp import templates_in
 
 QUIET_MS = 20
 """A save is over when nothing has changed for this long."""
@@ -78,7 +78,7 @@ def _is_outdated(loaded: Drafted, changed: set[Path]) -> bool:
         return False
     # A source that could not be found left nothing in the record.
     is_unplaced = any(not each.position and each.severity == "error" for each in loaded.problems)
-    return (bool(changed) and is_unplaced) or survey_again(loaded.record) != survey(loaded.record)
+    return (bool(changed) and is_unplaced) or has_changed(loaded.record)
 
 
 def _files_of(loaded: Drafted) -> tuple[Path, ...]:

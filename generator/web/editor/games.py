@@ -5,8 +5,9 @@ from pathlib import Path
 
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
+from generator.load.disk import has_changed
+from generator.model.file_kinds import PAPER_LISTS
 from generator.model.game import Game
-from generator.pipeline.stamp import survey, survey_again
 from generator.resources import bundled_games
 from generator.sources import LoadResult, load
 
@@ -30,7 +31,9 @@ class Games:
         kinds = _NEEDED_BY_A_CAMPAIGN if file.kind in ("campaign", "character") else ("extends",)
         sources = (home, *(self._folder.root / each.name for each in kin if each.kind in kinds))
         old = self._loaded.get(sources)
-        if not old or survey_again(old.record) != survey(old.record):
+        # A form takes a paper's own names from its text, so typing in one needs no new load.
+        is_paper = file.kind in PAPER_LISTS
+        if not old or has_changed(old.record, self._folder.root / file.name if is_paper else None):
             new = load(sources)
             new.kits = new.kits or (old.kits if old else [])
             self._loaded = {each: x for each, x in self._loaded.items() if each[0] != home}

@@ -12,6 +12,7 @@ from generator.authoring.changes import ChangeError
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
 from generator.documents import Paper
+from generator.load.disk import has_changed
 from generator.load.parse.text import read_text
 from generator.load.report import Report
 from generator.names import fold
@@ -23,7 +24,6 @@ from generator.pipeline.drafting import Drafted, plan_sources
 from generator.pipeline.night import read_night
 from generator.pipeline.results import fails
 from generator.pipeline.settings import Settings
-from generator.pipeline.stamp import survey, survey_again
 from generator.problems import KitbagError, refusal
 from generator.shapes import ListOf
 from generator.web.editor.places import root_of
@@ -116,7 +116,7 @@ class EditorSession(Session):
         # One save is told of by the editor, by its page and by the watcher.
         last, wanted = self._watcher.loaded, (subject.sources, options)
         is_same = wanted == self._loaded_for and subject.file in last.roots
-        if is_same and survey_again(last.record) == survey(last.record):
+        if is_same and not has_changed(last.record):
             return last
         self._loaded_for = wanted
         settings = replace(self._settings, options=options)
