@@ -120,9 +120,7 @@ Facts = Annotated[dict[str, str], KeepBlanks]
 class Entry(BaseModel):
     """A mapping in a user's file. An unknown key is an error."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for: `knife` is `{name: knife}`."""

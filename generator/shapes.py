@@ -1,8 +1,12 @@
 """What the model expects under each key. Reading, merging, schema and reference all follow it."""
 
+import ast
+import inspect
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -67,10 +71,18 @@ class Key:
     """What users may call it, the usual word first."""
     shape: Shape
     info: FieldInfo
+    model: type[Entry]
 
     @property
     def word(self) -> str:
         return self.spellings[0]
+
+    @property
+    def meaning(self) -> str:
+        """Its docstring. pydantic would read every one at import, which slows each command."""
+        owners = (each for each in self.model.__mro__ if issubclass(each, Entry))
+        found = (_docstrings(x.__module__).get((x.__name__, self.field)) for x in owners)
+        return self.info.description or next(filter(None, found), "")
 
     @property
     def secret(self) -> bool:
@@ -85,6 +97,19 @@ class Key:
 
 
 @cache
+def _docstrings(module: str) -> dict[tuple[str, str], str]:
+    """Those of its classes' attributes."""
+    found = {}
+    statements = ast.parse(inspect.getsource(sys.modules[module])).body
+    for owner in (each for each in statements if isinstance(each, ast.ClassDef)):
+        for pair in pairwise(owner.body):
+            match pair:
+                case ast.AnnAssign(ast.Name(field)), ast.Expr(ast.Constant(str(text))):
+                    found[owner.name, field] = inspect.cleandoc(text)
+    return found
+
+
+@cache
 def keys_of(model: type[Entry]) -> dict[str, Key]:
     """The keys that users may write, by field."""
     keys = {}
@@ -96,7 +121,8 @@ def keys_of(model: type[Entry]) -> dict[str, Key]:
         annotation = info.annotation
         if "ForwardRef" in repr(annotation):
             annotation = get_type_hints(model, include_extras=True)[field]
-        keys[field] = Key(field, tuple(map(str, choices)), _shape(annotation, info.metadata), info)
+        shape = _shape(annotation, info.metadata)
+        keys[field] = Key(field, tuple(map(str, choices)), shape, info, model)
     return keys
 
 

@@ -108,7 +108,7 @@ def _of_key(key: shapes.Key, model: type[Entry]) -> Schema:
         value["additionalProperties"] = False
     if examples := _EXAMPLES.get((model.__name__, key.field)):
         value["examples"] = examples
-    return {"description": _one_line(key.info.description), **value}
+    return {"description": _one_line(key.meaning), **value}
 
 
 def _of_label(words: Words) -> Schema:

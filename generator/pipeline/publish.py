@@ -19,7 +19,7 @@ from generator.pipeline.output.print_files import OutputPrints, PrintJob, clashe
 from generator.pipeline.output.transaction import opened
 from generator.pipeline.printing.engine import press
 from generator.pipeline.printing.render import Job, Rendered, render
-from generator.pipeline.printing.workers import PAPERS_WORTH_A_WORKER, Workers
+from generator.pipeline.printing.workers import Workers
 from generator.pipeline.results import Outcome, Progress, distinct, raise_if_failed
 from generator.pipeline.settings import Settings
 from generator.problems import KitbagError, Problem
@@ -122,9 +122,6 @@ def _print(
     progress.printing(0, len(jobs), "")
     # With the biggest first, no worker is left alone with a long paper at the end.
     in_order = sorted(jobs, key=lambda job: -job.draft.body.count("<"))
-    # One worker prints these few, and a print file's pieces are small: it is joined meanwhile.
-    if len(jobs) <= PAPERS_WORTH_A_WORKER and any(job.draft.form is None for job in jobs):
-        in_order.reverse()
     with closing(workers.map(render, in_order)) as answers:
         for job, answer in answers:
             if isinstance(answer, OverLimitError):

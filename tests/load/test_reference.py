@@ -19,7 +19,7 @@ def test_every_key_says_what_it_means():
     keys = [
         (model, key) for model in models_under(*KINDS.values()) for key in keys_of(model).values()
     ]
-    assert [(model, key.word) for model, key in keys if not key.info.description] == []
+    assert [(model, key.word) for model, key in keys if not key.meaning] == []
 
 
 STATED = {

@@ -25,7 +25,7 @@ def report_not_an_entry(node: Node, model: type[Entry], word: str, report: Repor
 
 
 def report_missing(node: Node, model: type[Entry], key: Key, report: Report) -> None:
-    purpose = (key.info.description or "").split(". ")[0].rstrip(".")
+    purpose = key.meaning.split(". ")[0].rstrip(".")
     hint = f"Write `{key.word}:` and then {purpose[:1].lower()}{purpose[1:]}."
     report.error(node, f"{model.noun()} needs `{key.word}`", hint)
 

@@ -15,7 +15,6 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from math import ceil
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
@@ -180,8 +179,8 @@ class Workers:
         self, function: Callable[[T], R], items: Sequence[T]
     ) -> Generator[tuple[T, R | Failure], None, None]:
         """Starts the items in order, and yields each with its result or error as it ends."""
-        if len(items) > PAPERS_WORTH_A_WORKER:
-            self.start(ceil(len(items) / PAPERS_WORTH_A_WORKER))
+        if self._workers or len(items) > PAPERS_WORTH_A_WORKER:
+            self.start(len(items))
         if self._workers:
             return _spread(self._workers, function, items)
         return ((item, _attempt(function, item)) for item in items)

@@ -117,7 +117,7 @@ class FormMaker:
         # A file's first key, such as `path`, holds its name.
         word = "name" if place.key.field == "name" else place.key.word
         label = self.words(design.label) or word.replace("_", " ").capitalize()
-        help = place.key.info.description or "" if design.help is None else design.help
+        help = place.key.meaning if design.help is None else design.help
         return FormField(place, label, " ".join(help.split()), design=design)
 
     def field(self, place: Place, within: Design) -> FormField:
