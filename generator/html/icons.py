@@ -33,6 +33,7 @@ _IN_HTML = re.compile(
 )
 _SPOKEN_ATTRIBUTE = re.compile(r' (?:title|alt|data-(?:name|title|bookmark))="[^"{:!]*+[^"]+')
 _HEADING = re.compile(r"<h1\b([^>]*>.*?</h1>)", re.DOTALL)
+_AMOUNT = re.compile(r'\b\d{1,4} <img class="icon"[^>]*>')
 _USE = re.compile(f'<img [^>]*src="{ADDRESS}(\\w+)" alt="([^"]*)"[^>]*>')
 
 
@@ -67,6 +68,8 @@ class Icons:
     def draw(self, html: str) -> str:
         """For a whole page, so that icons in titles and in users' templates are drawn too."""
         html = _HEADING.sub(_with_bookmark, _IN_HTML.sub(self._in_html, html))
+        # A line must not break between an amount and its icon.
+        html = _AMOUNT.sub(r'<span class="amount">\g<0></span>', html)
         return TICKET.sub("", html).replace(AS_TYPED, "")
 
     def used_in(self, html: str) -> tuple[Icon, ...]:

@@ -35,9 +35,21 @@ class DealtRow(Row):
             while spare := next((x for x in unused if column.plus(x).height <= limit), None):
                 column = column.plus(spare)
                 unused = [x for x in unused if x is not spare] or list(self.spares)
-            columns.append(column)
+            columns.append(self._in_order(column))
         row = Row(element=self.element, cells=tuple(columns), gap=self.gap)
         return row.fill(room - row.height)
+
+    def _in_order(self, column: Stack) -> Stack:
+        """Blank cards go from the longest to the shortest, below any others."""
+        ranks = {_fields_of(spare): rank for rank, spare in enumerate(self.spares)}
+        cards = sorted(column.children, key=lambda card: -ranks.get(_fields_of(card), inf))
+        # The first has no gap above it, and so none may have been measured.
+        gap = max((card.gap for card in cards), default=0)
+        return replace(column, children=tuple(replace(card, gap=gap) for card in cards))
+
+
+def _fields_of(card: Piece) -> str | None:
+    return card.build()[0].get(FIELDS)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -24,7 +24,7 @@ SHORT_LAST_FACE = 0.5
 """If the last face is less full than this, smaller type is tried to save it."""
 NEARLY_EMPTY = 0.33
 """A last face that stays less full than this takes some blocks from the face before it."""
-ONLY_LINES = 0.2
+ONLY_LINES = 0.28
 """The same, before it is stretched."""
 MOST_STRETCH = 0.14
 """The share of a face that wider gaps and taller rows may take before the type grows."""

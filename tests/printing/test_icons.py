@@ -103,3 +103,13 @@ def test_the_command_says_what_to_type(kitbag):
     assert "{d20}" in kitbag("icons", "dice").out
     missed = kitbag("icons", "swrod")
     assert (missed.status, "Did you mean {sword}?" in missed.err) == (1, True)
+
+
+def test_an_amount_stays_on_the_line_of_its_icon(printed):
+    text = " ".join(f"{'w' * (n % 7)} 12 {{sack}}" for n in range(150))
+    with pdfplumber.open(BytesIO(printed(sheet(text)).pdf)) as pdf:
+        page = pdf.pages[0]
+        amounts = page.search("12")
+        assert len(amounts) == 150
+        room = page.width - min(word["x0"] for word in page.extract_words())
+        assert all(room - each["x1"] > each["bottom"] - each["top"] for each in amounts)

@@ -50,3 +50,12 @@ def test_large_print_has_the_blank_ones_from_longest_to_shortest(printed):
     pages = read(printed(game, only=("timers",), name="game.yaml", large_print=True).pdf)
     text = " ".join(word.text for page in pages for word in page.words)
     assert re.findall(r"(\d+) steps", text)[:4] == ["8", "6", "4", "3"]
+
+
+def test_spares_take_their_place_among_the_blank_ones(printed):
+    game = "title: Test\ntimers: {sizes: [4, 6, 8], style: clock}\n"
+    (page,) = read(printed(game, only=("timers",), name="game.yaml").pdf)
+    sizes = sorted(page.find(r"[468]"), key=lambda word: word.top)
+    for is_left in (True, False):
+        column = [word.text for word in sizes if (word.left < page.width / 2) == is_left]
+        assert len(column) == 4 and column == sorted(column, reverse=True)

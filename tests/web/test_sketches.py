@@ -1,6 +1,5 @@
 """An edited paper's changed sheets are shown before its PDF is printed."""
 
-
 from generator.pipeline.settings import Settings
 from generator.web.gallery import picture_of
 from generator.web.session import Session
