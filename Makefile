@@ -60,7 +60,7 @@ lint: ## Check style, types and the import layers
 	.venv/bin/lint-imports
 
 bench: ## Measure speed beside the yardsticks. It takes about twenty minutes
-	$(SET_UP) run pango
+	$(SET_UP) test pango
 	$(PY) -m benchmarks $(OPTIONS)
 
 pictures: ## Redraw the manual's pictures, and the editor's
