@@ -47,8 +47,12 @@ class History:
         self.undone = [each for each in self.undone if not each.swaps.keys() & step.swaps.keys()]
         if (last := self._open) and _goes_on(last, step):
             self.done.pop()
-            swaps = {n: replace(x, before=last.swaps[n].before) for n, x in step.swaps.items()}
-            step = replace(step, swaps=swaps)
+            # A name's uses in other files do not follow it at every keystroke.
+            swaps = {
+                name: replace(swap, before=last.swaps.get(name, swap).before)
+                for name, swap in step.swaps.items()
+            }
+            step = replace(step, swaps=last.swaps | swaps)
         self._open = None
         if any(swap.before != swap.after for swap in step.swaps.values()):
             self.done.append(step)
@@ -74,9 +78,10 @@ def latest(steps: list[UndoStep], name: str | None) -> UndoStep | None:
 
 
 def _goes_on(last: UndoStep, step: UndoStep) -> bool:
-    if step.group is None or step.group != last.group or step.swaps.keys() != last.swaps.keys():
+    if step.group is None or step.group != last.group:
         return False
-    return all(swap.before == last.swaps[name].after for name, swap in step.swaps.items())
+    shared = step.swaps.keys() & last.swaps.keys()
+    return bool(shared) and all(step.swaps[x].before == last.swaps[x].after for x in shared)
 
 
 def _size(step: UndoStep) -> int:

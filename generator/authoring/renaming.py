@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from generator.authoring import changes
+from generator.authoring import changes, game_names
 from generator.authoring.bundled import bundled_entries, bundled_mission_titles
 from generator.authoring.changes import Keys
 from generator.authoring.changes.writing import as_text
 from generator.authoring.folder import FileText, Folder
+from generator.authoring.game_names import GameName, Use
 from generator.authoring.listing import Listed
 from generator.load.merge.neighbours import is_file_named
 from generator.model.file_kinds import PAPER_LISTS
@@ -43,6 +44,13 @@ class _File:
     version: str
     data: object
 
+    @property
+    def is_game(self) -> bool:
+        return self.listed.kind in ("game", "part")
+
+    def uses_of(self, name: GameName) -> list[Use]:
+        return game_names.uses_of(name, self.data, self.is_game)
+
 
 class Renamer:
     """Sets values in a folder's files. Keep one for as long as the editor runs.
@@ -61,15 +69,28 @@ class Renamer:
     ) -> FileText:
         """As `Folder.change` with `changes.set_value`, for any keys as `spelt_out` has them.
 
-        A new name for a mission, NPC, enemy, path or playbook is carried to its uses in this file
-        and others. All of that, and further typing in the same place, is one step to undo.
+        A new name for a mission, NPC, enemy, path, playbook or one of `game_names` is carried to
+        its uses in this file and others. With further typing there, that is one step to undo.
         """
         with self._folder.lock:
             before = self._folder.read_at(name, version)
             files = {name: (changes.set_value(before, keys, value), version)}
             if isinstance(value, str):
                 files |= self._mended(name, keys, before, files[name][0], as_text(value), version)
+                files |= self._mended_in_game(name, keys, before, files[name][0], version)
             versions = self._folder.write_all(files, label or f"Change {name}", (name, keys))
+            return FileText(files[name][0], versions[name])
+
+    def rename_key(
+        self, name: str, keys: Keys, new: str, version: str, label: str, group: object
+    ) -> FileText:
+        """As `set_value`, for a name that is a key, such as a track's."""
+        with self._folder.lock:
+            before = self._folder.read_at(name, version)
+            after = changes.rename_key(before, keys, new)
+            files = {name: (after, version)}
+            files |= self._mended_in_game(name, keys, before, after, version)
+            versions = self._folder.write_all(files, label, group)
             return FileText(files[name][0], versions[name])
 
     def delete(
@@ -77,15 +98,65 @@ class Renamer:
     ) -> tuple[FileText, bool]:
         """As `Folder.change`, with an `edit` that removes the entry at `keys`.
 
-        Leads to a mission go with it, as do an NPC's or an enemy's places in missions, and the
-        second value says whether there were any. A campaign keeps its record of what was played.
+        Leads to a mission go with it, as do an NPC's or an enemy's places in missions and the uses
+        of a game's names. The second value says whether there were any. A campaign keeps its
+        record of what was played.
         """
         with self._folder.lock:
             before = self._folder.read_at(name, version)
             after = edit(before)
             files = {name: (after, version)} | self._cleared(name, keys, before, after, version)
+            files |= self._cleared_in_game(name, keys, before, after, version)
             versions = self._folder.write_all(files, label)
             return FileText(files[name][0], versions[name]), files != {name: (after, version)}
+
+    def _mended_in_game(
+        self, name: str, keys: Keys, before: str, after: str, version: str
+    ) -> dict[str, tuple[str, str]]:
+        was, now = _names_given(keys, before), _names_given(keys, after)
+        place = next((each for each in was if now.get(each, was[each]) != was[each]), None)
+        if not place or not (files := self._whole_game(name, after, version)):
+            return {}
+        new = now[place]
+        old = new._replace(text=self._waiting.pop((name, place, was[place].text), was[place].text))
+        meanings = game_names.rivals(new.kind, [each.data for each in files if each.is_game])
+        meanings.remove(fold(new.text))
+        if fold(old.text) in ("", *meanings):
+            return {}
+        is_used = fold(new.text) != fold(old.text) and any(each.uses_of(new) for each in files)
+        if is_used or fold(new.text) in ("", *meanings):
+            self._waiting[name, place, new.text] = old.text
+            return {}
+        mended: dict[str, tuple[str, str]] = {}
+        for file in files:
+            edit = partial(game_names.renamed, uses=file.uses_of(old), new=new.text)
+            mended |= self._edited(file, edit)
+        return mended
+
+    def _cleared_in_game(
+        self, name: str, keys: Keys, before: str, after: str, version: str
+    ) -> dict[str, tuple[str, str]]:
+        gone = {*_names_given(keys, before).values()} - {*_names_given(keys, after).values()}
+        files = self._whole_game(name, after, version) if gone else []
+        games = [each.data for each in files if each.is_game]
+        gone = {x for x in gone if fold(x.text) not in ("", *game_names.rivals(x.kind, games))}
+
+        def clear(text: str, is_game: bool) -> str:
+            for each in sorted(gone):
+                uses = game_names.uses_of(each, changes.spelt_out(text), is_game)
+                text = game_names.without(text, uses)
+            return text
+
+        cleared: dict[str, tuple[str, str]] = {}
+        for file in files:
+            cleared |= self._edited(file, partial(clear, is_game=file.is_game))
+        return cleared
+
+    def _whole_game(self, name: str, text: str, version: str) -> list[_File]:
+        """Its files, with this one as it is about to be. Empty unless this is the game's own."""
+        own, others = self._files_of_game(name)
+        file = _File(own, text, version, changes.spelt_out(text)) if own else None
+        return [file, *others] if file and file.is_game else []
 
     def _cleared(
         self, name: str, keys: Keys, before: str, after: str, version: str
@@ -188,6 +259,11 @@ class Renamer:
                     text, version = self._folder.read(each.name)
                     others.append(_File(each, text, version, changes.spelt_out(text)))
         return own, others
+
+
+def _names_given(changed: Keys, text: str) -> dict[Keys, GameName]:
+    is_near = changed[0] in game_names.GIVEN_UNDER
+    return game_names.names_given(changes.spelt_out(text)) if is_near else {}
 
 
 def _split(keys: Keys) -> tuple[Keys, Keys]:

@@ -409,7 +409,13 @@ Track: {noun: track, new: {boxes: "6"}, rows: [(boxes), (min) (max)]}
 Grid: {rows: [columns rows]}
 Harm: {rows: [boxes, text]}
 Points: {rows: [start per_mission uses, text]}
-Stat: {noun: stat, new: New stat, rows: [name, (text)]}
+Stat:
+  noun: stat
+  new: New stat
+  rows: [(name), (group) (dots), (text), (names)]
+  keys:
+    names: {label: Its stats, noun: stat, help: "", design: StatInGroup}
+StatInGroup: {flat: true, rows: [name]}
 Level: {noun: level, new: {name: New level}}
 
 Game:

@@ -5,7 +5,9 @@ from functools import partial
 import pytest
 
 from generator.authoring import changes
+from generator.authoring.game_names import names_given
 from generator.authoring.renaming import Renamer
+from generator.authoring.starters import game_families
 from tests.conftest import contents
 
 PATH = """\
@@ -138,3 +140,78 @@ def test_a_deleted_person_or_enemy_leaves_the_missions_that_only_name_it(desk):
     assert (ebb["npcs"], ebb["gm"]) == (["Bo"], {"leads": ["Flood"]})
     assert flood["gm"]["npcs"] == [{"name": "Ada", "gm": "Wet."}]
     desk.load()
+
+
+GAME = """\
+title: Dunes
+stats: [Grit, {group: Wits, names: [Guile, Lore]}]
+moves: [{name: Haggle, stat: guile, text: Guile helps.}]
+tracks: {Thirst: {boxes: 3}, Heat: {boxes: 2}}
+lists: {Wares: [Rope]}
+rules: [{title: Camp, text: Rest.}]
+sheets: [{name: Aid, blocks: [{show: Camp}, {show: Thirst}, {show: Wares}, {show: moves}]}]
+decks: [{name: Shop, from: [Wares]}]
+"""
+GUIDE = """\
+playbook: Guide
+stats: {Grit: 1, Guile: 2}
+facts: {stat: Guile}
+tracks: {Thirst: {boxes: 5}, Sand: {boxes: 1}}
+"""
+
+
+@pytest.fixture
+def dunes(desk):
+    desk.put("dunes/game.yaml", GAME)
+    desk.put("dunes/guide.yaml", GUIDE)
+    return lambda: (desk.text("dunes/game.yaml"), desk.text("dunes/guide.yaml"))
+
+
+def test_a_stat_or_rule_is_followed_through_blanks_and_other_names(desk, rename, dunes):
+    rename(("stats", 1, "names", 0, "name"), "", "Grit", "Gritty", name="dunes/game.yaml")
+    rename(("rules", 0, "title"), "Moves", "Heat", "Night", name="dunes/game.yaml")
+    game = GAME.replace("[Guile", "[{name: Gritty}").replace("guile", "Gritty")
+    game = game.replace("Camp", "Night")
+    assert dunes() == (game, GUIDE.replace("Guile: 2", "Gritty: 2"))
+    desk.load()
+    desk.undo()
+    desk.undo()
+    assert dunes() == (GAME, GUIDE)
+
+
+def test_a_track_or_list_is_followed_but_takes_no_playbooks_own_track_along(desk, dunes):
+    renamer, name = Renamer(desk), "dunes/game.yaml"
+    for keys, new in (
+        (("tracks", "Thirst"), "Sand"),
+        (("tracks", "Sand"), "Sandals"),
+        (("lists", "Wares"), "Goods"),
+    ):
+        renamer.rename_key(name, keys, new, desk.version(name), "Rename", None)
+    game = GAME.replace("Thirst", "Sandals").replace("Wares", "Goods")
+    assert dunes() == (game, GUIDE.replace("Thirst", "Sandals"))
+    desk.load()
+
+
+def test_a_deleted_stat_or_rule_goes_from_wherever_it_was_used(desk, dunes):
+    name = "dunes/game.yaml"
+    for keys in (("stats", 1), ("rules",)):
+        edit = partial(changes.remove, keys=keys)
+        assert Renamer(desk).delete(name, keys, edit, desk.version(name), "Delete")[1]
+    game, guide = dunes()
+    assert "{name: Haggle, text: Guile helps.}" in game and "Camp" not in game
+    assert guide == GUIDE.replace(", Guile: 2", "")
+    desk.load()
+
+
+@pytest.mark.parametrize("family", ["", *game_families()])
+def test_every_name_of_a_new_game_can_be_typed_over(desk, family):
+    name, renamer = desk.create("game", "Mine", family), Renamer(desk)
+    given = names_given(changes.spelt_out(desk.text(name)))
+    for place, (kind, old) in given.items():
+        if kind in ("tracks", "lists"):
+            renamer.rename_key(name, (kind, old), f"My {old}", desk.version(name), "Rename", None)
+        elif old:
+            keys = (*place, "title" if kind == "rules" else "name")
+            renamer.set_value(name, keys, f"My {old}", desk.version(name))
+    (kit,) = desk.load().kits
+    assert {stat.name[:3] for stat in kit.game.stats} == {"My "}

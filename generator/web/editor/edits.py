@@ -92,7 +92,7 @@ class Editing:
             raise refusal("this needs a name", "Type one, or delete it.")
         label, group = f"Rename {_called(place)}", (edit.file, place.address)
         return Done(
-            self._change(edit, lambda x: changes.rename_key(x, place.keys, name), label, group)
+            self._renamer.rename_key(edit.file, place.keys, name, edit.version, label, group)
         )
 
     def _add(self, place: Place, edit: Edit) -> Done:
@@ -116,7 +116,7 @@ class Editing:
         saved, had_uses = self._renamer.delete(
             edit.file, place.keys, lambda x: _without(x, place), edit.version, f"Delete {called}"
         )
-        return Done(saved, said=f"Deleted {called}{', also where missions named it' * had_uses}.")
+        return Done(saved, said=f"Deleted {called}{', also where it was used' * had_uses}.")
 
     def _copy(self, place: Place, edit: Edit) -> Done:
         assert place.parent
