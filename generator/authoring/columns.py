@@ -13,7 +13,7 @@ from generator.load.find.named_files import find_file, named_file
 from generator.load.merge.game_finder import GameFinder
 from generator.load.nodes import Scalar
 from generator.load.parse.spreadsheets.cards import CARD_KEYS, FACT, SECRET
-from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet
+from generator.load.parse.spreadsheets.reading import Spreadsheet, read_spreadsheet, worksheet_names
 from generator.load.report import GivenUpError, Report
 from generator.names import fold
 from generator.problems import KitbagError, refusal
@@ -59,6 +59,13 @@ def columns_of(folder: Folder, deck: str, text: str | None = None) -> list[DeckC
     """The columns of the spreadsheets that a deck's file names, if it names any."""
     data = changes.spelt_out(folder.read(deck).text if text is None else text)
     return _columns(folder.path(deck), data)
+
+
+def worksheets_of(folder: Folder, deck: str, text: str) -> list[str]:
+    """Those of the workbook that a deck's file names, if it names one."""
+    here, names = folder.path(deck).parent, _spreadsheet_names(changes.spelt_out(text))
+    files = (find_file(here, name, folder.root) for name in names)
+    return [name for file in files if file for name in worksheet_names(file)]
 
 
 def send_column(folder: Folder, deck: str, heading: str, place: str, version: str) -> FileText:

@@ -56,9 +56,12 @@ def write_starter(kind: str, name: str, folder: Path, like: str = "") -> Path:
 
 
 def starter_files(
-    kind: str, name: str, folder: Path, like: str = "", game: str = ""
+    kind: str, name: str, folder: Path, like: str = "", game: str | None = None
 ) -> tuple[Path, dict[Path, str]]:
-    """Where a starter would go, and each of its files' text. `game` names a bundled game."""
+    """Where a starter would go, and each of its files' text.
+
+    `game` names a bundled game. If it is empty, a starter that needs no game names none.
+    """
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
     if not name:
         hint = f'Give one: kitbag new {kind} "My {kind.title()}"'
@@ -104,7 +107,7 @@ def _starter(stem: str) -> str:
     return (STARTERS / f"{stem}.yaml.in").read_text(encoding="utf-8")
 
 
-def _files(kind: str, name: str, target: Path, like: str, game: str) -> dict[Path, str]:
+def _files(kind: str, name: str, target: Path, like: str, game: str | None) -> dict[Path, str]:
     pointer = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
     if like:
         family = sorted((STARTERS / "games" / like).glob("*.yaml.in"))
@@ -123,13 +126,15 @@ def _files(kind: str, name: str, target: Path, like: str, game: str) -> dict[Pat
     return files
 
 
-def _text(kind: str, name: str, target: Path, picture: str, chosen: str) -> str:
+def _text(kind: str, name: str, target: Path, picture: str, chosen: str | None) -> str:
     """The starter, in the words of the game whose folder it is in, or else the one it names."""
     text = _starter(kind)
+    if chosen == "" and kind in ("deck", "sheet"):
+        text = _GAME_LINE.sub(r"# game: \2", text)
     named = _GAME_LINE.search(text)
     assert named, "every starter but a game's names a game"
     home = GameFinder([]).home_of(target.resolve())
-    home = home or bundled_games().get(chosen)
+    home = home or bundled_games().get(chosen or "")
     if home:
         text = _GAME_LINE.sub(f"game: {_as_yaml(game_name(home))}", text)
     source = home or (None if named[1] else bundled_games().get(named[2]))

@@ -217,13 +217,14 @@ Deck:
   noun: deck
   screens: [cards]
   sections:
-    - {title: The deck, rows: [name game, size audience]}
+    - {title: The deck, rows: [name game, size audience, (worksheet)]}
     - cards
     - layout
     - {title: Colour and back, rows: [colour, reverse]}
   keys:
     size: {pick: sizes, widget: suggest, help: "Pick one, or type 63x88mm."}
     audience: {help: ""}
+    worksheet: {pick: worksheets, blank: The first, help: The one that holds the cards.}
     columns: {label: Uses of columns, noun: column}
     cards: {help: "Write them here, or drop in a spreadsheet."}
     layout: {label: Where each fact goes, help: The rest print as labelled lines.}

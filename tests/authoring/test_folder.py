@@ -272,3 +272,11 @@ def test_a_file_that_the_loader_would_refuse_is_not_kept(desk, name, data, messa
     with pytest.raises(KitbagError, match=message):
         desk.add_file(name, data)
     assert contents(desk.root) == {}
+
+
+@pytest.mark.parametrize("kind", ["deck", "sheet", "handout"])
+def test_what_needs_no_game_can_start_with_none(desk, kind):
+    desk.create(kind, "Plain")
+    desk.create(kind, "Theirs", game="carry")
+    assert {x.title: x.game for x in desk.files()} == {"Plain": "", "Theirs": "carry"}
+    desk.load()

@@ -143,7 +143,8 @@ class Editing:
         name = str(edit.value)
 
         def ticked(text: str) -> str:
-            return with_tick(text, place.address, name, edit.on)
+            text = with_tick(text, place.address, name, edit.on)
+            return _moved_on(text, name) if edit.on and place.address == ("done",) else text
 
         return Done(self._change(edit, ticked, f"{'Tick' if edit.on else 'Untick'} {quote(name)}"))
 
@@ -155,6 +156,12 @@ def with_tick(text: str, address: Steps, name: str, on: bool) -> str:
     if on and not found:
         return changes.insert(text, (*place.keys, len(place.items())), name)
     return _without(text, found[-1]) if found and not on else text
+
+
+def _moved_on(campaign: str, played: str) -> str:
+    """A mission that was chosen for tonight is no longer so once it is played."""
+    chosen = root_of(campaign)["next"]
+    return changes.remove(campaign, chosen.keys) if fold(chosen.text) == fold(played) else campaign
 
 
 def _called(place: Place) -> str:

@@ -48,6 +48,12 @@ def games_among(files: Iterable[Listed]) -> list[str]:
     return _distinct([*own, *sorted(bundled_games(), key=lambda name: name != "harriers")])
 
 
+def game_titles(files: Sequence[Listed]) -> dict[str, str]:
+    """By the name that files call each by."""
+    own = {each.game: each.title for each in files if each.kind == "game"}
+    return {name: own.get(name, name.capitalize()) for name in games_among(files)}
+
+
 @dataclass
 class Names:
     """Any other `pick` of designs.yaml is a method, which is given the place being filled."""
@@ -59,6 +65,7 @@ class Names:
     columns: Sequence[DeckColumn] = ()
     """Those of a deck's spreadsheet."""
     evening: Evening | None = None
+    worksheet_names: Sequence[str] = ()
 
     def of(self, pick: str, place: Place) -> list[str]:
         if pick in GAME_PICKS:
@@ -122,8 +129,12 @@ class Names:
         return names
 
     def facts(self, place: Place) -> Iterable[str]:
-        listed = (each.heading for each in self.columns if each.place not in (*CARD_KEYS, SECRET))
+        usable = (each for each in self.columns if not each.fixed)
+        listed = (each.heading for each in usable if each.place not in (*CARD_KEYS, SECRET))
         return *self._facts(place, but=None), *listed
+
+    def worksheets(self, _: Place) -> Iterable[str]:
+        return self.worksheet_names
 
     def other_facts(self, place: Place) -> Iterable[str]:
         return self._facts(place, but=place.within(Card))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from generator.blocks.picture import Picture
 from generator.documents import Paper
 from generator.model.campaign import Campaign, Character
 from generator.model.game import Game
@@ -94,7 +95,7 @@ def spot_of(place: Place, pages: Sequence[Page]) -> PageSpot | None:
             # A title is larger than any mention of it, and is repeated on the card's back.
             largest = max(letters.sizes[index] for index in found)
             titles = [index for index in found if letters.sizes[index] > 0.7 * largest]
-            is_behind = place.is_secret and not each.is_secret and len(titles) > 1
+            is_behind = _is_on_the_back(place) and not each.is_secret and len(titles) > 1
             at = titles[is_behind]
         elif at is None:
             at = max(found, key=letters.sizes.__getitem__, default=None)
@@ -102,6 +103,13 @@ def spot_of(place: Place, pages: Sequence[Page]) -> PageSpot | None:
             end = bisect_left(letters.pages, letters.pages[at] + PAGES_OF_AN_ENTRY)
             at = next((index for index in found if at <= index < end), at)
     return None if at is None else PageSpot(letters.pages[at], letters.tops[at])
+
+
+def _is_on_the_back(place: Place) -> bool:
+    """A secret pin is on the map, and that is on the front."""
+    return place.is_secret and not any(
+        each.model is Picture and not each.is_secret for each in place.upward()
+    )
 
 
 def _matches(words: str, text: str) -> list[re.Match[str]]:

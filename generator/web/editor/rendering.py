@@ -14,8 +14,8 @@ from generator.blocks.pins import read_spot
 from generator.entries import Steps
 from generator.icons.library import path_of, set_names
 from generator.model.colours import as_hex, rgb
-from generator.problems import InvalidValueError
-from generator.resources import font_files
+from generator.problems import InvalidValueError, Problem, column_letters
+from generator.resources import SPREADSHEET_SUFFIXES, font_files
 from generator.web.app import HEADERS, fixed
 from generator.web.editor.designs import FOLDER
 from generator.web.editor.places import Place
@@ -63,6 +63,15 @@ def _without_yaml(hint: str) -> str:
     return " ".join(x for x, code in quoted if not any(":" in c or "kitbag " in c for c in code))
 
 
+def _in_spreadsheet(problem: Problem) -> str:
+    """Where it is, in a file whose cells the form does not show."""
+    at = problem.position
+    if at and at.worksheet:
+        return f"Row {at.line}, column {column_letters(at.column)}."
+    is_below_headings = at and at.line > 1 and at.file.suffix.lower() in SPREADSHEET_SUFFIXES
+    return f"Line {at.line}." if at and is_below_headings else ""
+
+
 def _pin_spot(pin: Place) -> tuple[float, float] | None:
     try:
         return read_spot([each.text for each in pin["at"].items()])
@@ -85,7 +94,7 @@ _JINJA = Environment(
 _JINJA.globals |= {"icon": _icon, "address_of": address_of, "counted": counted}
 _JINJA.globals["pictures"] = {each.stem for each in FOLDER.glob("pictures/*.webp")}
 _JINJA.filters |= {"id": id_of, "prose": _prose, "json": _json, "path_name": path_name}
-_JINJA.filters["sentence"] = as_sentence
+_JINJA.filters |= {"sentence": as_sentence, "in_spreadsheet": _in_spreadsheet}
 _JINJA.filters |= {"without_yaml": _without_yaml, "pin_spot": _pin_spot, "hex_colour": _hex_colour}
 
 

@@ -6,7 +6,7 @@ A half-finished file elsewhere in the folder then holds nothing up.
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from generator.authoring.changes import ChangeError
 from generator.authoring.folder import Folder
@@ -73,6 +73,14 @@ class Evening:
     """The words by which `skip` leaves out each one's sheet."""
     papers: list[str]
     """The titles of the others that `include` and `skip` can name."""
+    owners: dict[str, str]
+    """Whose each character's sheet is, by its id."""
+
+    def owner_of(self, written: str) -> str:
+        """Who is in the filled PDF that the campaign lists under this name."""
+        name = PurePosixPath(written).name
+        found = (x for x in self.night.squad if x.sheet and x.sheet.name == name)
+        return next((each.name or each.player for each in found), "")
 
 
 class EditorSession(Session):
@@ -141,6 +149,7 @@ class EditorSession(Session):
             night,
             [(*paper.aliases, paper.title)[0] for paper in papers if paper.kind == "playbook"],
             [paper.title for paper in others],
+            {x.id: x.aliases[0] for x in papers if x.kind == "playbook" and x.aliases},
         )
         shown = (stack.editions[0].cover, *(x for x in papers if x.kind != "packet"))
         return replace(loaded, planned=[(kit, [x for x in shown if x])], problems=problems)

@@ -13,7 +13,7 @@ from starlette.responses import JSONResponse, Response
 
 from generator.authoring.bundled import bundled_entries
 from generator.authoring.changes import ChangeError, line_of
-from generator.authoring.columns import PLACES, DeckColumn, columns_of
+from generator.authoring.columns import PLACES, DeckColumn, columns_of, worksheets_of
 from generator.authoring.disk import bytes_of
 from generator.authoring.folder import Folder
 from generator.authoring.listing import Listed
@@ -30,7 +30,7 @@ from generator.web.editor.card_layout import with_chosen_layout
 from generator.web.editor.forms import FormMaker
 from generator.web.editor.games import Games
 from generator.web.editor.guard import Guard
-from generator.web.editor.names import Names, games_among
+from generator.web.editor.names import Names, game_titles, games_among
 from generator.web.editor.pages import paper_for, spot_of
 from generator.web.editor.places import Place, root_of
 from generator.web.editor.rendering import FRESH, page
@@ -70,7 +70,7 @@ class Views:
             "home.html",
             groups=[(game, [*each]) for game, each in groupby(by_game, lambda each: each.game)],
             kinds=KIND_NAMES,
-            games=games_among(files),
+            games=game_titles(files),
             families=game_families(),
             bundled={
                 game: bundled_entries(game) for game in games_among(()) if game in bundled_games()
@@ -131,7 +131,11 @@ class Views:
     ) -> dict[str, Any]:
         columns, evening = self._columns(file, text), self.session.evening
         names = Names(self.games.of(file, files), self.folder, file, files, columns, evening)
-        maker = FormMaker(names, [*map(_steps, asked)])
+        shown = [*map(_steps, asked)]
+        if file.kind == "deck":
+            names.worksheet_names = worksheets_of(self.folder, file.name, text)
+            shown += [("worksheet",)] * (len(names.worksheet_names) > 1)
+        maker = FormMaker(names, shown)
         # These say only what differs from a game, or only some of its keys.
         is_sparse = file.kind in ("extends", "part") and not here.parent
         screen = make_screen(here, maker, is_sparse)
@@ -155,6 +159,7 @@ class Views:
             "state": state,
             "switches": switches(state.options),
             "exhibit": exhibit,
+            "owners": evening.owners if (evening := self.session.evening) else {},
             "paper": next((each for each in state.gallery.papers if each["id"] == chosen), None),
             "spot": spot_of(place, drawing.pages) if place and drawing else None,
             "failed": fails(state.problems, strict=False),
@@ -196,7 +201,8 @@ def _steps(written: str | None) -> Steps:
 def _mark_of(state: State, paper: str) -> str:
     """It changes whenever the pages beside the form would."""
     exhibit = state.gallery.exhibits.get(paper)
-    pdf = exhibit and exhibit.drawing and exhibit.drawing.digest
+    # A sketch has its PDF's digest, but the last PDF's facts, such as whether it is two-sided.
+    pdf = exhibit and exhibit.drawing and (exhibit.drawing.digest, exhibit.drawing.facts)
     is_due = state.reading or (exhibit and exhibit.status in ("unchecked", "due"))
     return digest(repr((state.problems, [*state.gallery.exhibits], pdf, bool(is_due))).encode())[
         :12

@@ -81,10 +81,15 @@ async function showInPlace(button, op, before, now) {
 }
 
 export async function reveal(button) {
-  view.shown.add(button.dataset.show);
+  // After the refresh, this button offers another field.
+  const { show } = button.dataset;
+  view.shown.add(show);
   button.closest("details").open = false;
   await refresh({ adopt: true });
-  focusIn(fieldAt(JSON.parse(button.dataset.show)));
+  const field = fieldAt(JSON.parse(show));
+  focusIn(field);
+  // Whoever asks for Spoiler takes it to be on.
+  if (field?.matches(".is-flag")) field.querySelector("input:not(:checked)")?.click();
 }
 
 export function upload(dropped, input) {

@@ -25,11 +25,12 @@ def maker(tmp_path):
     return FormMaker(Names(game, Folder(tmp_path), Listed("a.yaml", "path", "A", ""), ()), ())
 
 
-def test_a_new_key_appears_by_itself_with_its_docstring(maker):
-    class Wetter(Mission):
-        weather: str = ""
-        """What falls from the sky."""
+class Wetter(Mission):
+    weather: str = ""
+    """What falls from the sky."""
 
+
+def test_a_new_key_appears_by_itself_with_its_docstring(maker):
     def labels(value):
         sections, more = maker.screen(Place(Keyed(Wetter), value), design_of(Wetter), False)
         shown = [each for section in sections for row in section.rows for each in row]

@@ -4,6 +4,7 @@ import io
 import random
 import re
 
+import openpyxl
 import pdfplumber
 import pikepdf
 import pytest
@@ -198,6 +199,8 @@ def test_a_dropped_map_takes_pins(page, editor):
         box = map_.bounding_box()
         map_.click(position={"x": box["width"] * across, "y": box["height"] / 2})
         type_over(page, "", name)
+    drawn(page)
+    expect(page.locator(".sheets")).to_have_attribute("data-page", "0")
     page.get_by_role("button", name="Pin 1:").press("Shift+ArrowUp")
 
     assert saved(page, file)["missions"][0]["picture"] == {
@@ -207,6 +210,25 @@ def test_a_dropped_map_takes_pins(page, editor):
     }
     assert (editor.folder / "river.png").read_bytes() == picture.getvalue()
     assert not (editor.folder / "notes.png").exists()
+
+
+def test_a_key_from_more_is_brought_into_view_and_a_switch_is_turned_on(page, editor):
+    file = editor.write("crossing.yaml", PATH)
+    editor.open(page, "crossing.yaml", MISSION)
+    for label in ("Credit", "Spoiler"):
+        page.locator("#writing > .more > summary").click()
+        page.locator("#writing > .more").get_by_role("button", name=label).click()
+        expect(field(page, label)).to_be_focused()
+        expect(field(page, label)).to_be_in_viewport()
+    assert saved(page, file)["missions"][0]["spoiler"] == "yes"
+
+
+def test_the_advice_on_printing_follows_an_edit(page, editor):
+    editor.write("loot.yaml", "deck: Loot\ncards: [Rope, Lamp]\n")
+    editor.open(page, "loot.yaml")
+    expect(page.locator(".advice")).to_contain_text("One-sided")
+    field(page, "Text").fill("Turn over")
+    expect(page.locator(".advice")).to_contain_text("1 sheet of Letter · Two-sided")
 
 
 def test_a_dropped_spreadsheet_becomes_a_deck(page, editor):
@@ -220,6 +242,22 @@ def test_a_dropped_spreadsheet_becomes_a_deck(page, editor):
     assert deck["layout"] == {"top_right": "Cost", "top_left": "Weight"}
     assert deck["columns"] == {"Curse": "gm"}
     expect(field(page, "Paper to show").locator("optgroup")).to_have_count(2)
+
+
+def test_a_workbook_offers_its_worksheets_and_says_which_row_it_means(page, editor):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Cost", "#Mine"], ["Rope", 1, 7], ["Lamp", 3, 7], ["Total", "=B2+B3"]):
+        book.active.append(row)
+    relics = book.create_sheet("Relics")
+    for row in (["Name", "Age"], ["Crown", 900]):
+        relics.append(row)
+    book.save(data)
+    page.goto(editor.address)
+    drop(page.locator("h1"), "loot.xlsx", data.getvalue())
+    expect(page.locator(".problems")).to_contain_text("not a card Row 4, column A.")
+    expect(field(page, "Banner").locator("option")).to_have_text(["None", "Cost"])
+    field(page, "Worksheet").select_option("Relics")
+    expect(page.locator(".columns label")).to_have_text(["Name", "Age"])
 
 
 def test_styles_themes_icons_and_cells_are_picked_and_filled(page, editor):
@@ -261,11 +299,15 @@ def test_tonight(page, editor, tmp_path):
         pdf.save(filled := io.BytesIO())
 
     editor.open(page, "us.yaml")
+    field(page, "Tonight’s mission").select_option("Cast Off")
     page.get_by_role("checkbox", name="Cast Off").check()
     expect(page.locator("#tonight h2")).to_have_text("Midstream")
     page.get_by_role("checkbox", name="Bruno").uncheck()
     drop(page.locator("h1"), "cora.pdf", filled.getvalue())
     expect(page.get_by_role("checkbox", name="Cora")).to_be_checked()
+    expect(page.locator("#writing .from")).to_have_text("Cora · cora.pdf")
+    sheets = field(page, "Paper to show").locator("[label='For the players'] option")
+    expect(sheets).to_have_text(["Ada: Pilot", "Bruno: Pilot", "Cora: Cook"])
     name, text = downloaded(page, "Download the print file")
 
     campaign = saved(page, file)

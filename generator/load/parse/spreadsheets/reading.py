@@ -2,8 +2,11 @@
 
 import re
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
@@ -39,6 +42,9 @@ from generator.resources import (
     WORKBOOK_SUFFIXES,
 )
 from generator.wording import listing, quote, suggest
+
+if TYPE_CHECKING:
+    from generator.load.parse.spreadsheets.xlsx import Xlsx
 
 _DAMAGE = (
     *(BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ParseError, LookupError),
@@ -161,7 +167,23 @@ def _tables(file: Path, worksheet: Scalar | None, report: Report) -> list[CellTa
     return list(tables_in(sheet, report))
 
 
+def worksheet_names(file: Path) -> list[str]:
+    """The visible ones. Empty for any file but a workbook that can be read."""
+    if file.suffix.lower() in WORKBOOK_SUFFIXES and (
+        data := read_bytes(file, limits.WORKBOOK_BYTES, Position(file), Report())
+    ):
+        with suppress(KitbagError), _opened(data, file) as workbook:
+            return [name for name, is_visible in workbook.is_visible.items() if is_visible]
+    return []
+
+
 def _read_workbook(data: bytes, file: Path, wanted: Scalar | None, report: Report) -> Worksheet:
+    with _opened(data, file) as workbook:
+        return workbook.read(_worksheet_name(workbook.is_visible, file, wanted, report))
+
+
+@contextmanager
+def _opened(data: bytes, file: Path) -> Iterator["Ods | Xlsx"]:
     # Slow to import, and most builds have no workbook.
     from python_calamine import CalamineError
 
@@ -169,8 +191,7 @@ def _read_workbook(data: bytes, file: Path, wanted: Scalar | None, report: Repor
 
     try:
         parts = unpack(data, file)
-        workbook = Ods(parts, file) if "content.xml" in parts else Xlsx(parts, file)
-        return workbook.read(_worksheet_name(workbook.is_visible, file, wanted, report))
+        yield Ods(parts, file) if "content.xml" in parts else Xlsx(parts, file)
     except (CalamineError, *_DAMAGE):
         refuse(Position(file), "this file is damaged, or is not a workbook", SAVE_AGAIN)
 
