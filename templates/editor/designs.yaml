@@ -415,6 +415,7 @@ Stat:
   new: New stat
   rows: [(name), (group) (dots), (text), (names)]
   keys:
+    dots: {help: How many.}
     names: {label: Its stats, noun: stat, help: "", design: StatInGroup}
 StatInGroup: {flat: true, rows: [name]}
 Level: {noun: level, new: {name: New level}}
