@@ -217,13 +217,14 @@ Deck:
   noun: deck
   screens: [cards]
   sections:
-    - {title: The deck, rows: [name game, size audience]}
+    - {title: The deck, rows: [name game, size audience, (worksheet)]}
     - cards
     - layout
     - {title: Colour and back, rows: [colour, reverse]}
   keys:
     size: {pick: sizes, widget: suggest, help: "Pick one, or type 63x88mm."}
     audience: {help: ""}
+    worksheet: {pick: worksheets, blank: The first, help: The one that holds the cards.}
     columns: {label: Uses of columns, noun: column}
     cards: {help: "Write them here, or drop in a spreadsheet."}
     layout: {label: Where each fact goes, help: The rest print as labelled lines.}
@@ -409,7 +410,14 @@ Track: {noun: track, new: {boxes: "6"}, rows: [(boxes), (min) (max)]}
 Grid: {rows: [columns rows]}
 Harm: {rows: [boxes, text]}
 Points: {rows: [start per_mission uses, text]}
-Stat: {noun: stat, new: New stat, rows: [name, (text)]}
+Stat:
+  noun: stat
+  new: New stat
+  rows: [(name), (group) (dots), (text), (names)]
+  keys:
+    dots: {help: How many.}
+    names: {label: Its stats, noun: stat, help: "", design: StatInGroup}
+StatInGroup: {flat: true, rows: [name]}
 Level: {noun: level, new: {name: New level}}
 
 Game:

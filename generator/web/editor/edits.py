@@ -92,7 +92,7 @@ class Editing:
             raise refusal("this needs a name", "Type one, or delete it.")
         label, group = f"Rename {_called(place)}", (edit.file, place.address)
         return Done(
-            self._change(edit, lambda x: changes.rename_key(x, place.keys, name), label, group)
+            self._renamer.rename_key(edit.file, place.keys, name, edit.version, label, group)
         )
 
     def _add(self, place: Place, edit: Edit) -> Done:
@@ -116,7 +116,7 @@ class Editing:
         saved, had_uses = self._renamer.delete(
             edit.file, place.keys, lambda x: _without(x, place), edit.version, f"Delete {called}"
         )
-        return Done(saved, said=f"Deleted {called}{', also where missions named it' * had_uses}.")
+        return Done(saved, said=f"Deleted {called}{', also where it was used' * had_uses}.")
 
     def _copy(self, place: Place, edit: Edit) -> Done:
         assert place.parent
@@ -143,7 +143,8 @@ class Editing:
         name = str(edit.value)
 
         def ticked(text: str) -> str:
-            return with_tick(text, place.address, name, edit.on)
+            text = with_tick(text, place.address, name, edit.on)
+            return _moved_on(text, name) if edit.on and place.address == ("done",) else text
 
         return Done(self._change(edit, ticked, f"{'Tick' if edit.on else 'Untick'} {quote(name)}"))
 
@@ -155,6 +156,12 @@ def with_tick(text: str, address: Steps, name: str, on: bool) -> str:
     if on and not found:
         return changes.insert(text, (*place.keys, len(place.items())), name)
     return _without(text, found[-1]) if found and not on else text
+
+
+def _moved_on(campaign: str, played: str) -> str:
+    """A mission that was chosen for tonight is no longer so once it is played."""
+    chosen = root_of(campaign)["next"]
+    return changes.remove(campaign, chosen.keys) if fold(chosen.text) == fold(played) else campaign
 
 
 def _called(place: Place) -> str:
