@@ -1,5 +1,5 @@
 # An example of a path of your own. Copy it and change the words, or delete it.
-# `make check` explains any mistake, and `make pdfs` prints every file in this folder.
+# `kitbag edit` shows it as a form, and `kitbag build` prints every file in this folder.
 #
 # Indent with spaces, and keep things that belong together lined up.
 # Anything after a # is a comment. Nearly every key can be left out.

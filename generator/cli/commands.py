@@ -117,18 +117,20 @@ def new(
     written = path_name(write_starter(kind, title, users_folder(), like or ""))
     # cmd knows only double quotes.
     source = subprocess.list2cmdline([written]) if os.name == "nt" else shlex.quote(written)
-    to_open = "its game.yaml" if kind == "game" else "it"
-    print(f"Wrote {written}. Open {to_open} in a text editor, then:")
+    print(f"Wrote {written}. Next:")
     # Whoever came through make or a launcher has no `kitbag` on their PATH.
     kitbag = os.environ.get("KITBAG_LAUNCHER", "kitbag")
     by_make = "MAKELEVEL" in os.environ
+    steps = {"make edit" if by_make else f"{kitbag} edit": "to write it in your browser"}
     if kind == "campaign":
-        print(f"  make night CAMPAIGN={source}" if by_make else f"  {kitbag} night {source}")
+        night = f"make night CAMPAIGN={source}" if by_make else f"{kitbag} night {source}"
+        steps[night] = "to make tonight's files"
     else:
         preview = "make preview" if by_make else f"{kitbag} preview {source}"
-        build = "make pdfs" if by_make else f"{kitbag} build {source}"
-        print(f"  {preview}   to see the pages as you write")
-        print(f"  {build:{len(preview)}}   to make the PDFs")
+        steps[preview] = "to see the pages, if you prefer a text editor"
+        steps["make pdfs" if by_make else f"{kitbag} build {source}"] = "to make the PDFs"
+    for command, purpose in steps.items():
+        print(f"  {command:{max(map(len, steps))}}   {purpose}")
 
 
 @command(

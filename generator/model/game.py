@@ -36,6 +36,9 @@ from generator.model.sheet import Sheet
 from generator.model.theme import Theme
 from generator.names import fold
 
+PLAIN_GAME = "general"
+"""The game of files that name none."""
+
 
 class Level(Term):
     """One level of the escalation scale."""
@@ -148,6 +151,11 @@ class Game(Entry):
     """Decks. Each may have a file of its own instead."""
     handouts: Many[LoneHandout] = ()
     """Props that belong to no mission. Each may have a file of its own instead."""
+
+    @property
+    def printed_title(self) -> str:
+        """For heads and feet. Papers that belong to no game print none."""
+        return "" if self.title == PLAIN_GAME.title() else self.title
 
     @property
     def stats(self) -> tuple[Stat, ...]:

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.pdfs import text_of
 from tests.printing.paper import read
 
@@ -65,3 +67,9 @@ def test_large_print_sets_five_stats_in_two_rows(printed):
     pages = read(printed(game, only=("playbook",), name="game.yaml", large_print=True).pdf)
     stats = pages[0].find("Arm|Eye|Heart|Shade|Lore")
     assert len(stats) == 5 and len({round(each.top) for each in stats}) == 2
+
+
+@pytest.mark.parametrize(("game", "heading"), [("", []), ("game: carry\n", ["carry", "carry"])])
+def test_only_a_real_games_title_stands_at_the_head_and_foot(printed, game, heading):
+    (page,) = read(printed(f"{game}sheet: Notes\nblocks: [Bring pencils.]\n").pdf)
+    assert [word.text for word in page.find("(?i)general|carry")] == heading

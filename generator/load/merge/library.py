@@ -18,12 +18,11 @@ from generator.load.merge.unknown_files import (
 from generator.load.parse.files import File, paper_of, read_file
 from generator.load.parse.spreadsheets.reading import is_spreadsheet, read_spreadsheet
 from generator.load.report import Report
+from generator.model.game import PLAIN_GAME
 from generator.names import file_stem
 from generator.problems import Position
 from generator.resources import is_workbook
 from generator.wording import path_name
-
-PLAIN_GAME = "general"
 
 
 @dataclass
