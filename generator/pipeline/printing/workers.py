@@ -249,6 +249,9 @@ def _serve(stack_file: str) -> None:
                 answer = RuntimeError(f"in a worker:\n{traceback.format_exc()}")
             pickle.dump(answer, answers)
             answers.flush()
+            # Now a paper's boxes are all garbage, and nobody is waiting for them to be freed.
+            del answer, arguments
+            gc.collect(1)
     os._exit(0)
 
 
