@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -125,4 +126,18 @@ def survey_again(lookups: Iterable[Lookup]) -> str:
 
 @recorded
 def templates_in(folder: Path) -> list[tuple[Path, str | None]]:
-    return [(file, file_digest(file)) for file in files_under(folder)]
+    digest_of = _bundled_digest if folder == TEMPLATES else file_digest
+    return [(file, digest_of(file)) for file in files_under(folder)]
+
+
+def _bundled_digest(file: Path) -> str | None:
+    """The preview asks for hundreds at every save, so each is read again only if it was touched."""
+    with suppress(OSError):
+        status = file.stat()
+        return _digest_at(file, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return None
+
+
+@lru_cache(maxsize=1000)
+def _digest_at(file: Path, _status: object) -> str | None:
+    return file_digest(file)

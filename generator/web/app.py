@@ -110,7 +110,7 @@ def make_app(
         scale = request.query_params.get("scale", str(SCALES[0]))
         if number >= len(pages) or scale not in map(str, SCALES):
             raise HTTPException(404)
-        return Response(picture_of(pages[number], int(scale)), 200, _FOR_EVER, "image/png")
+        return Response(picture_of(pages[number], int(scale)).result(), 200, _FOR_EVER, "image/png")
 
     routes = [
         *routes,

@@ -3,6 +3,7 @@
 import io
 import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -25,6 +26,7 @@ SCALES = (2, 3, 4)
 """The pixels a point at which a page can be drawn. The first is the usual one."""
 # PDFium must never be entered by two threads at once.
 _PDFIUM = threading.Lock()
+_PAINTERS = ThreadPoolExecutor(2)
 
 
 @contextmanager
@@ -58,7 +60,12 @@ def pages_of(pdf: bytes, sheets: Sequence[str], styles: bytes) -> list[Page]:
 
 
 @lru_cache(maxsize=16)
-def picture_of(page: Page, scale: int = SCALES[0]) -> bytes:
+def picture_of(page: Page, scale: int) -> Future[bytes]:
+    """Starts it, so that it can be under way before a browser asks."""
+    return _PAINTERS.submit(png_of, page, scale)
+
+
+def png_of(page: Page, scale: int = SCALES[0]) -> bytes:
     file = io.BytesIO()
     with opened(page.pdf) as document:
         bitmap = document[page.number].render(scale=scale)

@@ -18,7 +18,16 @@ from generator.pipeline.printing.render import Job, Rendered
 from generator.pipeline.printing.workers import Workers
 from generator.pipeline.settings import Settings, is_wanted
 from generator.problems import KitbagError, Position, Problem
-from generator.web.gallery import UNFINISHED, Drawing, Exhibit, Gallery, Status, pages_of
+from generator.web.gallery import (
+    SCALES,
+    UNFINISHED,
+    Drawing,
+    Exhibit,
+    Gallery,
+    Status,
+    pages_of,
+    picture_of,
+)
 from generator.web.order import PageOrder
 from generator.worker_limits import OverLimitError
 
@@ -176,6 +185,8 @@ class Slots:
         pages = dict(zip(last.memory.sheets, last.drawing.pages, strict=False))
         pages.update(zip(sketch.drawn, pages_of(sketch.pdf, sketch.drawn, last.key), strict=False))
         shown = [pages[sheet] for sheet in sketch.memory.sheets]
+        for sheet in sketch.drawn[:1]:
+            picture_of(pages[sheet], SCALES[0])
         facts = replace(last.drawing.facts, pages=len(shown))
         drawing = Drawing(due.options, facts, due.key, shown, last.drawing.has_fields)
         self._layouts[due.job.listing.id] = _Layout(last.key, sketch.fitted, sketch.memory, drawing)

@@ -1,7 +1,7 @@
 """An edited paper's changed sheets are shown before its PDF is printed."""
 
 from generator.pipeline.settings import Settings
-from generator.web.gallery import picture_of
+from generator.web.gallery import png_of
 from generator.web.session import Session
 from tests.web.conftest import until
 
@@ -30,11 +30,10 @@ def test_a_sketch_looks_as_the_pdf_that_follows_it(workdir, printing):
             sketched = until(lambda: drawing("sketched"))
             assert sketched.pdf is None
             assert sum(x not in before.pages for x in sketched.pages) == sheets
-            assert picture_of(sketched.pages[1]) != picture_of(before.pages[1])
+            assert png_of(sketched.pages[1]) != png_of(before.pages[1])
 
             session.hurry(PAPER)
             printing.release("deck-coins-letter")
             before = until(lambda: drawing("current"))
             assert before.digest == sketched.digest
-            painted = picture_of.__wrapped__
-            assert [*map(painted, sketched.pages)] == [*map(painted, before.pages)]
+            assert [*map(png_of, sketched.pages)] == [*map(png_of, before.pages)]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from hashlib import sha256
 from urllib.parse import urlencode
 
@@ -44,6 +45,7 @@ def address_of(file: str, at: Steps = (), **more: str) -> str:
     return f"/edit?{urlencode(query)}"
 
 
+@lru_cache(maxsize=200)
 def _icon(name: str) -> Markup:
     """One of the built-in icons, or nothing if there is none of that name."""
     shape = Markup('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>')

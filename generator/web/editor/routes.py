@@ -49,7 +49,7 @@ def editor_routes(folder: Folder, session: EditorSession, guard: Guard) -> list[
     async def print_file(request: Request) -> Response:
         try:
             asked = PrintRequest.model_validate_json(await guard.body_of(request))
-            subject, _ = subject_of(folder, asked.file)
+            subject, _ = subject_of(folder, folder.files(), asked.file)
             make = partial(session.print_file, subject, asked.mission, asked.one_sided)
             name, pdf = await run_in_threadpool(make)
         except (HTTPException, KitbagError, ValidationError) as error:

@@ -52,9 +52,9 @@ class Subject:
         return [self.file, *(self.house_rules if self.kind != "campaign" else ())]
 
 
-def subject_of(folder: Folder, name: str) -> tuple[Subject, Listed]:
+def subject_of(folder: Folder, files: Sequence[Listed], name: str) -> tuple[Subject, Listed]:
     """Raises KitbagError if the folder has no such file."""
-    path, files = folder.path(name), folder.files()
+    path = folder.path(name)
     file = next((each for each in files if each.name == name), None)
     if not file:
         raise refusal(f"there is no file {quote(name)}", "It may have been moved or deleted.")

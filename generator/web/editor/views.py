@@ -91,7 +91,7 @@ class Views:
         query, files = request.query_params, self.folder.files()
         name = query.get("file", "")
         try:
-            subject, file = subject_of(self.folder, name)
+            subject, file = subject_of(self.folder, files, name)
             is_text = file.kind != "spreadsheet"
             text, version = self.folder.read(name) if is_text else ("", self.folder.version(name))
         except KitbagError as error:
