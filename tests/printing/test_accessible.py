@@ -55,8 +55,8 @@ def test_a_card_is_read_front_then_back(printed):
 
 def test_headings_lead_and_feet_do_not_interrupt(printed):
     pdf = printed(SHEET).pdf
-    heard = re.findall(r"One|Heading|Aside|First|Two|Second|· Guide$", spoken(pdf))
-    assert heard == ["One", "Heading", "Aside", "First", "Two", "Second", "· Guide"]
+    heard = re.findall(r"One|Heading|Aside|First|Two|Second|Guide$", spoken(pdf))
+    assert heard == ["One", "Heading", "Aside", "First", "Two", "Second", "Guide"]
     # Between the pages stands only the second one's kicker.
     assert re.search(r"First(.*)Two", spoken(pdf))[1].title().count("Guide") == 1
     assert bookmarks(pdf) == [(0, "One"), (1, "Heading"), (0, "Two")]

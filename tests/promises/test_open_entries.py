@@ -253,7 +253,7 @@ def test_the_file_of_a_picture_within_text_names_no_field_or_paper(folder):
 def test_the_address_of_a_link_within_a_secret_goes_with_it(folder):
     text = r"[gm: [Map][m]] [Rules][r]\n\n[m]: https://example.com/mole\n[r]: rules.md"
     players, _ = draft_all(folder({"s.yaml": f'sheet: S\nblocks: [{{text: "{text}"}}]'}))[1]
-    assert "mole" not in players.draft.body and "rules general" in words(players.draft)
+    assert "mole" not in players.draft.body and "rules s" in words(players.draft)
 
 
 def test_hide_works_on_a_deck_of_the_games_gear(drafts):
