@@ -31,6 +31,6 @@ blocks:
           - {at: [80.1, 32.0], name: Put It on Ice}
           - {at: [72.4, 42.2], name: A Bite to Eat}
           - {at: [96.1, 43.6], name: Cold Comfort}
-          - {at: [93.4, 31.6], name: Blut von Meinem Blut}
+          - {at: [95.8, 31.6], name: Blut von Meinem Blut}
           - {at: [80.3, 41.3], name: The Eve of Corruption}
           - {at: [80.1, 46.1], name: Dead Reichoning}
