@@ -22,15 +22,15 @@ blocks:
           - {at: [56.4, 60.3], name: Always Hurt the One You Love}
           - {at: [40.7, 67.3], name: The Townsfolk Are Revolting}
           - {at: [40.7, 60.3], name: "Faust Come, Faust Served"}
-          - {at: [19.7, 34.0], name: "Papers, Bitte"}
-          - {at: [9.2, 34.7], name: Blink of an Auge}
+          - {at: [25.2, 31.6], name: "Papers, Bitte"}
+          - {at: [9.3, 32.0], name: Blink of an Auge}
           - {at: [17.0, 39.0], name: Annie Get Your Ion Gun}
           - {at: [27.6, 48.3], name: The Pink Panzer}
-          - {at: [24.2, 43.5], name: Gott im Himmel}
+          - {at: [25.0, 39.2], name: Gott im Himmel}
           - {at: [32.8, 32.0], name: "Out of Zeit, Out of Mind"}
           - {at: [80.1, 32.0], name: Put It on Ice}
-          - {at: [72.4, 42.2], name: A Bite to Eat}
-          - {at: [96.1, 43.6], name: Cold Comfort}
+          - {at: [72.4, 39.4], name: A Bite to Eat}
+          - {at: [96.1, 39.8], name: Cold Comfort}
           - {at: [95.8, 31.6], name: Blut von Meinem Blut}
-          - {at: [80.3, 41.3], name: The Eve of Corruption}
-          - {at: [80.1, 46.1], name: Dead Reichoning}
+          - {at: [80.3, 39.4], name: The Eve of Corruption}
+          - {at: [80.4, 46.9], name: Dead Reichoning}
