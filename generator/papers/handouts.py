@@ -12,7 +12,7 @@ from generator.papers.gm_copies import gm_copy, hides_something
 from generator.papers.maker import Maker
 
 PACKED_AT_ONCE = 24
-"""More props than this come in several files, since a PDF is laid out whole in memory."""
+"""More props than this come in several files, which workers can share and an edit can spare."""
 WIDE = 1.2
 """A picture of this shape or wider is larger on a page that lies on its side."""
 

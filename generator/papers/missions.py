@@ -17,7 +17,7 @@ from generator.papers.timers import countdown_timer, mission_timers
 BLANK_CARDS = 2
 """One sheet's worth."""
 VOLUME = 12
-"""A longer path's cards come in several files, since a PDF is laid out whole in memory."""
+"""A longer path's cards come in several files, which workers can share and an edit can spare."""
 
 
 def cards_part(
