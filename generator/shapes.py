@@ -82,7 +82,7 @@ class Key:
         """Its docstring. pydantic would read every one at import, which slows each command."""
         owners = (each for each in self.model.__mro__ if issubclass(each, Entry))
         found = (_docstrings(x.__module__).get((x.__name__, self.field)) for x in owners)
-        return self.info.description or next(filter(None, found), "")
+        return next(filter(None, found), "")
 
     @property
     def secret(self) -> bool:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.load.disk import has_changed
 from generator.pipeline.stamp import survey, survey_again
 from generator.sources import load
 
@@ -45,3 +46,4 @@ def test_a_saved_file_changes_the_survey_if_it_matters(workdir, source, saved, m
     assert (loaded.problems, survey_again(loaded.record)) == ((), survey(loaded.record))
     write(saved, "title: New")
     assert (survey_again(loaded.record) != survey(loaded.record)) == matters
+    assert has_changed(loaded.record) == matters

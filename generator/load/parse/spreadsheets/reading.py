@@ -12,6 +12,7 @@ from zipfile import BadZipFile
 
 from generator.load import limits
 from generator.load.find.sources import is_game_file
+from generator.load.memo import reused
 from generator.load.nodes import Items, Node, Pairs, Scalar
 from generator.load.parse.spreadsheets.cards import (
     KeyColumns,
@@ -169,11 +170,17 @@ def _tables(file: Path, worksheet: Scalar | None, report: Report) -> list[CellTa
 
 def worksheet_names(file: Path) -> list[str]:
     """The visible ones. Empty for any file but a workbook that can be read."""
-    if file.suffix.lower() in WORKBOOK_SUFFIXES and (
-        data := read_bytes(file, limits.WORKBOOK_BYTES, Position(file), Report())
-    ):
-        with suppress(KitbagError), _opened(data, file) as workbook:
-            return [name for name, is_visible in workbook.is_visible.items() if is_visible]
+    if file.suffix.lower() not in WORKBOOK_SUFFIXES:
+        return []
+    report = Report()
+    data = read_bytes(file, limits.WORKBOOK_BYTES, Position(file), report)
+    # The editor asks each time that it shows the deck's form.
+    return reused("worksheets", file, data, lambda: _visible(data, file), report) if data else []
+
+
+def _visible(data: bytes, file: Path) -> list[str]:
+    with suppress(KitbagError), _opened(data, file) as workbook:
+        return [name for name, is_visible in workbook.is_visible.items() if is_visible]
     return []
 
 
